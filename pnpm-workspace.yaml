@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - e2e
+
+engineStrict: true
+confirmModulesPurge: false
+ignoredBuiltDependencies:
+  - esbuild

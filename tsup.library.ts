@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+// Every library builds the same way, and its `exports` map is the list of entry points.
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const entry = Object.values<Record<string, string>>(manifest.exports).flatMap(
+  (target) => target["@askfirst/source"] ?? [],
+);
+
+export default defineConfig({
+  entry,
+  format: "esm",
+  target: "node20",
+  dts: true,
+  clean: true,
+  removeNodeProtocol: false,
+  tsconfig: "../../tsconfig.base.json",
+});
