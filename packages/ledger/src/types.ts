@@ -1,0 +1,44 @@
+export const STATES = ["pending", "human", "provisional", "inferred", "absent", "unverified"] as const;
+
+export type LedgerState = (typeof STATES)[number];
+
+/** Cells are plain text, and a blank or dash is `""`. Lines count from 1. */
+export interface LedgerRow {
+  point: string;
+  /** Undefined when `stateText` is no known state. */
+  state: LedgerState | undefined;
+  stateText: string;
+  answeredBy: string;
+  when: string;
+  landedIn: string;
+  /** A web link gives its URL, and any other link `label (target)`. */
+  backlog: string;
+  line: number;
+}
+
+export interface UndeclaredRow {
+  question: string;
+  led: string;
+  chosen: string;
+  worthDeclaring: string;
+  line: number;
+}
+
+export interface LedgerProblem {
+  line: number;
+  message: string;
+}
+
+export interface Ledger {
+  /** One row per point. */
+  rows: LedgerRow[];
+  /** Undefined when the file has no table of undeclared questions. */
+  undeclared: UndeclaredRow[] | undefined;
+  problems: LedgerProblem[];
+}
+
+/** A cell that is left out stays as it is, and `""` clears it. */
+export interface RowUpdate extends Partial<Pick<LedgerRow, "answeredBy" | "when" | "landedIn" | "backlog">> {
+  point: string;
+  state: LedgerState;
+}

@@ -1,0 +1,3 @@
+export { oneLine } from "./one-line.js";
+export { printable } from "./printable.js";
+export { scrub } from "./scrub.js";
