@@ -25,6 +25,8 @@ const MARKUP =
   /(\[redacted\](?![([:])|(?<=[\p{L}\p{N}])_+(?=[\p{L}\p{N}]))|[|`*_[~]|<(?!$)|&(?=#?\w+;)|\\(?=[!-/:-@[-`{-~]|$)/gu;
 
 function escapeWord(word: string): string {
+  // With a space on each side, or before a path, these open nothing. A tilde that could close is escaped.
+  if (/^(?:\*|~\/[\p{L}\p{N}.,/-]*)$/u.test(word)) return word;
   const escaped = word.replace(MARKUP, (mark, harmless?: string) => harmless ?? `\\${mark}`);
   // Inside a bare URL a backslash is no escape, so a URL that needs one must not be read as a URL.
   return escaped === word ? word : escaped.replace(/:(?=\/\/)|(?<=www)\./gi, "\\$&");

@@ -41,6 +41,10 @@ function rowProblems({ point, state, stateText, line }: LedgerRow): LedgerProble
 
 /** Reads both tables of a provenance ledger. What is wrong with the file comes back in `problems`. */
 export function parseLedger(text: string): Ledger {
+  if (text.slice(0, 8).includes("\0")) {
+    const message = "The file is not UTF-8 text (UTF-16, perhaps). Save it as UTF-8.";
+    return { rows: [], undeclared: undefined, problems: [{ line: 1, message }] };
+  }
   const document = readDocument(text);
   const tables = readTables(document);
   const points = pointTables(tables);
@@ -54,9 +58,7 @@ export function parseLedger(text: string): Ledger {
     ...rows.flatMap(rowProblems),
   ];
   if (points.length === 0) {
-    const message = text.includes("\0")
-      ? "The file is not UTF-8 text (UTF-16, perhaps). Save it as UTF-8."
-      : `The table of points is missing. Add one with the header: ${formatRow(Object.values(POINT_COLUMNS))}`;
+    const message = `The table of points is missing. Add one with the header: ${formatRow(Object.values(POINT_COLUMNS))}`;
     problems.push({ line: 1, message });
   }
   return {

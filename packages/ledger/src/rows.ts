@@ -1,7 +1,7 @@
 import type { Nodes } from "mdast";
 import { plainText } from "./cell-text.js";
 import { columnOf, POINT_COLUMNS, UNDECLARED_COLUMNS } from "./columns.js";
-import type { Document } from "./document.js";
+import { type Document, descendants } from "./document.js";
 import { headerKey, isBlank, type Row, type Table } from "./table.js";
 import { type LedgerRow, STATES, type UndeclaredRow } from "./types.js";
 
@@ -24,7 +24,9 @@ function linkTarget(document: Document, node: Nodes): string | undefined {
   return [label, `http://${label}`, `mailto:${label}`].includes(node.url) ? undefined : node.url;
 }
 
-function referenceText(document: Document, cell: Nodes): string {
+/** The cell's text with its links' targets, or undefined when it has none. */
+function linkedText(document: Document, cell: Nodes): string | undefined {
+  if (![...descendants(cell)].some((node) => linkTarget(document, node))) return undefined;
   return plainText(cell, (node) => {
     const target = linkTarget(document, node);
     return !target ? undefined : /^https?:\/\//i.test(target) ? target : `${plainText(node)} (${target})`;
@@ -36,7 +38,7 @@ export function pointRows(document: Document, table: Table): LedgerRow[] {
   return dataRows(table).map(({ cells, nodes, line }) => {
     const cell = (header: string) => cells[columnOf(table, header)] ?? "";
     const stateText = cell(POINT_COLUMNS.state);
-    const reference = cell(POINT_COLUMNS.backlog) && nodes[columnOf(table, POINT_COLUMNS.backlog)];
+    const reference = nodes[columnOf(table, POINT_COLUMNS.backlog)];
     return {
       point: cell(POINT_COLUMNS.point).replace(/^\[([^[\]]+)\]$/, "$1"),
       state: STATES.find((state) => state === stateText.toLowerCase()),
@@ -44,7 +46,7 @@ export function pointRows(document: Document, table: Table): LedgerRow[] {
       answeredBy: cell(POINT_COLUMNS.answeredBy),
       when: cell(POINT_COLUMNS.when),
       landedIn: cell(POINT_COLUMNS.landedIn),
-      backlog: reference ? referenceText(document, reference) : "",
+      backlog: (reference && linkedText(document, reference)) ?? cell(POINT_COLUMNS.backlog),
       line,
     };
   });

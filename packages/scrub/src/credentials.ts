@@ -3,8 +3,15 @@ import { REDACTED } from "./tokens.js";
 const URL_PASSWORD = /(:\/\/[^\s:/?#[\]]*:)([^\s/?#"<>]+)(?=@)/g;
 const AUTHORIZATION = /(authorization["']?[ \t]*[:=][ \t]*["']?(?:bearer|basic|token)[ \t]+)([\w.~+/=-]+)/gi;
 const SCHEME = /\b(bearer|basic)([ \t]+)([\w.~+/=-]+)/gi;
-const ASSIGNMENT =
-  /(pass(?:word|wd|phrase)|[_.]pass|_pwd|secret|token|_auth|(?:api|access|account|secret|private|signing|encryption)[ _-]?key(?:_base)?)((?:\\?["'])?[ \t]*(?::=|=>|[:=])[ \t]*)("(?:[^"\\\n]|\\.){0,4096}"|'[^'\n]*'|`[^`\n]*`|(?:\\?["'`])?[^\s"'`]+)/gi;
+const KEY =
+  /pass(?:word|wd|phrase)|[_.]pass|_pwd|secret|token|_auth|(?:api|access|account|secret|private|signing|encryption)[ _-]?key(?:_base)?/;
+const SIGN = /(?:\\?["'])?[ \t]*(?::=|=>|[:=])[ \t]*/;
+const VALUE = /"(?:[^"\\\n]|\\.){0,4096}"|'[^'\n]*'|`[^`\n]*`|(?:\\?["'`])?[^\s"'`]+/;
+// In "the secret: password: x", the first key must not take the second for its value.
+const ASSIGNMENT = new RegExp(
+  `(${KEY.source})(${SIGN.source})(?![\\w.-]{0,40}(?:${KEY.source}) ?[:=])(${VALUE.source})`,
+  "gi",
+);
 
 // These name a secret, or say where it is kept, without giving it away.
 const PLACEHOLDER =
@@ -53,7 +60,7 @@ function redactAssignment(whole: string, key: string, sign: string, raw: string,
 }
 
 // Each parameter of a query or connection string is judged alone, so a harmless one cannot shield the next.
-const PARAMETER_START = /(?<=[&;])(?=[\w-]{0,40}(?:password|secret|token|key)=)/i;
+const PARAMETER_START = /(?=[&;][\w-]{0,40}(?:password|secret|token|key)=)/i;
 
 /** Redacts the secrets that are known by what stands before them. */
 export function redactCredentials(text: string): string {

@@ -5,7 +5,7 @@ const STRING_SEQUENCE = /(?:\x1b[\]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\x90-\x9f
 const SHORT_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[()][0-2AB]|\x1b[\]\\]/g;
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 // Emoji, Persian and Khmer need these. Between two ASCII characters they can only hide something.
-const INVISIBLE_IN_ASCII = /(?<=[!-~])[\u00ad\u200b-\u200f\u2060\ufeff]+(?=[!-~])/g;
+const INVISIBLE_IN_ASCII = /(?<=[ -~])[\u00ad\u200b-\u200f\u2060\ufeff]+(?=[ -~])/g;
 
 /** Removes terminal escapes, bidi overrides and every control character but `\n` and `\t`. */
 export function printable(text: string): string {

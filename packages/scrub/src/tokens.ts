@@ -10,7 +10,7 @@ const TOKENS = [
   /(?:xox[abceoprs]-|xoxe\.xox[bp]-|xapp-)\d[\w-]{8}[\w-]*/g, // Slack
   /(?:https?:\/\/)?hooks\.slack\.com\/(?:services|workflows|triggers)\/[\w/-]{16}[\w/-]*/g,
   /(?:https?:\/\/)?discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]+/g,
-  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}(?![A-Z0-9])/g, // AWS
+  /(?<![A-Z0-9])(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}(?![A-Z0-9])/g, // AWS
   /AIza[\w-]{30}[\w-]*|ya29\.[\w-]{20}[\w.-]*|GOCSPX-[\w-]{20}[\w-]*/g, // Google
   /(?:(?<![a-z])[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16}\w*/g, // Stripe
   /sk-ant-[a-z]{3,8}\d\d-[\w-]{8}[\w-]*/g, // Anthropic
