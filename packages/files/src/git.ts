@@ -1,0 +1,55 @@
+import { decodeText, errorCode } from "./text.js";
+
+const TIMEOUT_MS = 15_000;
+
+/** git could not be run to its end, which says nothing about the repository. */
+export class GitUnavailable extends Error {
+  override name = "GitUnavailable";
+}
+
+function run(root: string, args: string[], input?: string): Buffer | undefined {
+  // Loaded here, because it costs a fifth of a Node start and most hook calls need no git.
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
+  // Inherited from a git hook, these would point at another repository.
+  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...env } = process.env;
+  const result = spawnSync("git", ["-C", root, "-c", "core.fsmonitor=false", ...args], {
+    env: { ...env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_LAZY_FETCH: "1" },
+    input,
+    stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
+    timeout: TIMEOUT_MS,
+    maxBuffer: 1 << 28,
+    windowsHide: true,
+  });
+  const code = errorCode(result.error);
+  if (code === "ENOENT") throw new GitUnavailable("git is not on PATH");
+  if (result.error && code !== "EPIPE") throw new GitUnavailable(`git ${args[0]} did not finish (${code})`);
+  return result.status === 0 ? result.stdout : undefined;
+}
+
+/** What git printed, or `undefined` when it exited with a failure. Throws `GitUnavailable`. */
+export function git(root: string, args: string[], input?: string): string | undefined {
+  return run(root, args, input)?.toString();
+}
+
+/** A file's text in a commit, or `undefined` where the commit lacks it or there is no commit. */
+export function committedText(root: string, file: string, commit = "HEAD"): string | undefined {
+  const bytes = run(root, ["cat-file", "blob", `${commit}:${file}`]);
+  return bytes && decodeText(bytes);
+}
+
+/** Who works here: git's `user.name`, else the login name. */
+export function gitUser(root: string): string {
+  const sources = [
+    () => git(root, ["config", "user.name"]),
+    () => process.getBuiltinModule("node:os").userInfo().username,
+  ];
+  for (const source of sources) {
+    try {
+      const name = source()?.trim();
+      if (name) return name;
+    } catch {
+      // No git, or a user id without an account: try the next source.
+    }
+  }
+  return process.env.USER || process.env.USERNAME || "unknown";
+}

@@ -1,0 +1,28 @@
+/** Globs compiled to plain data, so that they can be cached and matched without loading picomatch. */
+export interface Globs {
+  patterns: string[];
+  include: string[];
+  exclude: string[];
+  /** For each including pattern, the literal path that it starts with; `""` when it can match anywhere. */
+  bases: string[];
+}
+
+const compiled = new Map<string, RegExp>();
+
+function test(source: string, flags: string, file: string): boolean {
+  const key = `${flags}/${source}`;
+  let expression = compiled.get(key);
+  if (!expression) {
+    expression = new RegExp(source, flags);
+    compiled.set(key, expression);
+  }
+  return expression.test(file);
+}
+
+/** `file` is relative to the root, with forward slashes. */
+export function matchesGlobs(globs: Globs, file: string, ignoreCase = false): boolean {
+  const flags = ignoreCase ? "si" : "s";
+  const name = /[^ -~]/.test(file) ? file.normalize("NFC") : file;
+  const matches = (source: string) => test(source, flags, name);
+  return globs.include.some(matches) && !globs.exclude.some(matches);
+}

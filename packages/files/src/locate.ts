@@ -1,0 +1,87 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+
+/** A file, named both absolutely and from the root of the worktree that holds it. */
+export interface Location {
+  path: string;
+  /** `undefined` outside any worktree. */
+  root: string | undefined;
+  /** From `root`, with forward slashes. Outside a worktree, the absolute path. */
+  file: string;
+  /** The disk treats `A` and `a` as one name. */
+  ignoreCase: boolean;
+}
+
+const MAX_LINKS = 40;
+const WINDOWS = process.platform === "win32";
+
+/** One spelling for the forms that reach a file on Windows: `\\?\C:\a`, `/c/a`, `c:/a`, `a. `, `a::$DATA`. */
+export function windowsPath(path: string): string {
+  return path
+    .replaceAll("\\", "/")
+    .replace(/^\/\/[?.]\/UNC\//i, "//")
+    .replace(/^\/\/[?.]\//, "")
+    .replace(/^(?:\/cygdrive)?\/([a-z])(?:\/|$)/i, "$1:/")
+    .replace(/^[a-z]:/, (drive) => drive.toUpperCase())
+    .replace(/::\$DATA$/i, "")
+    .replace(/(?<=[^/. ])[. ]+(?=\/|$)/g, "");
+}
+
+export function isInside(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+function linkTarget(path: string): string | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Like realpath, for a path whose end need not exist yet. A dangling link leads to where it would write. */
+function physical(path: string, links = 0): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  const parent = dirname(path);
+  if (parent === path) return path;
+  const here = join(physical(parent, links), basename(path));
+  const target = links < MAX_LINKS ? linkTarget(here) : undefined;
+  return target === undefined ? here : physical(resolve(dirname(here), target), links + 1);
+}
+
+function nearestWith(marker: string, start: string): string | undefined {
+  for (let folder = start; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, marker))) return folder;
+    if (dirname(folder) === folder) return undefined;
+  }
+}
+
+/** The root of the git worktree at or above `folder`; without git, the nearest folder with an askfirst.json. */
+export function findWorktree(folder: string): string | undefined {
+  return nearestWith(".git", folder) ?? nearestWith("askfirst.json", folder);
+}
+
+function locationOf(path: string): Location {
+  const found = findWorktree(dirname(path));
+  if (found === undefined) return { path, root: undefined, file: path.replaceAll(sep, "/"), ignoreCase: WINDOWS };
+  const root = realpathSync.native(found);
+  const file = relative(found, path);
+  const ignoreCase = existsSync(join(root, ".GIT")) || existsSync(join(root, "ASKFIRST.JSON"));
+  return { path: join(root, file), root, file: file.replaceAll(sep, "/"), ignoreCase };
+}
+
+/**
+ * Every name of the file that `path` reaches: where it really is, then (if different) the name as written,
+ * since a rule may be about either side of a symlink. `follow: false` stops at a last link, as deleting does.
+ */
+export function locate(path: string, cwd: string, { follow = true } = {}): Location[] {
+  const spelled = WINDOWS ? windowsPath(path) : path.replaceAll("\\", "/");
+  // Not `resolve`: it would fold `link/..` away before the link is followed.
+  const absolute = isAbsolute(spelled) ? spelled : `${cwd}/${spelled}`;
+  const real = follow ? physical(absolute) : join(physical(dirname(absolute)), basename(absolute));
+  const written = resolve(absolute);
+  const first = locationOf(real);
+  if (written === real) return [first];
+  const second = locationOf(written);
+  return second.root === undefined || second.path === first.path ? [first] : [first, second];
+}

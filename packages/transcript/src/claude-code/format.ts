@@ -1,0 +1,69 @@
+import type { Placed, ToolCall, ToolResult } from "../evidence.js";
+import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
+import type { DecodedLine, Format, Link } from "../format.js";
+import { claudeCodeExchanges, remarksIn } from "./questions.js";
+import { hasOriginMark, messageWords, queuedWords, textBlocks } from "./words.js";
+
+const REFUSED = /^(?:PreToolUse:\w+ hook|The user doesn't want to|Permission to use|\[Tool call skipped)/;
+
+function linkOf(entry: Fields, hasResults: boolean): Link | undefined {
+  if (typeof entry.uuid !== "string" || entry.isSidechain === true) return undefined;
+  const parent = textOf(entry.parentUuid) || textOf(entry.logicalParentUuid) || null;
+  const link = (role: Link["role"]): Link => ({ id: entry.uuid as string, parent, role });
+  if (entry.type === "assistant") return link("reply");
+  if (hasResults) return link("result");
+  // A boundary that names no parent has nothing to say about what came before it.
+  if (entry.subtype === "compact_boundary") return link(parent ? "turn" : "reply");
+  if (entry.type !== "user") return link("aside");
+  if (entry.isCompactSummary === true || !("parentUuid" in entry)) return link("reply");
+  // A skill's text hangs from its own call's result, beside the results of parallel calls.
+  return link(entry.isMeta === true ? "aside" : "turn");
+}
+
+function callOf(block: Fields, entry: Fields, place: Placed): ToolCall {
+  const cwd = textOf(entry.cwd) || undefined;
+  return { kind: "call", id: textOf(block.id), tool: textOf(block.name), input: fieldsOf(block.input), cwd, ...place };
+}
+
+function resultOf(block: Fields, entry: Fields, alone: boolean, place: Placed): ToolResult {
+  // The structured result belongs to the line, so with several results on one line it belongs to none.
+  const data = alone ? entry.toolUseResult : undefined;
+  const decision = fieldsOf(entry.permissionDecision);
+  const text = textBlocks(block.content).join("\n");
+  const status = fieldsOf(data).code;
+  const failed = block.is_error === true;
+  return {
+    kind: "result",
+    callId: textOf(block.tool_use_id),
+    ok: !failed && !(typeof status === "number" && status >= 300),
+    refused: failed && (decision.decision === "reject" || "toolDenialKind" in entry || REFUSED.test(text)),
+    text,
+    data,
+    byHook: decision.source === "hook",
+    ...place,
+  };
+}
+
+function decode(entry: Fields, offset: number): DecodedLine {
+  const place = { offset, at: textOf(entry.timestamp) || undefined };
+  const blocks = listOf(fieldsOf(entry.message).content).map(fieldsOf);
+  const results = entry.type === "user" ? blocks.filter((block) => block.type === "tool_result") : [];
+  const link = linkOf(entry, results.length > 0);
+  if (entry.type === "assistant") {
+    const calls = blocks.filter((block) => block.type === "tool_use" && textOf(block.id));
+    return { link, calls: calls.map((block) => callOf(block, entry, place)) };
+  }
+  if (results.length) return { link, results: results.map((b) => resultOf(b, entry, results.length === 1, place)) };
+  if (entry.isSidechain === true) return {};
+  if (entry.type === "user") return { link, words: messageWords(entry, place), marked: hasOriginMark(entry) };
+  return { link, words: entry.type === "attachment" ? queuedWords(fieldsOf(entry.attachment), place) : [] };
+}
+
+export const claudeCodeFormat: Format = {
+  name: "claude-code",
+  entryStart: '{"parentUuid"',
+  decode,
+  isQuestionTool: (tool) => tool === "AskUserQuestion",
+  exchanges: claudeCodeExchanges,
+  remarks: remarksIn,
+};

@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+type Env = Record<string, string | undefined>;
+
+function projectsFolder(env: Env): string {
+  return join(env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? env.USERPROFILE ?? "", ".claude"), "projects");
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** A conversation's transcript: at the path that the host named, else under any project by its exact id. */
+export function findClaudeCodeTranscript(id: string, named?: string, env: Env = process.env): string | undefined {
+  if (named && existsSync(named)) return named;
+  if (!/^[\w-]+$/.test(id)) return undefined;
+  const beside = named ? dirname(dirname(named)) : "";
+  const folders = new Set([...(basename(beside) === "projects" ? [beside] : []), projectsFolder(env)]);
+  return [...folders]
+    .flatMap((folder) => namesIn(folder).map((project) => join(folder, project, `${id}.jsonl`)))
+    .find((path) => existsSync(path));
+}
+
+/** The transcripts of conversations that were started in `root`, newest first. */
+export function listClaudeCodeTranscripts(root: string, env: Env = process.env): string[] {
+  const projects = projectsFolder(env);
+  const slug = root.replace(/[^a-zA-Z0-9]/g, "-");
+  // The host cuts a long name at 200 characters and adds a hash.
+  const isOurs = (name: string) => name === slug || (slug.length > 200 && name.startsWith(slug.slice(0, 200)));
+  return namesIn(projects)
+    .filter(isOurs)
+    .flatMap((project) => namesIn(join(projects, project)).map((name) => join(projects, project, name)))
+    .filter((path) => path.endsWith(".jsonl"))
+    .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.changed - a.changed)
+    .map(({ path }) => path);
+}
+
+/** The files that hold the lines of a conversation's sub-agents, by agent id. */
+export function workerTranscripts(transcript: string): Map<string, string> {
+  const folder = join(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const found = namesIn(folder).flatMap((name) => {
+    const id = /^agent-(.+)\.jsonl$/.exec(name)?.[1];
+    return id ? [[id, join(folder, name)] as const] : [];
+  });
+  return new Map(found);
+}

@@ -1,0 +1,173 @@
+import { trackBranches } from "./branches.js";
+import { claudeCodeFormat } from "./claude-code/format.js";
+import type { CompletedCall, Evidence, Exchange, ToolResult, Words } from "./evidence.js";
+import type { DecodedLine, Format } from "./format.js";
+import { parseEntry, readBytes, readLines } from "./lines.js";
+import { type Joined, liveness, restoreIndex, type Span, sealOf, type TranscriptIndex } from "./offsets.js";
+
+const CALLS_PER_TOOL = 32;
+const OPEN_CALLS = 256;
+
+export interface TranscriptOptions {
+  format?: Format;
+  /** Count answers that a hook supplied, for people who answer through a relay. */
+  trustHookAnswers?: boolean;
+  /** What `index()` returned earlier, so that only new lines are read. A stale or damaged one is ignored. */
+  index?: unknown;
+}
+
+/** A conversation as far as it has been read. The lists hold the live branch, oldest first. */
+export interface Transcript {
+  /** Streams the evidence of the unread lines in file order, abandoned branches included. */
+  read(): Generator<Evidence>;
+  /** Reads to the end of the file. Returns false if the time `deadline` came first. */
+  catchUp(deadline?: number): boolean;
+  exchanges(): Exchange[];
+  words(): Words[];
+  /** The latest 32 finished calls of each tool that `wanted` accepts. */
+  completedCalls(wanted: (tool: string) => boolean): CompletedCall[];
+  hasResult(callId: string): boolean;
+  isLive(offset: number): boolean;
+  index(): TranscriptIndex;
+}
+
+function wordsIn({ answer, offset, at, weak }: Exchange): Words[] {
+  const said = (source: Words["source"], text: string | undefined): Words[] =>
+    text ? [{ kind: "words", text, source, offset, at, ...(weak && { weak }) }] : [];
+  return [
+    ...(answer?.picked.flatMap((option) => said("picked", option.label)) ?? []),
+    ...said("answer", answer?.typed),
+    ...said("note", answer?.note),
+  ];
+}
+
+/** Opens a transcript without reading it. Memory stays bounded by its longest line. */
+export function openTranscript(path: string, options: TranscriptOptions = {}): Transcript {
+  const { format = claudeCodeFormat, trustHookAnswers = false } = options;
+  const index = restoreIndex(path, options.index);
+  const branches = trackBranches(path, format, index);
+  const open = new Map(index.open);
+  const calls = new Map(index.calls);
+  const dialogs = new Map<number, Map<string, (Exchange | Words)[]>>();
+
+  function lineAt(...[offset, length]: Span): DecodedLine {
+    const entry = parseEntry(readBytes(path, offset, length), format.entryStart);
+    return entry ? format.decode(entry, offset) : {};
+  }
+
+  function completed([id, callOffset, callLength, ...resultSpan]: Joined): CompletedCall[] {
+    const call = lineAt(callOffset, callLength).calls?.find((found) => found.id === id);
+    const result = lineAt(...resultSpan).results?.find((found) => found.callId === id);
+    return call && result ? [{ call, result }] : [];
+  }
+
+  function dialog(joined: Joined): (Exchange | Words)[] {
+    const [id, , , resultOffset] = joined;
+    const onLine = dialogs.get(resultOffset) ?? new Map<string, (Exchange | Words)[]>();
+    const found =
+      onLine.get(id) ??
+      completed(joined).flatMap(({ call, result }) => {
+        if (!format.isQuestionTool(call.tool)) return [];
+        const exchanges = format.exchanges(call, result, trustHookAnswers);
+        return [...exchanges, ...exchanges.flatMap(wordsIn), ...format.remarks(result)];
+      });
+    dialogs.set(resultOffset, onLine.set(id, found));
+    return found;
+  }
+
+  function liveDialogs(): (Exchange | Words)[] {
+    const isLive = liveness(index.jumps);
+    const seen = new Set<string>();
+    return index.questions.filter(([id, , , at]) => isLive(at) && !seen.has(id) && seen.add(id)).flatMap(dialog);
+  }
+
+  function spoken(words: Words[] = []): Words[] {
+    return words.filter(({ weak, offset }) => !weak || index.markedFrom === null || offset < index.markedFrom);
+  }
+
+  function join(result: ToolResult, span: Span, inTree: boolean): Evidence[] {
+    const pending = open.get(result.callId);
+    if (!pending) return [];
+    open.delete(result.callId);
+    const [tool, ...callSpan] = pending;
+    const joined: Joined = [result.callId, ...callSpan, ...span];
+    if (!format.isQuestionTool(tool)) {
+      calls.set(tool, [...(calls.get(tool) ?? []).slice(1 - CALLS_PER_TOOL), joined]);
+      return [result];
+    }
+    // A sub-agent's lines are outside the tree, and no person answers there.
+    if (!inTree) return [result];
+    index.questions.push(joined);
+    return [result, ...dialog(joined)];
+  }
+
+  function absorb(line: DecodedLine, span: Span): Evidence[] {
+    const [offset, length] = span;
+    const found: Evidence[] = [];
+    if (line.link || line.calls?.length || line.results?.length) index.entries++;
+    if (line.marked) index.markedFrom ??= offset;
+    const to = line.link && branches.follow(line.link, offset, offset + length);
+    if (to !== undefined) found.push({ kind: "rewind", offset, to });
+    const words = spoken(line.words);
+    if (words.length) index.words.push(span);
+    found.push(...words);
+    for (const call of line.calls ?? []) {
+      if (open.size >= OPEN_CALLS) open.delete(open.keys().next().value ?? "");
+      open.set(call.id, [call.tool, ...span]);
+      found.push(call);
+    }
+    for (const result of line.results ?? []) found.push(...join(result, span, Boolean(line.link)));
+    return found;
+  }
+
+  function* advance(): Generator<Evidence[]> {
+    for (const { offset, bytes, ended } of readLines(path, index.readTo)) {
+      const entry = bytes.length > 1 ? parseEntry(bytes, format.entryStart) : undefined;
+      if (!entry && !ended) return;
+      index.readTo = offset + bytes.length + (ended ? 1 : 0);
+      yield entry ? absorb(format.decode(entry, offset), [offset, bytes.length]) : [];
+    }
+  }
+
+  return {
+    *read() {
+      for (const found of advance()) yield* found;
+    },
+    catchUp(deadline = Number.POSITIVE_INFINITY) {
+      for (const _ of advance()) if (Date.now() > deadline) return false;
+      return true;
+    },
+    exchanges: () => liveDialogs().filter((item) => item.kind === "exchange"),
+    words() {
+      const isLive = liveness(index.jumps);
+      const messages = index.words.filter(([offset]) => isLive(offset)).flatMap((at) => spoken(lineAt(...at).words));
+      const replies = liveDialogs().filter((item) => item.kind === "words");
+      return [...messages, ...replies].sort((a, b) => a.offset - b.offset);
+    },
+    completedCalls(wanted) {
+      const isLive = liveness(index.jumps);
+      return [...calls]
+        .flatMap(([tool, latest]) => (wanted(tool) ? latest : []))
+        .filter(([, , , at]) => isLive(at))
+        .flatMap(completed)
+        .filter(({ call }) => wanted(call.tool))
+        .sort((a, b) => a.result.offset - b.result.offset);
+    },
+    hasResult: (callId) => [index.questions, ...calls.values()].some((list) => list.some(([id]) => id === callId)),
+    isLive: (offset) => liveness(index.jumps)(offset),
+    index: () => ({
+      ...index,
+      seal: sealOf(path, index.readTo),
+      nodes: branches.latestNodes(),
+      open: [...open],
+      calls: [...calls],
+    }),
+  };
+}
+
+/** Opens a transcript and reads it to its end. */
+export function readTranscript(path: string, options?: TranscriptOptions): Transcript {
+  const transcript = openTranscript(path, options);
+  transcript.catchUp();
+  return transcript;
+}
