@@ -1,0 +1,1 @@
+export { type AskConfig, type Config, configSchema, type Mode, parseConfig } from "./schema.js";

@@ -1,0 +1,60 @@
+import { realpathSync } from "node:fs";
+import { findWorktree } from "@askfirst/files";
+import { type Conversation, openConversation } from "./conversation.js";
+import type { Host, HostEvent } from "./host.js";
+import { diskState, memoryState, type State, segment, stateFolder } from "./state.js";
+import { diskWorkspace, type Workspace } from "./workspace.js";
+
+/** What a guard may look at. Nothing is read until it is asked for. */
+export interface Context {
+  /** The root of the repository that the agent was started in. */
+  project: string;
+  host: Host;
+  workspace: Workspace;
+  state: State;
+  /** The folder in `state` for notes about this conversation. Old ones are cleared away. */
+  notes: string;
+  /** Guards must leave the repository as it is. */
+  dryRun: boolean;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Throws `CannotVerify` when the transcript is missing or unreadable. */
+  conversation(options?: { trustHookAnswers?: boolean }): Conversation;
+}
+
+export interface ContextOptions {
+  project?: string;
+  env?: Record<string, string | undefined>;
+  /** Judge without writing anything: no log, no cache, no record. */
+  dryRun?: boolean;
+  /** The time at which reading the transcript gives up. */
+  deadline?: number;
+}
+
+export function createContext(host: Host, event: HostEvent, options: ContextOptions = {}): Context {
+  const { env = process.env, dryRun = false, deadline = Number.POSITIVE_INFINITY } = options;
+  const start = options.project ?? host.projectFolder(env) ?? event.cwd;
+  const project = realpathSync.native(findWorktree(start) ?? start);
+  const state = dryRun ? memoryState() : diskState(stateFolder(project));
+  const opened = new Map<boolean, Conversation | Error>();
+  return {
+    project,
+    host,
+    workspace: diskWorkspace(),
+    state,
+    notes: `conversations/${segment(event.conversation)}`,
+    dryRun,
+    now: Date.now,
+    conversation({ trustHookAnswers = false } = {}) {
+      let found = opened.get(trustHookAnswers);
+      try {
+        found ??= openConversation({ host, event, state, env, deadline }, trustHookAnswers);
+      } catch (error) {
+        found = error as Error;
+      }
+      opened.set(trustHookAnswers, found);
+      if (found instanceof Error) throw found;
+      return found;
+    },
+  };
+}

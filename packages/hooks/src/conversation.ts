@@ -1,0 +1,168 @@
+import { sleep } from "@askfirst/files";
+import {
+  type CompletedCall,
+  type Exchange,
+  openTranscript,
+  type Question,
+  type Transcript,
+  type Words,
+} from "@askfirst/transcript";
+import type { ResultEvent } from "./events.js";
+import type { Host, HostEvent } from "./host.js";
+import { type State, segment } from "./state.js";
+
+/** The evidence cannot be read, which is not the same as there being none. */
+export class CannotVerify extends Error {
+  override name = "CannotVerify";
+}
+
+type Asked = Pick<Question, "header" | "text">;
+
+/** What the transcript shows on the live branch. */
+export interface Conversation {
+  exchanges(): Exchange[];
+  words(): Words[];
+  /** Inside a sub-agent, its own calls as well as its parent's. */
+  completedCalls(wanted: (tool: string) => boolean): CompletedCall[];
+  /** Questions that the host reported as ended, and that the transcript still lacked after the wait. */
+  overdue(): Asked[];
+}
+
+interface Expected {
+  version: 1;
+  id: string;
+  tool: string;
+  at: number;
+  worker?: string;
+  questions: Asked[];
+}
+
+const LAG_MS = 3_000;
+const FIRST_LINE_MS = 500;
+const POLL_MS = 15;
+/** After this long a result is taken to be lost, so that one lost line does not slow every later call. */
+const EXPECT_MS = 60_000;
+/** Reading less than this again is cheaper than saving the index. */
+const WORTH_SAVING = 16 * 1024;
+
+const expectedFile = (conversation: string) => `conversations/${segment(conversation)}/expected.jsonl`;
+
+/** Hosts run the hook before they write the result's line. This note tells later calls what to wait for. */
+export function expectResult(state: State, { conversation, worker, call, exchanges }: ResultEvent): void {
+  const questions = exchanges.map(({ question: { header, text } }) => ({
+    header: header.match(/\[[^\s[\]]+\]/g)?.join(" ") ?? "",
+    text: text.match(/\[[^\s[\]]+\]/g)?.join(" ") ?? "",
+  }));
+  const expected: Expected = { version: 1, id: call.id, tool: call.tool, at: Date.now(), worker, questions };
+  if (call.id) state.append(expectedFile(conversation), expected);
+}
+
+function until<T>(limit: number, look: () => T): T {
+  const end = Date.now() + limit;
+  for (;;) {
+    const found = look();
+    if (found || Date.now() >= end) return found;
+    sleep(POLL_MS);
+  }
+}
+
+interface Source {
+  host: Host;
+  event: HostEvent;
+  state: State;
+  env: Record<string, string | undefined>;
+  deadline: number;
+}
+
+/** Keeps one transcript read to its end, starting from where an earlier hook call stopped. */
+function follow(path: string, cache: string, { host, state, deadline }: Source, trustHookAnswers: boolean) {
+  const open = (index?: unknown) => openTranscript(path, { format: host.format, trustHookAnswers, index });
+  let transcript: Transcript | undefined;
+  let savedAt = 0;
+  function advance(index?: unknown): Transcript {
+    if (!transcript) {
+      transcript = open(index);
+      savedAt = transcript.index().readTo;
+    }
+    const done = transcript.catchUp(deadline);
+    const now = transcript.index();
+    if (now.readTo - savedAt > WORTH_SAVING && state.write(cache, now)) savedAt = now.readTo;
+    if (!done)
+      throw new CannotVerify("the transcript is too long to read in one go, and the next try goes on from here");
+    if (now.entries === 0 && now.readTo > WORTH_SAVING) throw new CannotVerify(`${path} is not a readable transcript`);
+    return transcript;
+  }
+  return (): Transcript => {
+    try {
+      return advance(transcript ? undefined : state.read(cache));
+    } catch (error) {
+      if (error instanceof CannotVerify) throw error;
+      transcript = undefined;
+    }
+    // The cache may be to blame, and it must never change a verdict.
+    try {
+      return advance();
+    } catch (error) {
+      throw new CannotVerify(`the transcript ${path} cannot be read (${(error as Error).message})`);
+    }
+  };
+}
+
+export function openConversation(source: Source, trustHookAnswers: boolean): Conversation {
+  const { host, event, state, env } = source;
+  const underWay = event.kind !== "start" && event.kind !== "prompt";
+  const path = until(underWay ? FIRST_LINE_MS : 0, () => host.findTranscript(event, env));
+  if (!path) throw new CannotVerify(`this conversation's transcript is missing (${event.transcript ?? "no path"})`);
+  const folder = `conversations/${segment(event.conversation)}`;
+  const lead = follow(path, `${folder}/index.json`, source, trustHookAnswers);
+
+  let own: (() => Transcript) | undefined;
+  function workers(): Transcript[] {
+    const { worker } = event;
+    const file = worker && !own ? host.workerTranscript(path as string, worker) : undefined;
+    if (worker && file) own = follow(file, `${folder}/index-${segment(worker)}.json`, source, false);
+    return own ? [own()] : [];
+  }
+
+  /** Waits for the noted results that `matters` accepts, and returns those that never came. */
+  function settle(matters: (note: Expected) => boolean, read: () => Transcript[]): Expected[] {
+    // The result that this very event reports is written only after the hook returns.
+    const current = event.kind === "result" ? event.call.id : undefined;
+    let awaited = state
+      .lines<Expected>(expectedFile(event.conversation))
+      .filter((note) => note.version === 1 && Array.isArray(note.questions) && note.id !== current)
+      .filter((note) => Date.now() - note.at < EXPECT_MS && matters(note));
+    until(LAG_MS, () => {
+      const transcripts = read();
+      awaited = awaited.filter(({ id }) => !transcripts.some((transcript) => transcript.hasResult(id)));
+      return awaited.length === 0;
+    });
+    return awaited;
+  }
+
+  let dialogs: { transcript: Transcript; overdue: Asked[] } | undefined;
+  function settled() {
+    if (dialogs) return dialogs;
+    let transcript = lead();
+    const overdue = settle(
+      (note) => note.questions.length > 0 && !note.worker,
+      () => {
+        transcript = lead();
+        return [transcript];
+      },
+    );
+    dialogs = { transcript, overdue: overdue.flatMap((note) => note.questions) };
+    return dialogs;
+  }
+
+  return {
+    exchanges: () => settled().transcript.exchanges(),
+    words: () => settled().transcript.words(),
+    overdue: () => settled().overdue,
+    completedCalls(wanted) {
+      const read = () => [lead(), ...workers()];
+      settle((note) => wanted(note.tool) && (!note.worker || note.worker === event.worker), read);
+      return read().flatMap((transcript) => transcript.completedCalls(wanted));
+    },
+  };
+}

@@ -1,0 +1,12 @@
+export { claudeCode } from "./claude-code/host.js";
+export { type Context, createContext } from "./context.js";
+export { CannotVerify, type Conversation } from "./conversation.js";
+export type * from "./events.js";
+export { defineGuard, type Guard } from "./guard.js";
+export type { Effect, Host, HostAction, HostEvent, Reply, Wiring } from "./host.js";
+export { judge, type Ruling } from "./judge.js";
+export { type LogEntry, lastFired, readLog } from "./log.js";
+export { type HookOptions, respond, runHook } from "./run-hook.js";
+export { diskState, memoryState, type State, stateFolder } from "./state.js";
+export { confirm, deny, inform, note, type Verdict, warn } from "./verdict.js";
+export { diskWorkspace, type Workspace } from "./workspace.js";

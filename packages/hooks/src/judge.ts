@@ -1,0 +1,89 @@
+import { printable } from "@askfirst/scrub";
+import { changesOf } from "./changes.js";
+import type { Context } from "./context.js";
+import type { Event } from "./events.js";
+import type { Guard } from "./guard.js";
+import type { HostEvent } from "./host.js";
+import { deny, type Verdict } from "./verdict.js";
+
+export type Signed = Verdict & { guard: string };
+
+/** All verdicts on one event, merged. There is no "allow": it would skip the person's own permission prompt. */
+export interface Ruling {
+  decision: "pass" | "ask" | "deny";
+  reason: string;
+  /** For the agent, within the host's limit. */
+  context: string;
+  /** For the person. */
+  notice: string;
+  verdicts: Signed[];
+}
+
+const DECISIONS = ["deny", "ask", "warn", "inform", "note"];
+const NOBODY_TO_CONFIRM =
+  "That needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
+
+export function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
+  return !["prompt", "start", "result", "stop"].includes(kind);
+}
+
+/** The refusal for a check that could not run. It does not say to ask again, since no answer could be seen either. */
+export function failure(guard: string, error: unknown): Signed {
+  const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+  const next = "Try the same call once more. If it fails again, stop and show the person this message.";
+  return { ...deny(`askfirst (${guard}) cannot verify this call: ${cause}.\n${next}`), guard };
+}
+
+async function verdictsOf(guard: Guard, event: Event, context: Context): Promise<Signed[]> {
+  try {
+    const handle = guard[event.kind] as ((event: Event, context: Context) => unknown) | undefined;
+    const verdicts = [await handle?.call(guard, event, context)].flat().filter(Boolean) as Verdict[];
+    if (verdicts.some(({ decision, reason }) => !DECISIONS.includes(decision) || typeof reason !== "string")) {
+      throw new Error("the guard returned something that is no verdict; use deny(), confirm(), warn() or inform()");
+    }
+    return verdicts.map((verdict) => ({ ...verdict, guard: guard.name }));
+  } catch (error) {
+    return [failure(guard.name, error)];
+  }
+}
+
+/** What a verdict can amount to at this event. */
+function fitted(verdict: Signed, event: HostEvent): Signed {
+  const holds = verdict.decision === "deny" || verdict.decision === "ask";
+  if (holds && !isBlocking(event)) return { ...verdict, decision: "warn" };
+  if (verdict.decision !== "ask" || event.canConfirm) return verdict;
+  return { ...verdict, decision: "deny", reason: `${verdict.reason}\n${NOBODY_TO_CONFIRM}` };
+}
+
+export function merge(verdicts: Signed[], limit: number): Ruling {
+  const said = (...decisions: Verdict["decision"][]) => {
+    const reasons = verdicts.filter(({ decision }) => decisions.includes(decision)).map(({ reason }) => reason);
+    return printable([...new Set(reasons)].join("\n\n"));
+  };
+  const clipped = (text: string) => (text.length > limit ? `${text.slice(0, limit - 1)}…` : text);
+  const decision = (["deny", "ask"] as const).find((held) => verdicts.some((v) => v.decision === held)) ?? "pass";
+  return {
+    decision,
+    reason: decision === "pass" ? "" : said(decision) || "A guard held this call and gave no reason.",
+    context: clipped(said("warn", "inform")),
+    notice: clipped(said("warn")),
+    verdicts,
+  };
+}
+
+async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
+  if (event.kind !== "write") return [event];
+  return [{ ...event, changes: changesOf(event.effects, event.cwd, context.workspace) }];
+}
+
+/** Puts one event to each guard in turn. A guard that throws refuses. */
+export async function judge(event: HostEvent, guards: Guard[], context: Context): Promise<Ruling> {
+  const verdicts: Signed[] = [];
+  for (const neutral of await eventsOf(event, context)) {
+    for (const guard of guards) verdicts.push(...(await verdictsOf(guard, neutral, context)));
+  }
+  return merge(
+    verdicts.map((verdict) => fitted(verdict, event)),
+    context.host.contextLimit,
+  );
+}

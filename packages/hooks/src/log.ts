@@ -1,0 +1,79 @@
+import { renameSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { oneLine } from "@askfirst/scrub";
+import type { Context } from "./context.js";
+import type { HostEvent } from "./host.js";
+import type { Signed } from "./judge.js";
+import { diskState, stateFolder } from "./state.js";
+
+export interface LogEntry {
+  version: 1;
+  at: string;
+  conversation: string;
+  guard: string;
+  /** `note` is a call that passed for a reason worth keeping. */
+  decision: "deny" | "ask" | "warn" | "note";
+  tool?: string;
+  callId?: string;
+  files: string[];
+  points: string[];
+  reason: string;
+}
+
+const LOG = "log.jsonl";
+const OLDER_LOG = "log.older.jsonl";
+const HEARTBEAT = "last-fired.json";
+const LOG_BYTES = 4 * 1024 * 1024;
+const REASON_CHARS = 400;
+const FILES = 20;
+
+function rotate({ project, state }: Context): void {
+  const path = join(stateFolder(project), LOG);
+  const isFull = () => (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES;
+  if (isFull()) state.locked("log", () => isFull() && renameSync(path, join(stateFolder(project), OLDER_LOG)));
+}
+
+function beat({ project, state }: Context): void {
+  try {
+    const seconds = Date.now() / 1000;
+    utimesSync(join(stateFolder(project), HEARTBEAT), seconds, seconds);
+  } catch {
+    state.write(HEARTBEAT, { version: 1 });
+  }
+}
+
+export function logVerdicts(event: HostEvent, verdicts: Signed[], context: Context): void {
+  if (context.dryRun) return;
+  beat(context);
+  for (const { guard, decision, reason, files = [], points = [] } of verdicts) {
+    if (decision === "inform") continue;
+    const entry: LogEntry = {
+      version: 1,
+      at: new Date().toISOString(),
+      conversation: event.conversation,
+      guard,
+      decision,
+      ...("call" in event && { tool: event.call.tool, callId: event.call.id }),
+      files: files.slice(0, FILES).map((file) => oneLine(file, REASON_CHARS)),
+      points,
+      reason: oneLine(reason.split("\n\n")[0] ?? "", REASON_CHARS),
+    };
+    context.state.append(LOG, entry);
+  }
+  if (event.kind === "stop") rotate(context);
+}
+
+/** The verdict log of the repository at `root`, oldest first. */
+export function readLog(root: string): LogEntry[] {
+  const state = diskState(stateFolder(root));
+  return [OLDER_LOG, LOG].flatMap((name) => state.lines<LogEntry>(name)).filter((entry) => entry.version === 1);
+}
+
+/** When a hook last ran in the repository at `root`. */
+export function lastFired(root: string): Date | undefined {
+  try {
+    return statSync(join(stateFolder(root), HEARTBEAT)).mtime;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,72 @@
+import { claudeCode } from "./claude-code/host.js";
+import { type ContextOptions, createContext } from "./context.js";
+import { expectResult } from "./conversation.js";
+import type { Guard } from "./guard.js";
+import type { Host, Reply } from "./host.js";
+import { failure, judge, merge } from "./judge.js";
+import { logVerdicts } from "./log.js";
+import { PAYLOAD_LIMIT, readStdin, writeAll } from "./stdio.js";
+
+export interface HookOptions extends Omit<ContextOptions, "deadline"> {
+  host?: Host;
+  /** The hook is wired to an event that must never block, so even an unreadable payload is only reported. */
+  observe?: boolean;
+  /** How long the guards have. Keep it under the host's time-out, which may let the call through. */
+  timeoutMs?: number;
+}
+
+const TIMEOUT_MS = 25_000;
+const KEEP_NOTES_DAYS = 30;
+const SILENCE: Reply = { status: 0, stdout: "", stderr: "" };
+
+function failedReply(raw: string, error: unknown, { host = claudeCode, observe }: HookOptions): Reply {
+  const decision = !observe && host.mayBlock(raw) ? "deny" : "warn";
+  return host.reply({ ...merge([{ ...failure("hook", error), decision }], host.contextLimit), context: "" }, {});
+}
+
+function parsePayload(raw: string): Record<string, unknown> {
+  if (raw.length > PAYLOAD_LIMIT) throw new Error(`the call is over ${PAYLOAD_LIMIT >> 20} MiB; make it in parts`);
+  try {
+    return JSON.parse(raw.charCodeAt(0) === 0xfeff ? raw.slice(1) : raw) ?? {};
+  } catch {
+    throw new Error("the host's payload is not complete JSON");
+  }
+}
+
+/** Answers one payload of a host. It never throws: whatever goes wrong before a call refuses that call. */
+export async function respond(raw: string, guards: Guard | Guard[], options: HookOptions = {}): Promise<Reply> {
+  const { host = claudeCode, timeoutMs = TIMEOUT_MS } = options;
+  try {
+    const payload = parsePayload(raw);
+    const event = host.eventOf(payload);
+    if (!event) return SILENCE;
+    const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });
+    if (event.kind === "result" && event.ok) expectResult(context.state, event);
+    if (event.kind === "start") context.state.prune("conversations", KEEP_NOTES_DAYS);
+    const ruling = await judge(event, [guards].flat(), context);
+    try {
+      logVerdicts(event, ruling.verdicts, context);
+    } catch {
+      // The ruling stands whether or not it could be logged.
+    }
+    return host.reply(ruling, payload);
+  } catch (error) {
+    return failedReply(raw, error, options);
+  }
+}
+
+/** The whole of a hook's process: reads the payload, asks the guards, replies and exits. */
+export function runHook(guards: Guard | Guard[], options: HookOptions = {}): void {
+  const { timeoutMs = TIMEOUT_MS, observe = process.argv.includes("--observe") } = options;
+  const raw = readStdin(Date.now() + timeoutMs);
+  const finish = ({ status, stdout, stderr }: Reply) => {
+    writeAll(1, stdout);
+    writeAll(2, stderr);
+    process.exit(status);
+  };
+  const fail = (error: unknown) => finish(failedReply(raw, error, { ...options, observe }));
+  process.on("uncaughtException", fail);
+  // Most calls are settled before the event loop turns, and those never pay for a timer.
+  setImmediate(() => setTimeout(fail, timeoutMs, new Error(`the guards took more than ${timeoutMs} ms`)));
+  respond(raw, guards, { ...options, observe }).then(finish, fail);
+}

@@ -1,0 +1,110 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { appendLine, errorCode, withLock, writeAtomic } from "@askfirst/files";
+
+/**
+ * Notes and caches that outlive one hook call, as JSON under names such as `cache/policy.json`.
+ * No verdict may depend on them: what is missing or damaged reads as nothing, and a failed write returns false.
+ */
+export interface State {
+  read<T>(name: string): T | undefined;
+  write(name: string, value: unknown): boolean;
+  append(name: string, value: unknown): boolean;
+  /** Everything appended under `name`, less any torn line. */
+  lines<T>(name: string): T[];
+  remove(name: string): void;
+  /** Runs `work` while no other process does under this name. Where no lock can be filed, it runs all the same. */
+  locked<T>(name: string, work: () => T): T;
+  /** Removes what has lain unchanged in `folder` for more than `days`. */
+  prune(folder: string, days: number): void;
+}
+
+const PRIVATE_FILE = 0o600;
+const PRIVATE_FOLDER = 0o700;
+const DAY_MS = 86_400_000;
+
+export function stateFolder(root: string): string {
+  return join(root, ".askfirst", "state");
+}
+
+/** A name that is safe as one path segment. */
+export function segment(id: string): string {
+  return id.replace(/[^\w-]/g, "_").slice(0, 100) || "_";
+}
+
+function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+export function diskState(folder: string): State {
+  function prepare(path: string): void {
+    mkdirSync(dirname(folder), { recursive: true });
+    mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
+    // The folder ignores itself, so that it stays out of git where only a custom hook uses it.
+    quietly(() => writeFileSync(join(folder, ".gitignore"), "*\n", { flag: "wx", mode: PRIVATE_FILE }));
+  }
+
+  function store(name: string, put: (path: string) => void): boolean {
+    const path = join(folder, name);
+    return (
+      quietly(() => {
+        if (!statSync(dirname(path), { throwIfNoEntry: false })) prepare(path);
+        put(path);
+        return true;
+      }) ?? false
+    );
+  }
+
+  const textOf = (name: string) => quietly(() => readFileSync(join(folder, name), "utf8")) ?? "";
+  const remove = (name: string) => quietly(() => rmSync(join(folder, name), { force: true, recursive: true }));
+
+  return {
+    read: (name) => quietly(() => JSON.parse(textOf(name)) ?? undefined),
+    write: (name, value) =>
+      store(name, (path) => writeAtomic(path, JSON.stringify(value), { mode: PRIVATE_FILE, disposable: true })),
+    append: (name, value) => store(name, (path) => appendLine(path, JSON.stringify(value), PRIVATE_FILE)),
+    lines: (name) =>
+      textOf(name)
+        .split("\n")
+        .flatMap((line) => (line.startsWith("{") && quietly(() => JSON.parse(line))) || []),
+    remove,
+    locked(name, work) {
+      let began = false;
+      try {
+        const path = join(folder, "locks", name);
+        prepare(path);
+        return withLock(path, () => {
+          began = true;
+          return work();
+        });
+      } catch (error) {
+        if (began || !errorCode(error)) throw error;
+        return work();
+      }
+    },
+    prune(name, days) {
+      for (const entry of quietly(() => readdirSync(join(folder, name))) ?? []) {
+        const changed = quietly(() => statSync(join(folder, name, entry)).mtimeMs) ?? 0;
+        if (Date.now() - changed > days * DAY_MS) remove(join(name, entry));
+      }
+    },
+  };
+}
+
+/** State that leaves no trace, for dry runs. */
+export function memoryState(): State {
+  const files = new Map<string, string[]>();
+  return {
+    read: (name) => files.get(name)?.map((json) => JSON.parse(json))[0],
+    write: (name, value) => Boolean(files.set(name, [JSON.stringify(value)])),
+    append: (name, value) => (files.get(name) ?? files.set(name, []).get(name))?.push(JSON.stringify(value)) !== 0,
+    lines: (name) => files.get(name)?.map((json) => JSON.parse(json)) ?? [],
+    remove: (name) => void files.delete(name),
+    locked: (_, work) => work(),
+    prune() {},
+  };
+}

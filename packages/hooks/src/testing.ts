@@ -1,0 +1,1 @@
+export { type Attempt, type Rehearsal, rehearse } from "./testing/rehearsal.js";

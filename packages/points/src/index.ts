@@ -1,0 +1,3 @@
+export { type CompiledPoint, compilePoint } from "./compile.js";
+export * from "./rules.js";
+export { type Point, type PointsFile, type Provenance, parsePoints, pointsSchema } from "./schema.js";
