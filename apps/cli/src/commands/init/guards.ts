@@ -1,0 +1,32 @@
+import type { Setup } from "../../install/records.js";
+
+interface GuardOffer {
+  /** Its section in askfirst.json. */
+  section: string;
+  question: string;
+  /** The first is what `--yes` takes. One without `settings` leaves the guard off. */
+  choices: [GuardChoice, ...GuardChoice[]];
+}
+
+export interface GuardChoice {
+  label: string;
+  hint: string;
+  settings?: object;
+}
+
+export const GUARDS: GuardOffer[] = [
+  {
+    section: "ask",
+    question: "When an agent writes a gated path before you have answered its question:",
+    choices: [
+      { label: "Refuse the write", hint: "the agent has to ask you first", settings: {} },
+      { label: "Only warn", hint: "the write goes through, and is logged", settings: { mode: "warn" } },
+    ],
+  },
+];
+
+/** The setup that nobody was asked about. It declares no point, so it refuses no ordinary work. */
+export function defaultSetup(): Setup {
+  const sections = GUARDS.flatMap(({ section, choices: [{ settings }] }) => (settings ? [[section, settings]] : []));
+  return { config: Object.fromEntries(sections), points: [] };
+}

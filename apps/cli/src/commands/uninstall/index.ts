@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { locate, writeAtomic } from "@askfirst/files";
+import { loadPolicy } from "@askfirst/guards";
+import { stateFolder } from "@askfirst/hooks";
+import { FOLDER } from "../../install/bundle.js";
+import { applyChanges, planChanges, removeEmptyFolders } from "../../install/changes.js";
+import { removal } from "../../install/installation.js";
+import { CONFIG, recordFiles } from "../../install/records.js";
+import { changeLines, indented, RESTART } from "../../install/report.js";
+import { hookEntries, isOurs, LOCAL_SETTINGS, readSettings } from "../../install/settings.js";
+import { targetOf } from "../../install/target.js";
+import { print, progress } from "../../output.js";
+
+/** What the hook can build again. Anything else in the state folder is taken to be a record. */
+const DISPOSABLE = ["cache", "conversations", "locks", "last-fired.json"];
+
+function clearCaches(root: string): void {
+  const state = stateFolder(root);
+  if (!existsSync(state) || locate(state, root)[0]?.path !== state) return;
+  for (const name of DISPOSABLE) rmSync(join(state, name), { recursive: true, force: true });
+  const ignore = join(state, ".gitignore");
+  if (readdirSync(state).every((name) => name === ".gitignore")) rmSync(ignore, { force: true });
+  else if (!existsSync(ignore)) writeAtomic(ignore, "*\n");
+  removeEmptyFolders(root, state);
+}
+
+async function keptRecords(root: string): Promise<string[]> {
+  const config = (await loadPolicy(root))?.config;
+  const records = [...(config ? recordFiles(config) : [CONFIG]), `${FOLDER}/answers/`, `${FOLDER}/state/`];
+  return records.filter((file) => existsSync(join(root, file)));
+}
+
+export async function run({ dir }: { dir?: string }): Promise<number> {
+  const { root } = targetOf(dir);
+  const changes = planChanges(root, removal(root));
+  applyChanges(root, changes);
+  const kept = await keptRecords(root);
+  clearCaches(root);
+  if (changes.length) {
+    print(`askfirst is removed from ${root}\n\n${indented(changeLines(changes))}\n`);
+    const left = kept.filter((file) => existsSync(join(root, file)));
+    if (left.length) print(`Your records are kept:\n${indented(left)}\n`);
+    print(RESTART);
+  } else print(`askfirst is not installed in ${root}. There is nothing to remove.`);
+  if (hookEntries(readSettings(root, LOCAL_SETTINGS).settings).some(isOurs)) {
+    progress(`Warning: ${LOCAL_SETTINGS} still runs the hook, which is gone. Take those entries out.`);
+  }
+  return 0;
+}

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { readText } from "@askfirst/files";
+import { parseJson } from "@askfirst/files/json";
+import * as z from "zod/mini";
+import { CommandError } from "../output.js";
+import type { FileChange } from "./changes.js";
+
+export const FOLDER = ".askfirst";
+export const HOOK = "hook.cjs";
+const MANIFEST = "bundle.json";
+
+// Files are deleted by these names, so a manifest may name nothing but the bundle's own kind of file.
+const bundleFile = z.string().check(z.regex(/^(?!state\/|answers\/)(?:[\w-]+\/)*[\w-][\w.-]*$/));
+const manifestSchema = z.object({ version: z.string(), files: z.record(bundleFile, z.string()) });
+
+export type Manifest = z.output<typeof manifestSchema>;
+
+const shippedFolder = () => join(__dirname, "hook");
+
+function manifestIn(folder: string): Manifest | undefined {
+  const parsed = parseJson(readText(join(folder, MANIFEST)) ?? "", manifestSchema);
+  return parsed.ok ? parsed.value : undefined;
+}
+
+/** The bundle that this program carries. */
+export function shippedBundle(): Manifest {
+  const manifest = manifestIn(shippedFolder());
+  if (!manifest) throw new CommandError("This copy of askfirst has no hook bundle. Install or build it again.", 2);
+  return manifest;
+}
+
+export function installedBundle(root: string): Manifest | undefined {
+  return manifestIn(join(root, FOLDER));
+}
+
+/** The files of `manifest` that are missing from the repository, or differ from it. */
+export function alteredFiles(root: string, manifest: Manifest): string[] {
+  return Object.keys(manifest.files).filter((file) => {
+    const path = join(root, FOLDER, file);
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return true;
+    return createHash("sha256").update(readFileSync(path)).digest("hex") !== manifest.files[file];
+  });
+}
+
+/** Every file of the shipped bundle, from the repository's root. */
+export function bundleFiles(): string[] {
+  return [...Object.keys(shippedBundle().files), MANIFEST].map((file) => `${FOLDER}/${file}`);
+}
+
+/** In an order that leaves a running hook with all that it loads: parts, then the entry, then old parts. */
+export function installBundle(root: string): FileChange[] {
+  const names = Object.keys(shippedBundle().files);
+  const copy = (name: string) => ({ file: `${FOLDER}/${name}`, content: readFileSync(join(shippedFolder(), name)) });
+  const older = Object.keys(installedBundle(root)?.files ?? {}).filter((name) => !names.includes(name));
+  return [
+    ...[...names.filter((name) => name !== HOOK), MANIFEST, HOOK].map(copy),
+    ...older.map((name) => ({ file: `${FOLDER}/${name}`, content: undefined })),
+  ];
+}
+
+export function removeBundle(root: string): FileChange[] {
+  const names = Object.keys({ ...shippedBundle().files, ...installedBundle(root)?.files });
+  return [...new Set([HOOK, ...names, MANIFEST])].map((name) => ({ file: `${FOLDER}/${name}`, content: undefined }));
+}

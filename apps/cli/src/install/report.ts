@@ -1,0 +1,39 @@
+import type { Config } from "@askfirst/config";
+import { FOLDER } from "./bundle.js";
+import type { PlannedChange } from "./changes.js";
+import { shellWord } from "./git-rules.js";
+import { CONFIG } from "./records.js";
+import { SETTINGS } from "./settings.js";
+
+const BUNDLE = `${FOLDER}/`;
+
+export const RESTART = "If Claude Code is running here, it may need a restart to pick up the change.";
+
+/** One change per file, with the bundle's many files as one. */
+function grouped(changes: PlannedChange[]): Map<string, string> {
+  const actions = new Map<string, string>();
+  for (const { file, action } of changes) {
+    const name = file.startsWith(BUNDLE) ? BUNDLE : file;
+    actions.set(name, (actions.get(name) ?? action) === action ? action : "updated");
+  }
+  return actions;
+}
+
+export function changeLines(changes: PlannedChange[], config?: Config): string[] {
+  const purposes = new Map([
+    [CONFIG, "which guards are on"],
+    [config?.ask?.points, "the questions, and the paths they gate"],
+    [config?.ask?.ledger, "who answered what"],
+    [BUNDLE, "the hook"],
+    [SETTINGS, "the hook's wiring"],
+  ]);
+  const rows = [...grouped(changes)];
+  const width = Math.max(...rows.map(([file]) => file.length));
+  return rows.map(([file, action]) => `${action}  ${file.padEnd(width)}  ${purposes.get(file) ?? ""}`.trimEnd());
+}
+
+export function addCommand(changes: PlannedChange[]): string {
+  return `git add ${[...grouped(changes).keys()].map(shellWord).join(" ")}`;
+}
+
+export const indented = (lines: string[]) => lines.map((line) => `  ${line}`).join("\n");

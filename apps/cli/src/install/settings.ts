@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { formatProblem, readText } from "@askfirst/files";
+import { parseJson } from "@askfirst/files/json";
+import * as z from "zod/mini";
+
+export const SETTINGS = ".claude/settings.json";
+export const LOCAL_SETTINGS = ".claude/settings.local.json";
+
+const handler = z.looseObject({ command: z.optional(z.unknown()), args: z.optional(z.unknown()) });
+const group = z.looseObject({ matcher: z.optional(z.string()), hooks: z.optional(z.array(handler)) });
+const settingsSchema = z.looseObject({ hooks: z.optional(z.record(z.string(), z.array(group))) });
+
+export type Settings = z.output<typeof settingsSchema>;
+
+/** One hook in a settings file, and where it stands. */
+export interface HookEntry {
+  event: string;
+  matcher: string | undefined;
+  hook: z.output<typeof handler>;
+  groupIndex: number;
+  hookIndex: number;
+  /** Its group holds no other hook. */
+  alone: boolean;
+}
+
+export interface SettingsFile {
+  /** `undefined` where there is no file. */
+  text: string | undefined;
+  /** Empty where the file is missing, blank or broken. */
+  settings: Settings;
+  problems: string[];
+}
+
+export function parseSettings(text: string | undefined, name = SETTINGS): SettingsFile {
+  if (!text?.trim()) return { text, settings: {}, problems: [] };
+  const parsed = parseJson(text, settingsSchema);
+  if (parsed.ok) return { text, settings: parsed.value, problems: [] };
+  return { text, settings: {}, problems: parsed.problems.map((problem) => formatProblem(name, problem)) };
+}
+
+export function readSettings(folder: string, file = SETTINGS, name = file): SettingsFile {
+  try {
+    return parseSettings(readText(join(folder, file)), name);
+  } catch (error) {
+    return { text: undefined, settings: {}, problems: [`${name} cannot be read: ${(error as Error).message}`] };
+  }
+}
+
+export function hookEntries({ hooks = {} }: Settings): HookEntry[] {
+  return Object.entries(hooks).flatMap(([event, groups]) =>
+    groups.flatMap(({ matcher, hooks: list = [] }, groupIndex) =>
+      list.map((hook, hookIndex) => ({ event, matcher, hook, groupIndex, hookIndex, alone: list.length === 1 })),
+    ),
+  );
+}
+
+export function isOurs({ hook }: HookEntry): boolean {
+  return /\.askfirst[/\\]hook\.cjs/.test([hook.command, hook.args].flat().join(" "));
+}
+
+/** Whether the host would run this entry for a call of `tool`. */
+export function matchesTool({ matcher }: HookEntry, tool: string): boolean {
+  if (!matcher || matcher === "*") return true;
+  if (/^[\w|]+$/.test(matcher)) return matcher.split("|").includes(tool);
+  try {
+    return new RegExp(matcher).test(tool);
+  } catch {
+    return false;
+  }
+}
