@@ -6,13 +6,13 @@ import {
   mkdirSync,
   openSync,
   readSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { physical } from "./locate.js";
 
 interface WriteOptions {
   /** For a new file. An existing file keeps its mode. */
@@ -24,9 +24,9 @@ interface WriteOptions {
 /** Replaces a file in one step, so that a reader or a kill sees the old content or the new. A symlink stays one. */
 export function writeAtomic(path: string, data: string | Uint8Array, options: WriteOptions = {}): void {
   const existing = statSync(path, { throwIfNoEntry: false });
-  const target = existing ? realpathSync.native(path) : path;
+  const target = physical(path);
   if (!existing) mkdirSync(dirname(target), { recursive: true });
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+  const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
   try {
     const fd = openSync(draft, "w", options.mode);
     try {

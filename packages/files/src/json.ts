@@ -20,6 +20,8 @@ const SYNTAX: Record<string, [message: string, fix: string]> = {
   InvalidEscapeCharacter: ["A string has an unknown escape.", "Write a backslash as \\\\."],
 };
 
+const KEYS_ARE = "Unknown key. The keys are ";
+
 const KINDS: Record<string, string> = {
   string: "text in double quotes",
   array: "a list in [ ]",
@@ -57,14 +59,22 @@ function plainValue(node: Node, repeated: Node[]): unknown {
   return Object.fromEntries(entries);
 }
 
+function bound(origin: string, side: string, limit: number | bigint): string {
+  const plural = limit === 1 ? "" : "s";
+  if (origin === "string") return `text of ${side} ${limit} character${plural}`;
+  return origin === "array" ? `a list of ${side} ${limit} item${plural}` : `${side} ${limit}`;
+}
+
 function expectation(issue: Issue): string | undefined {
   if (issue.code === "invalid_type") return KINDS[issue.expected] ?? issue.expected;
   if (issue.code === "invalid_value") return issue.values.map((value) => JSON.stringify(value)).join(" or ");
   if (issue.code === "invalid_union") {
     return [...new Set(issue.errors.flatMap(([first]) => (first && expectation(first)) ?? []))].join(" or ");
   }
-  if (issue.code === "too_small") return issue.origin === "number" ? `at least ${issue.minimum}` : "not empty";
-  if (issue.code === "too_big") return `at most ${issue.maximum}`;
+  if (issue.code === "too_small")
+    return bound(issue.origin, issue.inclusive === false ? "over" : "at least", issue.minimum);
+  if (issue.code === "too_big")
+    return bound(issue.origin, issue.inclusive === false ? "under" : "at most", issue.maximum);
   return undefined;
 }
 
@@ -81,9 +91,10 @@ function schemaProblems(text: string, tree: Node, issue: Issue, above: Path = []
     if (meant) return meant.flatMap((inner) => schemaProblems(text, tree, inner, path));
   }
   if (issue.code === "unrecognized_keys") {
+    const known = issue.message.startsWith(KEYS_ARE) ? issue.message.slice(KEYS_ARE.length) : undefined;
     return issue.keys.map((key) => {
-      const near = nearestWord(key, issue.message.split(", "));
-      const fix = near ? `Did you mean "${near}"?` : `Remove it; the keys here are ${issue.message}.`;
+      const near = nearestWord(key, known?.split(", ") ?? []);
+      const fix = near ? `Did you mean "${near}"?` : `Remove it${known ? `; the keys here are ${known}` : ""}.`;
       return { ...at([...path, key]), message: `Unknown key ${JSON.stringify(key)}.`, fix };
     });
   }
@@ -98,7 +109,9 @@ function schemaProblems(text: string, tree: Node, issue: Issue, above: Path = []
 
 /** Parameters for `z.strictObject`, so that `parseJson` can suggest the key that was meant. */
 export function listingKeys(shape: object): { error: (issue: { code?: string }) => string | undefined } {
-  return { error: (issue) => (issue.code === "unrecognized_keys" ? Object.keys(shape).join(", ") : undefined) };
+  return {
+    error: (issue) => (issue.code === "unrecognized_keys" ? KEYS_ARE + Object.keys(shape).join(", ") : undefined),
+  };
 }
 
 /** Parses JSON as people save it (a BOM, comments, trailing commas) and checks it. Each problem has its line. */

@@ -40,13 +40,14 @@ function linkTarget(path: string): string | undefined {
 }
 
 /** Like realpath, for a path whose end need not exist yet. A dangling link leads to where it would write. */
-function physical(path: string, links = 0): string {
+export function physical(path: string, budget = { links: MAX_LINKS }): string {
   if (existsSync(path)) return realpathSync.native(path);
   const parent = dirname(path);
   if (parent === path) return path;
-  const here = join(physical(parent, links), basename(path));
-  const target = links < MAX_LINKS ? linkTarget(here) : undefined;
-  return target === undefined ? here : physical(resolve(dirname(here), target), links + 1);
+  const here = join(physical(parent, budget), basename(path));
+  const target = linkTarget(here);
+  if (target === undefined || budget.links-- <= 0) return here;
+  return physical(isAbsolute(target) ? target : `${dirname(here)}/${target}`, budget);
 }
 
 function nearestWith(marker: string, start: string): string | undefined {
