@@ -15,19 +15,34 @@ function isMarked(option: Option): boolean {
   return hasTag(option, "recommended") || /\(recommended\)/i.test(`${option.label} ${option.description}`);
 }
 
+const isNamed = (label: string) => (option: Option) => bareLabel(option.label) === bareLabel(label);
+
+function optionFor(label: string): Option {
+  const own = { label: label.replace(/ ?(?:\(recommended\)|\[recommended\])/gi, ""), description: "" };
+  const standard = [ANSWER_NOW, SUGGEST, STUB].find(isNamed(label));
+  return standard && optionState(standard) === optionState(own) && !hasTag(own, "approve") ? standard : own;
+}
+
 function offeredBy(point: Point): Option[] {
   const { recommended } = point;
-  const labels = [...(point.options ?? [])];
-  if (recommended && !labels.some((label) => bareLabel(label) === bareLabel(recommended))) labels.unshift(recommended);
-  const options = labels.map((label) => {
-    const standard = [ANSWER_NOW, SUGGEST, STUB].find((option) => bareLabel(option.label) === bareLabel(label));
-    return standard ?? { label: label.replace(/ ?(?:\(recommended\)|\[recommended\])/gi, ""), description: "" };
-  });
+  const declared = (point.options ?? []).map(optionFor);
+  const options = recommended ? [declared.find(isNamed(recommended)) ?? optionFor(recommended)] : [];
+  const offer = (option: Option) => options.some(isNamed(option.label)) || options.push(option);
   const lacks = (state: string) => !options.some((option) => optionState(option) === state);
-  if (lacks("human") || (!point.options && !options.includes(ANSWER_NOW))) options.push(ANSWER_NOW);
-  if (point.allowed_provenance.includes("provisional") && lacks("provisional")) options.push(SUGGEST);
-  if (point.allowed_provenance.includes("absent") && lacks("absent")) options.push(STUB);
-  return options.length > 1 ? options : [...options, LATER];
+  for (const option of declared) offer(option);
+  if (lacks("human") || !point.options) offer(ANSWER_NOW);
+  if (point.allowed_provenance.includes("provisional") && lacks("provisional")) offer(SUGGEST);
+  if (point.allowed_provenance.includes("absent") && lacks("absent")) offer(STUB);
+  for (const filler of [LATER, ANSWER_NOW]) if (options.length < 2) offer(filler);
+  return options;
+}
+
+/** The option that is missed least: one whose meaning an earlier one has too, else one that can be typed. */
+function spareIndex(options: Option[]): number {
+  const states = options.map(optionState);
+  const repeatedChoice = states.findLastIndex((state, index) => state === "human" && states.indexOf(state) < index);
+  const repeated = states.findLastIndex((state, index) => states.indexOf(state) < index);
+  return [repeatedChoice, repeated, states.lastIndexOf("human")].find((index) => index > 0) ?? options.length - 1;
 }
 
 /** The question to put to a person about a point. Choices beyond `maxOptions` are named in its text. */
@@ -35,8 +50,9 @@ export function questionFor(point: Point, { maxOptions = 4 } = {}): Question {
   const options = offeredBy(point);
   const folded: string[] = [];
   while (options.length > maxOptions) {
-    const lastChoice = options.findLastIndex((option, index) => index > 0 && optionState(option) === "human");
-    folded.unshift(...options.splice(lastChoice, 1).map((option) => withoutMarks(option.label)));
+    // Typed text counts as the person's own decision, so only a choice that means the same is offered for typing.
+    const spare = options.splice(spareIndex(options), 1).filter((option) => optionState(option) === "human");
+    folded.unshift(...spare.map((option) => withoutMarks(option.label)));
   }
   const more = folded.length ? ` (You can also type: ${folded.join("; ")}.)` : "";
   return {
