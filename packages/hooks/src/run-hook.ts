@@ -1,7 +1,7 @@
 import { claudeCode } from "./claude-code/host.js";
 import { type ContextOptions, createContext } from "./context.js";
 import { expectResult } from "./conversation.js";
-import type { Guard } from "./guard.js";
+import { defineGuard, type Guard } from "./guard.js";
 import type { Host, Reply } from "./host.js";
 import { failure, judge, merge } from "./judge.js";
 import { logVerdicts } from "./log.js";
@@ -43,7 +43,7 @@ export async function respond(raw: string, guards: Guard | Guard[], options: Hoo
     const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });
     if (event.kind === "result" && event.ok) expectResult(context.state, event);
     if (event.kind === "start") context.state.prune("conversations", KEEP_NOTES_DAYS);
-    const ruling = await judge(event, [guards].flat(), context);
+    const ruling = await judge(event, [guards].flat().map(defineGuard), context);
     try {
       logVerdicts(event, ruling.verdicts, context);
     } catch {

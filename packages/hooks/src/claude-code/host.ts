@@ -101,7 +101,7 @@ export const claudeCode: Host = {
   },
   eventOf,
   actionOf,
-  mayBlock: (raw) => !/"hook_event_name"\s*:\s*"(?!PreToolUse")\w+"/.test(raw.slice(0, 4096)),
+  mayBlock: (raw) => /"hook_event_name"\s*:\s*"PreToolUse"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
   reply,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
   findTranscript: (event, env) => findClaudeCodeTranscript(event.conversation, event.transcript, env),

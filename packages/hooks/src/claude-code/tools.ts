@@ -26,13 +26,22 @@ function replaced(text: string | undefined, { from, to, all }: Replacement): str
   if (from === "") return text?.trim() ? undefined : to;
   if (text === undefined) return undefined;
   // The host shows the model LF whatever the file has, and writes the file's own endings back.
-  const spell = (piece: string) => (text.includes(from) ? piece : piece.replace(/\r?\n/g, "\r\n"));
+  const crlf = !text.includes(from) || (text.includes("\r\n") && !/(?<!\r)\n/.test(text));
+  const spell = (piece: string) => (crlf ? piece.replace(/\r?\n/g, "\r\n") : piece);
   if (!text.includes(spell(from))) return undefined;
   return all ? text.replaceAll(spell(from), () => spell(to)) : text.replace(spell(from), () => spell(to));
 }
 
 function editing(path: string, replacements: Replacement[]): Effect {
-  return { kind: "write", path, rewrite: (before) => replacements.reduce(replaced, before) };
+  function rewrite(before: string | undefined): string | undefined {
+    let text = before;
+    for (const replacement of replacements) {
+      text = replaced(text, replacement);
+      if (text === undefined) break;
+    }
+    return text;
+  }
+  return { kind: "write", path, rewrite };
 }
 
 function fileEffect({ tool, input }: Call): Effect {
@@ -64,7 +73,9 @@ function mcpEffects({ tool, input }: Call): Effect[] {
     if (/^(?:delete|remove)/.test(name)) return [{ kind: "delete", path }];
     const content = optionalText(target.content ?? target.text);
     if (name.startsWith("append") || target.mode === "append") {
-      return [{ kind: "write", path, rewrite: (before = "") => content && before + content }];
+      return [
+        { kind: "write", path, rewrite: (before = "") => (content === undefined ? undefined : before + content) },
+      ];
     }
     if (/^(?:write|create)/.test(name)) return [{ kind: "write", path, content }];
     const edits = Array.isArray(target.edits) ? records(target.edits) : [target];

@@ -33,8 +33,10 @@ function attemptOf({ status, stdout, stderr }: Reply): Attempt {
 function repository(base: string) {
   const root = join(base, "repo");
   const identity = ["-c", "user.name=Owner", "-c", "user.email=owner@example.com", "-c", "commit.gpgsign=false"];
+  // Tests that run from a git hook inherit GIT_DIR, and would commit to that repository.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_")));
   const git = (...args: string[]) =>
-    execFileSync("git", [...identity, ...args], { cwd: root, encoding: "utf8", stdio: "pipe" });
+    execFileSync("git", [...identity, ...args], { cwd: root, env, encoding: "utf8", stdio: "pipe" });
   return {
     root,
     git,
@@ -68,8 +70,10 @@ function conversation(hook: Hook, base: string, id: string, worker?: string) {
     const origin = { session_id: id, transcript_path: transcript, cwd: root, agent_id: worker };
     const input = JSON.stringify({ ...origin, permission_mode: "default", hook_event_name: event, ...fields });
     if (!("script" in hook)) return attemptOf(await respond(input, hook, { env }));
-    const run = spawnSync(process.execPath, [hook.script], { input, env, cwd: root, encoding: "utf8" });
-    return attemptOf({ ...run, status: run.status ?? 1 });
+    const run = spawnSync(process.execPath, [resolve(hook.script)], { input, env, cwd: root, encoding: "utf8" });
+    if (run.status === 0 || run.status === 2) return attemptOf({ ...run, status: run.status });
+    // Reported as a pass, a script that cannot start would satisfy every test of what it lets through.
+    throw new Error(`${hook.script} crashed, and a host would let the call through:\n${run.error ?? run.stderr}`);
   }
 
   async function offer(tool: string, input: Call["input"], fields = {}) {
