@@ -1,0 +1,41 @@
+import { type Change, type Context, deny, type Verdict } from "@askfirst/hooks";
+import type { LedgerRow } from "@askfirst/ledger";
+import type { Policy } from "../policy.js";
+import { isAllowed, pointAnswers } from "./answers.js";
+import { committedRows, rowsIn } from "./ledger-rows.js";
+
+export function isLedger({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">, { config }: Policy): boolean {
+  const ledger = config?.ask?.ledger;
+  return ignoreCase ? file.toLowerCase() === ledger?.toLowerCase() : file === ledger;
+}
+
+/** The rows of `after` that newly say a person answered, with no such answer in this conversation or at HEAD. */
+export async function unbackedRows(
+  before: string | undefined,
+  after: string | undefined,
+  policy: Policy,
+  context: Context,
+): Promise<LedgerRow[]> {
+  const isNewTo = (rows: LedgerRow[]) => (row: LedgerRow) =>
+    !rows.some(({ point, state }) => point === row.point && state === row.state);
+  const claimed = (await rowsIn(after)).filter(({ state }) => state === "human" || state === "provisional");
+  const turned = claimed.length ? claimed.filter(isNewTo(await rowsIn(before))) : [];
+  const uncommitted = turned.length ? turned.filter(isNewTo(await committedRows(policy, context))) : [];
+  return uncommitted.filter((row) => {
+    const latest = pointAnswers(policy, context).findLast(({ point }) => point.id === row.point);
+    return !latest || latest.state !== row.state || !isAllowed(latest);
+  });
+}
+
+export async function judgeLedgerEdit(change: Change, policy: Policy, context: Context): Promise<Verdict | undefined> {
+  const rows = await unbackedRows(change.before(), change.after(), policy, context);
+  if (rows.length === 0) return undefined;
+  const lines = rows.map(
+    ({ point, state }) => `- [${point}] would read "${state}", and the person gave no such answer.`,
+  );
+  const next = `Next: leave these rows as they are. Ask with ${context.host.questions.tool}, naming the point as [id] in the question, and askfirst fills in the row by the end of the turn.`;
+  return deny(`askfirst (ask): ${change.file} records only answers that were given.\n${lines.join("\n")}\n\n${next}`, {
+    files: [change.file],
+    points: rows.map(({ point }) => point),
+  });
+}

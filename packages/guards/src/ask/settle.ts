@@ -1,0 +1,34 @@
+import { CannotVerify, type Context, type Origin, type Verdict, warn } from "@askfirst/hooks";
+import { conversationUnder, type Policy, policyHere } from "../policy.js";
+import { isAllowed, pointAnswers } from "./answers.js";
+import { harvest, undeclared } from "./harvest.js";
+import { closeOpen } from "./open-questions.js";
+import { answerKey, recordRows } from "./record.js";
+
+async function harvestNew(policy: Policy, context: Context): Promise<void> {
+  const file = `${context.notes}/harvested.jsonl`;
+  const done = new Set(context.state.lines<{ answer: string }>(file).map(({ answer }) => answer));
+  const exchanges = undeclared(conversationUnder(policy, context).exchanges(), policy);
+  const fresh = exchanges.filter((exchange) => !done.has(answerKey({ exchange })));
+  await harvest(fresh, policy, context.state);
+  for (const exchange of fresh) context.state.append(file, { version: 1, answer: answerKey({ exchange }) });
+}
+
+/** Writes down what the transcript has confirmed so far. Safe to repeat. */
+export async function settle(origin: Origin, context: Context): Promise<Verdict | undefined> {
+  const policy = await policyHere(origin, context);
+  const ask = policy?.config?.ask;
+  if (!policy || !ask || policy.faults.length || context.dryRun) return undefined;
+  try {
+    const answers = pointAnswers(policy, context);
+    closeOpen(context.state, (open) => answers.some((found) => found.point.id === open.point && isAllowed(found)));
+    await recordRows(answers, policy, ask, context);
+    if (ask.harvest) await harvestNew(policy, context);
+    return undefined;
+  } catch (error) {
+    // Before the first prompt there is no transcript, and so nothing to record.
+    if (error instanceof CannotVerify) return undefined;
+    const cause = (error as Error).message;
+    return warn(`askfirst could not record the answers in ${ask.ledger}, and will try again next turn: ${cause}`);
+  }
+}
