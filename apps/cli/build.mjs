@@ -1,0 +1,62 @@
+// Builds the command line as one file, and the hook bundle that `init` copies into a repository.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "tsup";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const sha256 = (file) => createHash("sha256").update(readFileSync(file)).digest("hex");
+
+/** Packages that the hook imports dynamically become files of their own, which are read only when needed. */
+const PART_OF = {
+  "@askfirst/config": "validate",
+  "@askfirst/points": "validate",
+  "@askfirst/ledger": "markdown",
+};
+const parts = [...new Set(Object.values(PART_OF))];
+
+const lazyParts = {
+  name: "lazy-parts",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@askfirst\// }, ({ path, kind }) =>
+      kind === "dynamic-import" && PART_OF[path] ? { path: `./${PART_OF[path]}.cjs`, external: true } : undefined,
+    );
+  },
+};
+
+function bundle(entry, outDir, options = {}) {
+  return build({
+    entry,
+    outDir,
+    config: false,
+    silent: true,
+    format: "cjs",
+    target: "node20",
+    minify: true,
+    splitting: false,
+    removeNodeProtocol: false,
+    tsconfig: "../../tsconfig.base.json",
+    // Our packages are dependencies, so that changesets sees the link, and are bundled all the same.
+    noExternal: [/^(?!node:)/],
+    ...options,
+    esbuildOptions(esbuild) {
+      esbuild.conditions = ["@askfirst/source"];
+      esbuild.mainFields = ["module", "main"];
+      esbuild.supported = { "dynamic-import": false };
+    },
+  });
+}
+
+await bundle(Object.fromEntries(parts.map((part) => [part, `src/hook/parts/${part}.ts`])), "dist/hook/lib");
+const parsers = parts.map((part) => sha256(`dist/hook/lib/${part}.cjs`).slice(0, 8)).join("");
+await Promise.all([
+  bundle({ core: "src/hook/core.ts" }, "dist/hook/lib", {
+    esbuildPlugins: [lazyParts],
+    define: { ASKFIRST_BUILD: JSON.stringify(parsers) },
+  }),
+  bundle({ hook: "src/hook/loader.cts" }, "dist/hook"),
+  bundle({ askfirst: "src/main.ts" }, "dist"),
+]);
+
+const files = ["hook.cjs", ...readdirSync("dist/hook/lib").map((name) => `lib/${name}`)].sort();
+const hashes = Object.fromEntries(files.map((file) => [file, sha256(`dist/hook/${file}`)]));
+writeFileSync("dist/hook/bundle.json", `${JSON.stringify({ version, files: hashes }, null, 2)}\n`);

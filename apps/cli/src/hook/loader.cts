@@ -1,0 +1,66 @@
+// The file that the host starts. It runs the bundle's parts from V8's compiled code, which it keeps in the state folder.
+import fs = require("node:fs");
+import vm = require("node:vm");
+
+const STATE = `${__dirname}/state`;
+const loaded = new Map<string, unknown>();
+
+/**
+ * A cache file is the source, then the compiled code twice. V8 checks neither that the source is the same nor
+ * that the code is undamaged, and comparing bytes is far cheaper than loading a hash function.
+ */
+function readCode(path: string, source: Buffer): Buffer | undefined {
+  try {
+    const kept = fs.readFileSync(path);
+    const middle = (source.length + kept.length) / 2;
+    const code = kept.subarray(source.length, middle);
+    const whole = kept.subarray(0, source.length).equals(source) && code.equals(kept.subarray(middle));
+    return whole && code.length > 0 ? code : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function saveCode(path: string, source: Buffer, text: string): void {
+  const draft = `${path}.${process.pid}`;
+  try {
+    fs.mkdirSync(`${STATE}/cache`, { recursive: true, mode: 0o700 });
+    fs.writeFileSync(`${STATE}/.gitignore`, "*\n", { mode: 0o600 });
+    // V8 compiles a function on its first call. The cache has to serve every kind of call, so all are compiled now.
+    const v8 = process.getBuiltinModule("node:v8");
+    v8.setFlagsFromString("--no-lazy");
+    const script = new vm.Script(text, { filename: path });
+    v8.setFlagsFromString("--lazy");
+    const code = script.createCachedData();
+    fs.writeFileSync(draft, Buffer.concat([source, code, code]), { mode: 0o600 });
+    fs.renameSync(draft, path);
+  } catch {
+    // Without a cache the hook is slower, and just as right.
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+  }
+}
+
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return process.getBuiltinModule(name);
+  if (loaded.has(name)) return loaded.get(name);
+  const filename = `${__dirname}/lib/${name.slice(2)}`;
+  const source = fs.readFileSync(filename);
+  const text = `(function(module,exports,require){${source}\n})`;
+  const cache = `${STATE}/cache/${name.slice(2, -4)}-${process.version}-${process.arch}.bin`;
+  const cachedData = readCode(cache, source);
+  const script = new vm.Script(text, { filename, cachedData });
+  if ((!cachedData || script.cachedDataRejected) && process.env.ASKFIRST_DRY_RUN !== "1") saveCode(cache, source, text);
+  const part = { exports: {} };
+  script.runInThisContext()(part, part.exports, load);
+  loaded.set(name, part.exports);
+  return part.exports;
+}
+
+try {
+  if (!process.getBuiltinModule) throw new Error(`it needs Node 20.19 or later, and this is ${process.version}`);
+  load("./core.cjs");
+} catch (error) {
+  const next = 'Ask the person to run "askfirst doctor".';
+  fs.writeSync(2, `askfirst cannot start, so it cannot verify this call: ${(error as Error).message}.\n${next}\n`);
+  process.exit(process.argv.includes("--observe") ? 1 : 2);
+}

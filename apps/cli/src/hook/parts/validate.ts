@@ -1,0 +1,2 @@
+export { parseConfig } from "@askfirst/config";
+export { compilePoint, parsePoints } from "@askfirst/points";

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { CommandError, progress } from "./output.js";
+import { VERSION } from "./version.js";
+
+type Module = { run(options: never): Promise<number> };
+
+const program = new Command("askfirst")
+  .description("Make coding agents ask before they decide, and prove afterwards who decided what.")
+  .version(VERSION)
+  .showHelpAfterError('Run "askfirst --help" for the commands and their options.')
+  .exitOverride();
+
+/** Adds a command that is loaded only when it runs. Its arguments and options reach `run` as one object. */
+function command(parent: Command, usage: string, description: string, load: () => Promise<Module>): Command {
+  const added = parent.command(usage).description(description);
+  return added.action(async () => {
+    const named = added.registeredArguments.map((argument, index) => [argument.name(), added.processedArgs[index]]);
+    const options = Object.assign(added.optsWithGlobals(), Object.fromEntries(named));
+    process.exitCode = await (await load()).run(options as never);
+  });
+}
+
+function positive(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1.");
+  return Number(text);
+}
+
+const JSON_FLAG = ["--json", "print JSON"] as const;
+const TRANSCRIPT = ["--transcript <file>", "the conversation to go by (default: this repository's newest)"] as const;
+
+command(program, "init [dir]", "install the guards in a repository", () => import("./commands/init/index.js"))
+  .option("-y, --yes", "ask nothing, and take the defaults")
+  .option("--host <name>", "the agent host to wire (default: claude-code)");
+command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update/index.js"));
+command(
+  program,
+  "uninstall [dir]",
+  "remove the hook, keep your records",
+  () => import("./commands/uninstall/index.js"),
+);
+command(program, "doctor [dir]", "prove that the hook refuses", () => import("./commands/doctor/index.js")).option(
+  ...JSON_FLAG,
+);
+command(program, "status", "show each point, and what is open", () => import("./commands/status/index.js")).option(
+  ...JSON_FLAG,
+);
+command(program, "explain [path]", "show what gates a path, and why", () => import("./commands/explain/index.js"))
+  .option(...TRANSCRIPT)
+  .option(...JSON_FLAG);
+command(program, "log", "show what was refused or reported", () => import("./commands/log/index.js"))
+  .option("-n, --limit <count>", "how many of the newest entries", positive, 20)
+  .option(...JSON_FLAG);
+
+// A reader such as `head` closing the pipe is no error.
+process.stdout.on("error", () => process.exit());
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    progress(`askfirst: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = error instanceof CommandError ? error.exitCode : 2;
+  }
+});
