@@ -7,6 +7,14 @@ export interface Link {
   parent: string | null;
   /** Only a `turn` can start a new branch. An `aside` is the host's bookkeeping. */
   role: "turn" | "reply" | "result" | "aside";
+  /** The line replaces earlier ones with a summary. */
+  compacts?: true;
+  /** A summary of a chosen part. The conversation then held `lines` more lines after `parent`. */
+  partial?: {
+    lines: number;
+    /** The host hangs the lines that it kept, which start at `head`, from `anchor`. */
+    kept?: { anchor: string; head: string };
+  };
 }
 
 export interface DecodedLine {

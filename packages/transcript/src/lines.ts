@@ -93,9 +93,9 @@ function parse(bytes: Buffer): Fields | undefined {
 }
 
 /** The entry on a line. After a torn write the next entry follows on the same line, and is still read. */
-export function parseEntry(bytes: Buffer, entryStart: string): Fields | undefined {
+export function parseEntry(bytes: Buffer, entryStart?: string): Fields | undefined {
   const whole = parse(bytes[0] === 0xef ? bytes.subarray(3) : bytes);
-  if (whole) return whole;
+  if (whole || !entryStart) return whole;
   const restart = bytes.lastIndexOf(entryStart);
   return restart > 0 ? parse(bytes.subarray(restart)) : undefined;
 }

@@ -1,19 +1,21 @@
 import { readBytes } from "./lines.js";
 
-const VERSION = 1;
-const SEAL_BYTES = 256;
+const VERSION = 2;
+const SEAL_BYTES = 2048;
 
 export type Span = [offset: number, length: number];
 export type Joined = [callId: string, ...call: Span, ...result: Span];
 export type Jump = [from: number, to: number];
-/** `parent` is kept for bookkeeping lines only: they stand for the message that they hang from. */
-export type Node = [end: number, role: "message" | "result" | "aside", parent?: string | null];
+export type Node = [end: number, role: "message" | "result" | "aside", parent: string | null];
+
+/** `next` is the line with which the conversation went on from the anchor. Any other child replaces the kept lines. */
+export type Anchor = [id: string, head: string, next: string | null];
 
 /** Where the evidence lies and how far the file was read. It holds no evidence: each line is read again when used. */
 export interface TranscriptIndex {
   version: number;
   readTo: number;
-  /** The last bytes that were read. If they differ, the file was rewritten. */
+  /** A checksum of this index and of the last bytes read. It differs if the index is damaged or the file rewritten. */
   seal: string;
   /** The offset of the first line with an origin mark. */
   markedFrom: number | null;
@@ -22,6 +24,7 @@ export interface TranscriptIndex {
   lastMessageEnd: number;
   nodes: [id: string, node: Node][];
   jumps: Jump[];
+  anchors: Anchor[];
   open: [callId: string, call: [tool: string, ...Span]][];
   questions: Joined[];
   words: Span[];
@@ -29,22 +32,36 @@ export interface TranscriptIndex {
 }
 
 export function emptyIndex(): TranscriptIndex {
-  const lists = { nodes: [], jumps: [], open: [], questions: [], words: [], calls: [] };
+  const lists = { nodes: [], jumps: [], anchors: [], open: [], questions: [], words: [], calls: [] };
   return { version: VERSION, readTo: 0, seal: "", markedFrom: null, entries: 0, lastMessageEnd: 0, ...lists };
 }
 
-export function sealOf(path: string, readTo: number): string {
-  const length = Math.min(readTo, SEAL_BYTES);
-  return readBytes(path, readTo - length, length).toString("base64");
+/** A multiplicative hash, since loading `node:crypto` costs more than a whole read of a short transcript. */
+function checksum(bytes: Buffer): string {
+  const words = new Int32Array(Math.ceil(bytes.length / 4));
+  new Uint8Array(words.buffer).set(bytes);
+  let hash = bytes.length;
+  for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ (words[at] ?? 0), 0x01000193);
+  return (hash >>> 0).toString(16);
+}
+
+export function sealOf(path: string, index: TranscriptIndex): string {
+  const length = Math.min(index.readTo, SEAL_BYTES);
+  const content = Buffer.from(JSON.stringify({ ...emptyIndex(), ...index, seal: "" }));
+  return checksum(content) + checksum(readBytes(path, index.readTo - length, length));
+}
+
+/** Reading on changes these lists in place, so an index that is handed over gets its own. */
+export function copyOf(index: TranscriptIndex): TranscriptIndex {
+  const { jumps, anchors, questions, words } = index;
+  return { ...index, jumps: [...jumps], anchors: [...anchors], questions: [...questions], words: [...words] };
 }
 
 /** A saved index, if it is whole and describes this very file; otherwise an empty one. */
 export function restoreIndex(path: string, saved: unknown): TranscriptIndex {
   const index = saved as TranscriptIndex | null | undefined;
   if (index?.version !== VERSION || !Number.isSafeInteger(index.readTo) || index.readTo <= 0) return emptyIndex();
-  const lists = [index.nodes, index.jumps, index.open, index.questions, index.words, index.calls];
-  const whole = lists.every((list) => Array.isArray(list) && list.every(Array.isArray));
-  return whole && index.seal === sealOf(path, index.readTo) ? index : emptyIndex();
+  return index.seal === sealOf(path, index) ? copyOf({ ...emptyIndex(), ...index }) : emptyIndex();
 }
 
 /** Follows the jumps back from the end of the file, so a branch that was left and entered again is live again. */

@@ -3,7 +3,7 @@ import { claudeCodeFormat } from "./claude-code/format.js";
 import type { CompletedCall, Evidence, Exchange, ToolResult, Words } from "./evidence.js";
 import type { DecodedLine, Format } from "./format.js";
 import { parseEntry, readBytes, readLines } from "./lines.js";
-import { type Joined, liveness, restoreIndex, type Span, sealOf, type TranscriptIndex } from "./offsets.js";
+import { copyOf, type Joined, liveness, restoreIndex, type Span, sealOf, type TranscriptIndex } from "./offsets.js";
 
 const CALLS_PER_TOOL = 32;
 const OPEN_CALLS = 256;
@@ -46,6 +46,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
   const { format = claudeCodeFormat, trustHookAnswers = false } = options;
   const index = restoreIndex(path, options.index);
   const branches = trackBranches(path, format, index);
+  let sealedTo = index.readTo;
   const open = new Map(index.open);
   const calls = new Map(index.calls);
   const dialogs = new Map<number, Map<string, (Exchange | Words)[]>>();
@@ -122,7 +123,8 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
 
   function* advance(): Generator<Evidence[]> {
     for (const { offset, bytes, ended } of readLines(path, index.readTo)) {
-      const entry = bytes.length > 1 ? parseEntry(bytes, format.entryStart) : undefined;
+      // An unfinished line may end in an object from a tool's input, which must not pass for an entry behind a torn one.
+      const entry = bytes.length > 1 ? parseEntry(bytes, ended ? format.entryStart : undefined) : undefined;
       if (!entry && !ended) return;
       index.readTo = offset + bytes.length + (ended ? 1 : 0);
       yield entry ? absorb(format.decode(entry, offset), [offset, bytes.length]) : [];
@@ -155,13 +157,12 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
     },
     hasResult: (callId) => [index.questions, ...calls.values()].some((list) => list.some(([id]) => id === callId)),
     isLive: (offset) => liveness(index.jumps)(offset),
-    index: () => ({
-      ...index,
-      seal: sealOf(path, index.readTo),
-      nodes: branches.latestNodes(),
-      open: [...open],
-      calls: [...calls],
-    }),
+    index() {
+      const copy = copyOf({ ...index, nodes: branches.latestNodes(), open: [...open], calls: [...calls] });
+      if (sealedTo !== index.readTo) index.seal = sealOf(path, copy);
+      sealedTo = index.readTo;
+      return { ...copy, seal: index.seal };
+    },
   };
 }
 

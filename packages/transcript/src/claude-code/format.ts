@@ -2,9 +2,22 @@ import type { Placed, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link } from "../format.js";
 import { claudeCodeExchanges, remarksIn } from "./questions.js";
-import { hasOriginMark, messageWords, queuedWords, textBlocks } from "./words.js";
+import { feedbackWords, hasOriginMark, messageWords, queuedWords, textBlocks } from "./words.js";
 
 const REFUSED = /^(?:PreToolUse:\w+ hook|The user doesn't want to|Permission to use|\[Tool call skipped)/;
+
+function boundaryLink(id: string, parent: string | null, metadata: Fields): Link {
+  const { messagesSummarized: lines, preservedSegment } = metadata;
+  // A boundary that names no parent has nothing to say about what came before it.
+  if (typeof lines !== "number") return { id, parent, role: parent ? "turn" : "reply", compacts: true };
+  const { anchorUuid, headUuid, tailUuid } = fieldsOf(preservedSegment);
+  const kept = textOf(anchorUuid) ? { anchor: textOf(anchorUuid), head: textOf(headUuid) } : undefined;
+  const link = { id, role: "reply", compacts: true } as const;
+  // "Summarize up to here" keeps the conversation's end, and hangs it from the summary instead of the boundary.
+  if (kept && kept.anchor !== id && textOf(tailUuid))
+    return { ...link, parent: textOf(tailUuid), partial: { lines: 0, kept } };
+  return { ...link, parent, partial: { lines, kept } };
+}
 
 function linkOf(entry: Fields, hasResults: boolean): Link | undefined {
   if (typeof entry.uuid !== "string" || entry.isSidechain === true) return undefined;
@@ -12,8 +25,7 @@ function linkOf(entry: Fields, hasResults: boolean): Link | undefined {
   const link = (role: Link["role"]): Link => ({ id: entry.uuid as string, parent, role });
   if (entry.type === "assistant") return link("reply");
   if (hasResults) return link("result");
-  // A boundary that names no parent has nothing to say about what came before it.
-  if (entry.subtype === "compact_boundary") return link(parent ? "turn" : "reply");
+  if (entry.subtype === "compact_boundary") return boundaryLink(entry.uuid, parent, fieldsOf(entry.compactMetadata));
   if (entry.type !== "user") return link("aside");
   if (entry.isCompactSummary === true || !("parentUuid" in entry)) return link("reply");
   // A skill's text hangs from its own call's result, beside the results of parallel calls.
@@ -53,7 +65,10 @@ function decode(entry: Fields, offset: number): DecodedLine {
     const calls = blocks.filter((block) => block.type === "tool_use" && textOf(block.id));
     return { link, calls: calls.map((block) => callOf(block, entry, place)) };
   }
-  if (results.length) return { link, results: results.map((b) => resultOf(b, entry, results.length === 1, place)) };
+  if (results.length) {
+    const words = entry.isSidechain === true ? [] : feedbackWords(entry, place);
+    return { link, words, results: results.map((block) => resultOf(block, entry, results.length === 1, place)) };
+  }
   if (entry.isSidechain === true) return {};
   if (entry.type === "user") return { link, words: messageWords(entry, place), marked: hasOriginMark(entry) };
   return { link, words: entry.type === "attachment" ? queuedWords(fieldsOf(entry.attachment), place) : [] };

@@ -92,8 +92,14 @@ export function claudeCodeExchanges(call: ToolCall, result: ToolResult, trustHoo
 }
 
 export function remarksIn({ data, ok, byHook, offset, at }: ToolResult): Words[] {
-  const { response, questions, answers } = fieldsOf(data);
-  const text = textOf(response).trim();
+  if (!ok || byHook) return [];
+  const { response, questions, answers, annotations } = fieldsOf(data);
   const isTheAnswer = listOf(questions).length === 1 && !Object.keys(fieldsOf(answers)).length;
-  return ok && !byHook && text && !isTheAnswer ? [{ kind: "words", text, source: "note", offset, at }] : [];
+  const notesAlone = Object.entries(fieldsOf(annotations))
+    .filter(([question]) => NOT_ANSWERS.includes(replyText(fieldsOf(answers)[question])))
+    .map(([, annotation]) => fieldsOf(annotation).notes);
+  return (isTheAnswer && replyText(response) ? [] : [response, ...notesAlone])
+    .map((remark) => textOf(remark).trim())
+    .filter(Boolean)
+    .map((text) => ({ kind: "words", text, source: "note", offset, at }));
 }

@@ -38,6 +38,10 @@ function wordsOf(content: unknown, source: Words["source"], marked: boolean, pla
   return text ? [{ kind: "words", text, source, ...place, ...(!marked && { weak: true as const }) }] : [];
 }
 
+function midTurn(text: string, place: Placed): Words[] {
+  return text ? [{ kind: "words", text, source: "mid-turn", ...place }] : [];
+}
+
 export function messageWords(entry: Fields, place: Placed): Words[] {
   if (entry.isMeta || entry.isCompactSummary || entry.isVisibleInTranscriptOnly || entry.teamName) return [];
   const { content } = fieldsOf(entry.message);
@@ -57,6 +61,17 @@ export function queuedWords(attachment: Fields, place: Placed): Words[] {
   if (attachment.origin !== undefined) {
     return fieldsOf(attachment.origin).kind === "human" ? wordsOf(attachment.prompt, "mid-turn", true, place) : [];
   }
-  const text = typedText(attachment.prompt, false);
-  return text ? [{ kind: "words", text, source: "mid-turn", ...place }] : [];
+  if (attachment.commandMode === undefined) return wordsOf(attachment.prompt, "mid-turn", false, place);
+  return midTurn(typedText(attachment.prompt, false), place);
+}
+
+/** What the person typed into a permission dialog, which the host writes on the line of the call's result. */
+export function feedbackWords(entry: Fields, place: Placed): Words[] {
+  const { decision, source } = fieldsOf(entry.permissionDecision);
+  if (entry.isMeta || source === "hook") return [];
+  if (entry.feedbackTyped === true) return midTurn(textOf(entry.userFeedback).trim(), place);
+  // Text beside an accepted call has no mark of its own. The evidence is that a person settled the dialog.
+  if (decision !== "accept" || (source !== "user_temporary" && source !== "user_permanent")) return [];
+  const [result, feedback] = listOf(fieldsOf(entry.message).content);
+  return fieldsOf(result).type === "tool_result" ? midTurn(typedText([feedback], false), place) : [];
 }
