@@ -11,8 +11,10 @@ export default defineConfig({
   entry,
   format: "esm",
   target: "node20",
-  dts: true,
+  // Types come from the dependencies' builds, not their source.
+  dts: { compilerOptions: { customConditions: [] } },
   clean: true,
   removeNodeProtocol: false,
-  tsconfig: "../../tsconfig.base.json",
+  // The base config would take in every dist folder, and parallel builds empty those.
+  tsconfig: "../../tsconfig.json",
 });
