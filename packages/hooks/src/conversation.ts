@@ -82,14 +82,14 @@ function follow(path: string, cache: string, { host, state, deadline }: Source, 
   function advance(index?: unknown): Transcript {
     if (!transcript) {
       transcript = open(index);
-      savedAt = transcript.index().readTo;
+      savedAt = transcript.progress().bytes;
     }
     const done = transcript.catchUp(deadline);
-    const now = transcript.index();
-    if (now.readTo - savedAt > WORTH_SAVING && state.write(cache, now)) savedAt = now.readTo;
+    const { bytes, entries } = transcript.progress();
+    if (bytes - savedAt > WORTH_SAVING && state.write(cache, transcript.index())) savedAt = bytes;
     if (!done)
       throw new CannotVerify("the transcript is too long to read in one go, and the next try goes on from here");
-    if (now.entries === 0 && now.readTo > WORTH_SAVING) throw new CannotVerify(`${path} is not a readable transcript`);
+    if (entries === 0 && bytes > WORTH_SAVING) throw new CannotVerify(`${path} is not a readable transcript`);
     return transcript;
   }
   return (): Transcript => {

@@ -28,6 +28,8 @@ export interface Transcript {
   completedCalls(wanted: (tool: string) => boolean): CompletedCall[];
   hasResult(callId: string): boolean;
   isLive(offset: number): boolean;
+  /** How many bytes have been read, and how many entries of a conversation they held. */
+  progress(): { bytes: number; entries: number };
   index(): TranscriptIndex;
 }
 
@@ -156,6 +158,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
         .sort((a, b) => a.result.offset - b.result.offset);
     },
     hasResult: (callId) => [index.questions, ...calls.values()].some((list) => list.some(([id]) => id === callId)),
+    progress: () => ({ bytes: index.readTo, entries: index.entries }),
     isLive: (offset) => liveness(index.jumps)(offset),
     index() {
       const copy = copyOf({ ...index, nodes: branches.latestNodes(), open: [...open], calls: [...calls] });
