@@ -1,0 +1,15 @@
+export interface Finding {
+  check: "config" | "mode" | "points" | "bundle" | "wiring" | "settings" | "answers" | "git" | "probe" | "fired";
+  /** `fail` is for what stops the guards. */
+  status: "ok" | "warn" | "fail";
+  message: string;
+  fix?: string;
+}
+
+const finding =
+  (status: Finding["status"]) =>
+  (check: Finding["check"], message: string, fix?: string): Finding => ({ check, status, message, fix });
+
+export const ok = finding("ok");
+export const warn = finding("warn");
+export const fail = finding("fail");

@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Policy } from "@askfirst/guards";
+import { lastFired } from "@askfirst/hooks";
+import { alteredFiles, FOLDER, installedBundle, shippedBundle } from "../../install/bundle.js";
+import { gitWarnings } from "../../install/git-rules.js";
+import { installedFiles } from "../../install/installation.js";
+import { CONFIG, recordFiles } from "../../install/records.js";
+import { type Finding, fail, ok, warn } from "./finding.js";
+
+export const UPDATE = "Run askfirst update.";
+
+export function checkConfig(policy: Policy | undefined): Finding[] {
+  if (!policy) return [fail("config", `There is no ${CONFIG}, so no guard is on.`, "Run askfirst init.")];
+  const faults = policy.faults.flatMap(({ messages }) => messages.map((message) => fail("config", message)));
+  if (faults.length) return faults;
+  const ask = policy.config?.ask;
+  if (!ask) return [warn("config", `${CONFIG} leaves the ask guard off.`, 'Add "ask": {} to switch it on.')];
+  const count = policy.points.length;
+  const findings = [
+    count
+      ? ok("config", `${CONFIG} is valid, with ${count} ${count === 1 ? "point" : "points"}.`)
+      : warn("points", "No point is declared, so nothing is gated yet.", `Add one to ${ask.points}.`),
+  ];
+  if (ask.mode === "warn") {
+    const fix = `To refuse them, remove "mode" from ${CONFIG}.`;
+    findings.push(warn("mode", "The ask guard is in warn mode: gated writes go through, and are logged.", fix));
+  }
+  return findings;
+}
+
+export function checkBundle(root: string): Finding {
+  const installed = installedBundle(root);
+  if (!installed) return fail("bundle", `The hook bundle in ${FOLDER}/ is missing or damaged.`, "Run askfirst init.");
+  const altered = alteredFiles(root, installed);
+  if (altered.length) {
+    const named = altered.length > 3 ? `${altered.slice(0, 3).join(", ")} and more` : altered.join(", ");
+    return fail("bundle", `The hook bundle in ${FOLDER}/ is altered or incomplete: ${named}.`, UPDATE);
+  }
+  const shipped = shippedBundle();
+  if (isDeepStrictEqual(installed, shipped)) return ok("bundle", `The hook bundle is current (${shipped.version}).`);
+  const versions = `it is ${installed.version === shipped.version ? "another build of " : ""}${installed.version}, and this program is ${shipped.version}`;
+  return installed.version.localeCompare(shipped.version, "en", { numeric: true }) > 0
+    ? warn("bundle", `The hook bundle is newer than this program: ${versions}.`, "Install a newer askfirst.")
+    : warn("bundle", `The hook bundle is outdated: ${versions}.`, UPDATE);
+}
+
+export function checkGit(root: string, policy: Policy | undefined): Finding[] {
+  const records = policy?.config ? recordFiles(policy.config) : [];
+  return gitWarnings(root, [...records, ...installedFiles()]).map((message) => warn("git", message));
+}
+
+export function checkFired(root: string): Finding {
+  const when = lastFired(root)?.toISOString();
+  if (when) return ok("fired", `A hook last fired at ${when.slice(0, 19).replace("T", " ")} UTC.`);
+  const fix = "If Claude Code has already run here, restart it from the repository's root.";
+  return ok("fired", "No hook has fired here yet.", fix);
+}

@@ -1,0 +1,23 @@
+import type { CompiledPoint } from "@askfirst/points";
+import { gatesPath } from "@askfirst/points/rules";
+
+const NAME = "askfirst-doctor";
+
+function filledIn(glob: string): string {
+  return glob
+    .replace(/^(?:\.?\/)+/, "")
+    .replace(/\/$/, "/**")
+    .replace(/\{([^{},]*),[^{}]*\}/g, "$1")
+    .replaceAll("**/", "")
+    .replace(/\*+/g, NAME)
+    .replaceAll("?", "x");
+}
+
+/** A path that the point gates, where one is easy to make up. */
+export function gatedSample(point: CompiledPoint): string | undefined {
+  return point.gate_globs.map(filledIn).find((file) => !file.split("/").includes("..") && gatesPath(point, file));
+}
+
+export function ungatedSample(points: CompiledPoint[]): string | undefined {
+  return [`${NAME}.txt`, `${NAME}/sample`].find((file) => !points.some((point) => gatesPath(point, file)));
+}
