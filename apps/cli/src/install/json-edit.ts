@@ -23,6 +23,12 @@ function commaAfter(text: string, node: Node): number | undefined {
   return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
 }
 
+function endsInLineComment(text: string): boolean {
+  const scanner = createScanner(text, false);
+  while (scanner.getPosition() < text.length) scanner.scan();
+  return text.startsWith("//", scanner.getTokenOffset());
+}
+
 function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
 }
@@ -51,7 +57,8 @@ export function append(text: string, path: JSONPath, value: unknown, key?: strin
   const close = endOf(container) - 1;
   // After any comment, so that the comment stays with what it describes.
   const at = beforeSpace(text, close);
-  if (!last) return splice(text, at, at, oneLine || text.slice(at, close).includes("\n") ? item : item + eol + outer);
+  const opensUp = !oneLine && at === container.offset + 1 && !text.slice(at, close).includes("\n");
+  if (!last) return splice(text, at, at, opensUp ? item + eol + outer : item);
   if (commaAfter(text, last) !== undefined) return splice(text, at, at, `${item},`);
   return splice(splice(text, at, at, item), endOf(last), endOf(last), ",");
 }
@@ -71,8 +78,7 @@ export function remove(text: string, path: JSONPath): string {
   const rest = following === undefined ? text : splice(text, following, following + 1);
   const start = beforeSpace(rest, item.offset);
   // Without the line break, a `//` comment above would swallow what follows the item.
-  const needsBreak = /\/\/[^\n"]*$|^\s*\/\//.test(rest.slice(rest.lastIndexOf("\n", start - 1) + 1, start));
-  const keepSpace = needsBreak && !/^[ \t]*\r?\n/.test(rest.slice(endOf(item)));
+  const keepSpace = endsInLineComment(rest.slice(0, start)) && !/^[ \t]*\r?\n/.test(rest.slice(endOf(item)));
   const without = splice(rest, keepSpace ? item.offset : start, endOf(item));
   const leading = following === undefined && previous ? commaAfter(text, previous) : undefined;
   return leading === undefined ? without : splice(without, leading, leading + 1);
