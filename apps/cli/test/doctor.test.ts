@@ -61,6 +61,8 @@ test.each([
   ["a narrowed matcher", 1, swap(SETTINGS, "|Edit|", "|"), /fail: .*missing for Edit/],
   ["broken settings", 1, put(SETTINGS, "{\n,"), /fail: .*settings\.json:2/],
   ["hooks off in the project", 1, swap(SETTINGS, "{", '{"disableAllHooks":true,'), /fail: "disableAllHooks"/],
+  ["a comment in the settings", 1, swap(SETTINGS, "{", "{\n// ours"), /fail: .*json:2: .*skips.*comment/],
+  ["a trailing comma", 1, put(SETTINGS, '{\n"a": 1,\n}'), /fail: .*json:2: .*trailing comma/],
   ["hooks off locally", 1, put(LOCAL, { disableAllHooks: true }), /fail: "disableAllHooks".*local/],
   ["a broken config", 1, put("askfirst.json", '{\n"aks":{}}'), /fail: askfirst\.json:2/],
   ["no config", 1, (repo) => rmSync(repo.path("askfirst.json")), /fail: askfirst\.json.*missing/],

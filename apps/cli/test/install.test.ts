@@ -90,6 +90,12 @@ describe("init", () => {
     expect(named).toMatchObject({ status: 0, stderr: expect.stringContaining("no git repository") });
   });
 
+  test("keeps a comment in the settings, and warns that the host skips such a file", () => {
+    const repo = scratchRepository({ [SETTINGS]: "{\n  // ours\n}\n" });
+    expect(repo.askfirst("init", "--yes")).toMatchObject({ status: 0, stderr: expect.stringMatching(/:2: .*skips/) });
+    expect(repo.read(SETTINGS)).toMatch(/\/\/ ours.*hook\.cjs/s);
+  });
+
   test("does not write through a link that leaves the repository", () => {
     const repo = scratchRepository();
     const shared = scratchFolder("askfirst-shared-");

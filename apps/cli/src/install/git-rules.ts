@@ -60,7 +60,7 @@ export function gitWarnings(root: string, files: string[]): string[] {
   return [...ignoringRules(root, files)].map(([rule, ignored]) => {
     const names = [...new Set(ignored.map((file) => (file.startsWith(`${FOLDER}/`) ? `${FOLDER}/` : file)))];
     // Forcing the whole folder in would take the private state with it.
-    const force = names.map((name) => (name === `${FOLDER}/` ? `${name} ":!${FOLDER}/state"` : shellWord(name)));
+    const force = names.map((name) => (name === `${FOLDER}/` ? `${name} ':!${FOLDER}/state'` : shellWord(name)));
     return `The ignore rule ${rule} keeps ${names.join(", ")} out of git, so a clone would lack it. Narrow the rule, or run: git add --force ${force.join(" ")}`;
   });
 }

@@ -5,8 +5,8 @@ import { parseJson } from "@askfirst/files/json";
 import * as z from "zod/mini";
 import { bundleFiles, FOLDER, HOOK, installBundle, installedBundle, removeBundle } from "./bundle.js";
 import { type FileChange, refuse } from "./changes.js";
-import { GIT_RULE_FILES, installGitRules, removeGitRules } from "./git-rules.js";
-import { hookEntries, isOurs, readSettings, SETTINGS } from "./settings.js";
+import { GIT_RULE_FILES, gitWarnings, installGitRules, removeGitRules } from "./git-rules.js";
+import { hookEntries, isOurs, readSettings, SETTINGS, whyHostSkips } from "./settings.js";
 import { type EmptyParts, unwire, wire } from "./wiring.js";
 
 /** Written only where the settings had empty parts, and committed, so that any clone can put them back. */
@@ -31,6 +31,12 @@ export function isInstalled(root: string): boolean {
 /** The files that a clone needs in order to run the hook. */
 export function installedFiles(): string[] {
   return [SETTINGS, ...GIT_RULE_FILES, ...bundleFiles()];
+}
+
+/** What the user still has to mend, in files that are theirs to edit. */
+export function installWarnings(root: string, records: string[] = []): string[] {
+  const skipped = whyHostSkips(readSettings(root));
+  return [...gitWarnings(root, [...records, ...installedFiles()]), ...(skipped ? [skipped] : [])];
 }
 
 /** The wiring comes last: a live host picks it up at once, and refuses every write while the hook is missing. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { formatProblem, readText } from "@askfirst/files";
 import { parseJson } from "@askfirst/files/json";
+import { type ParseError, parse } from "jsonc-parser";
 import * as z from "zod/mini";
 
 export const SETTINGS = ".claude/settings.json";
@@ -44,6 +45,18 @@ export function readSettings(folder: string, file = SETTINGS, name = file): Sett
   } catch (error) {
     return { text: undefined, settings: {}, problems: [`${name} cannot be read: ${(error as Error).message}`] };
   }
+}
+
+/** Claude Code skips a whole settings file that is not plain JSON, hooks and all. */
+export function whyHostSkips({ text, problems }: SettingsFile, name = SETTINGS): string | undefined {
+  const errors: ParseError[] = [];
+  if (text?.trim() && !problems.length) parse(text, errors, { disallowComments: true });
+  if (!text || !errors[0]) return undefined;
+  const { offset } = errors[0];
+  const isComment = text[offset] === "/";
+  const line = text.slice(0, isComment ? offset : text.lastIndexOf(",", offset)).split("\n").length;
+  const message = `Claude Code skips a settings file that has a ${isComment ? "comment" : "trailing comma"}, so none of its hooks run.`;
+  return formatProblem(name, { line, message, fix: "Remove it, and any others." });
 }
 
 export function hookEntries({ hooks = {} }: Settings): HookEntry[] {

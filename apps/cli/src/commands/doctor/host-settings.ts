@@ -11,6 +11,7 @@ import {
   SETTINGS,
   type Settings,
   type SettingsFile,
+  whyHostSkips,
 } from "../../install/settings.js";
 import { compareWiring } from "../../install/wiring.js";
 import { type Finding, fail, ok, warn } from "./finding.js";
@@ -33,7 +34,10 @@ export function wiredBefore(settings: Settings, tool: string): HookEntry[] {
   return hookEntries(settings).filter((e) => e.event === "PreToolUse" && isOurs(e) && matchesTool(e, tool));
 }
 
-export function checkWiring({ settings, problems }: SettingsFile): Finding[] {
+export function checkWiring(file: SettingsFile): Finding[] {
+  const { settings, problems } = file;
+  const skipped = whyHostSkips(file);
+  if (skipped) return [fail("wiring", skipped)];
   if (problems.length) return problems.map((problem) => fail("wiring", problem));
   if (!hookEntries(settings).some(isOurs)) {
     return [fail("wiring", `The wiring is missing: ${SETTINGS} does not run the hook.`, "Run askfirst init.")];
@@ -82,8 +86,11 @@ function checkAnswerers({ name, settings }: Layer, trusted: boolean): Finding[] 
 }
 
 export function checkHostSettings(root: string, trustHookAnswers: boolean): Finding[] {
-  const layers = layersOf(root);
-  const unread = layers.filter(({ name }) => name !== SETTINGS).flatMap(({ problems }) => problems);
+  const all = layersOf(root);
+  const layers = all.filter((layer) => !whyHostSkips(layer));
+  const unread = all
+    .filter(({ name }) => name !== SETTINGS)
+    .flatMap((layer) => whyHostSkips(layer, layer.name) ?? layer.problems);
   return [
     ...unread.map((problem) => warn("settings", problem)),
     ...checkSwitch(layers),

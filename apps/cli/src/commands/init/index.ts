@@ -2,8 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { applyChanges, planChanges } from "../../install/changes.js";
-import { gitWarnings } from "../../install/git-rules.js";
-import { installation, installedFiles } from "../../install/installation.js";
+import { installation, installWarnings } from "../../install/installation.js";
 import { missingRecords, recordFiles, type Setup } from "../../install/records.js";
 import { addCommand, changeLines, indented, RESTART } from "../../install/report.js";
 import { targetOf } from "../../install/target.js";
@@ -63,7 +62,7 @@ export async function run({ dir, yes, host }: { dir?: string; yes?: boolean; hos
   applyChanges(root, planned.changes);
   if (planned.changes.length) report(root, planned);
   else print(`askfirst is already installed in ${root}. Nothing was changed.`);
-  for (const warning of gitWarnings(root, [...recordFiles(planned.config), ...installedFiles()])) {
+  for (const warning of installWarnings(root, recordFiles(planned.config))) {
     progress(`Warning: ${warning}`);
   }
   return 0;

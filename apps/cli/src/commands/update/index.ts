@@ -1,7 +1,6 @@
 import { installedBundle, shippedBundle } from "../../install/bundle.js";
 import { applyChanges, planChanges } from "../../install/changes.js";
-import { gitWarnings } from "../../install/git-rules.js";
-import { installation, installedFiles, isInstalled } from "../../install/installation.js";
+import { installation, installWarnings, isInstalled } from "../../install/installation.js";
 import { existingConfig } from "../../install/records.js";
 import { addCommand, changeLines, indented, RESTART } from "../../install/report.js";
 import { SETTINGS } from "../../install/settings.js";
@@ -22,6 +21,6 @@ export async function run({ dir }: { dir?: string }): Promise<number> {
     print(`${indented(changeLines(changes, config))}\n\nCommit the change: ${addCommand(changes)}`);
     if (changes.some(({ file }) => file === SETTINGS)) print(RESTART);
   } else print(`askfirst ${version} is up to date in ${root}. Nothing was changed.`);
-  for (const warning of gitWarnings(root, installedFiles())) progress(`Warning: ${warning}`);
+  for (const warning of installWarnings(root)) progress(`Warning: ${warning}`);
   return 0;
 }
