@@ -59,6 +59,9 @@ importers:
       '@askfirst/scrub':
         specifier: workspace:*
         version: link:../../packages/scrub
+      '@askfirst/shell':
+        specifier: workspace:*
+        version: link:../../packages/shell
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../../packages/transcript
@@ -145,6 +148,9 @@ importers:
       '@askfirst/scrub':
         specifier: workspace:*
         version: link:../scrub
+      '@askfirst/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript
@@ -180,6 +186,12 @@ importers:
         version: 4.6.7
 
   packages/scrub: {}
+
+  packages/shell:
+    dependencies:
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   packages/transcript: {}
 
@@ -2075,6 +2087,10 @@ packages:
 
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
+
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
@@ -4149,6 +4165,8 @@ snapshots:
   typescript@5.9.3: {}
 
   ufo@1.6.4: {}
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 
