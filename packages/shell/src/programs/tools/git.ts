@@ -23,7 +23,7 @@ const opaque: Program = (run) => run.opaque("git may write files that it does no
 /** Picks by the first operand, as in `git stash list`. */
 function unlessVerb(harmless: string[], otherwise: Program): Program {
   return (run) => {
-    const { operands } = parseOptions(run.args, { stopAtOperand: true });
+    const { operands } = parseOptions(run.args, { valued: ["-m", "--message"], stopAtOperand: true });
     const verb = operands.length === 0 ? "" : operands[0];
     if (verb === undefined || !harmless.includes(verb)) otherwise(run);
   };

@@ -65,10 +65,10 @@ function describe(run: Run, runner: Runner) {
   const has = (list: string) => outer.has(...names(list)) || inner.has(...names(list));
   const values = (list: string) => (direct ? [outer] : [outer, inner]).flatMap((o) => o.values(...names(list)));
 
-  const cwd = runner.folder ? values(runner.folder).reduce<Word>(under, ".") : ".";
   const inWorkspaces =
     run.name !== "uv" && run.name !== "uvx" && has("-r --recursive -F --filter -w --workspace --workspaces");
-  if (cwd === undefined || inWorkspaces) return run.opaque(`${run.name} runs in a folder that is not known`);
+  const folder = runner.folder ? values(runner.folder).reduce<Word>(under, ".") : ".";
+  const cwd = inWorkspaces ? undefined : folder;
   if (has("-c --call --shell-mode")) {
     const source = [...values("-c --call"), ...inner.operands];
     run.script(source.includes(undefined) ? undefined : source.join(" "), [], { cwd });
@@ -77,13 +77,21 @@ function describe(run: Run, runner: Runner) {
 
   const [program, ...args] = inner.operands;
   if (program === undefined) return run.opaque(`${run.name} starts a program that is not known`);
-  if (runner.shorthand && direct && run.read(under(cwd, "package.json"))?.includes(`"${program}": "${program} `))
-    run.opaque(`a script named ${program} may add arguments`);
+  if (runner.shorthand && direct && hasScript(run.read(under(cwd, "package.json")), program))
+    run.opaque(`a script named ${program} runs in place of the program`);
   const name = program.replace(/(?<=.)(@|==)[^/]*$/, "");
   // A scoped package is not the program that shares its last name.
   if (name.startsWith("@") && !BINARIES.has(name)) run.opaque(`${name} is not described`);
   if (run.name === "npm" && args.includes("--")) args.splice(args.indexOf("--"), 1);
   run.exec([BINARIES.get(name) ?? name, ...args], { cwd });
+}
+
+function hasScript(manifest: Word, name: string): boolean {
+  try {
+    return Object.hasOwn(JSON.parse(manifest ?? "{}").scripts ?? {}, name);
+  } catch {
+    return true;
+  }
 }
 
 export const runners: Record<string, Program> = Object.fromEntries(
