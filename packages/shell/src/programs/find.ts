@@ -13,7 +13,7 @@ function execute(run: Run, { name, args, batched }: Primary, paths: string[]): v
     const [first = ""] = group;
     const shown = inFolder ? [`./${posix.basename(first)}`] : group;
     const argv = batched ? [...args.slice(0, -1), ...shown] : args.map((word) => word?.split("{}").join(shown[0]));
-    run.print(run.exec(argv, { cwd: inFolder ? posix.dirname(first) : undefined, maybe: name.startsWith("-ok") }));
+    run.print(run.exec(argv, { ...(inFolder && { cwd: posix.dirname(first) }), maybe: name.startsWith("-ok") }));
   }
 }
 
@@ -37,9 +37,7 @@ function performBlind(run: Run, primaries: Primary[]): void {
     if (name === "-delete") run.opaque("find deletes files that are not known");
     if (!RUNS_COMMAND.test(name)) continue;
     const argv = args.map((word) => (word?.includes("{}") ? undefined : word));
-    if (name.endsWith("dir") && !/^(cat|grep|ls|wc|head|tail|stat|file|pwd|echo)$/.test(argv[0] ?? "")) {
-      run.opaque("find runs a command in folders that are not known");
-    } else run.exec(argv, { maybe: true });
+    run.exec(argv, { ...(name.endsWith("dir") && { cwd: undefined }), maybe: true });
   }
 }
 

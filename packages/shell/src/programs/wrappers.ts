@@ -22,8 +22,7 @@ function startWithVariables(run: Run, words: Word[], folders: Word[], env: Recor
     const [name = "", ...value] = (argv.shift() ?? "").split("=");
     env[name] = value.join("=");
   }
-  if (allKnown(folders)) start(run, argv, { env, cwd: folders.at(-1) });
-  else run.opaque(`${run.name} in an unknown folder`);
+  start(run, argv, folders.length > 0 ? { env, cwd: folders.at(-1) } : { env });
 }
 
 const env: Program = (run) => {
