@@ -2,7 +2,7 @@
 export type Word = string | undefined;
 
 export interface Nested {
-  /** Relative to the current folder. */
+  /** Relative to the current folder; `undefined` as a value means unknown. */
   cwd?: string;
   /** Replaces the inherited input; `undefined` as a value means unknown. */
   stdin?: Word;

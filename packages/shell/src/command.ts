@@ -1,0 +1,92 @@
+import type { Invocation } from "./analysis.js";
+import { runBuiltin } from "./builtins.js";
+import { runExternal } from "./external.js";
+import { runNode } from "./interpret.js";
+import type { Machine } from "./machine.js";
+import type { Word } from "./program.js";
+import { withRedirects } from "./redirects.js";
+import type { Variable } from "./state.js";
+import type { Command, FunctionDefinition } from "./syntax.js";
+import { getVariable, prepareAssignment } from "./variables.js";
+import { expandWord } from "./words.js";
+
+export interface Argument {
+  value: Word;
+  /** As it was written. */
+  text: string;
+  /** For `name=value` after `export` and its like. */
+  assignment?: { name: string; store: () => void };
+}
+
+function expandArguments(m: Machine, { name, args }: Command): Argument[] {
+  return (name ? [name, ...args] : args).flatMap((word): Argument[] => {
+    const { text } = word;
+    if (word.type === "Word") return expandWord(m, word).map((value) => ({ value, text }));
+    const value = /[$`"'\\~]/.test(text) ? undefined : text;
+    return [{ value, text, assignment: { name: word.name, store: prepareAssignment(m, word) } }];
+  });
+}
+
+/** Lists an invocation, which is opaque if anything that `work` meets is. */
+export function listed(m: Machine, argv: Argument[], work: () => void): void {
+  const invocation: Invocation = {
+    argv: argv.map(({ value, text }) => value ?? text),
+    exact: argv.every(({ value }) => value !== undefined),
+    cwd: m.shell.cwd,
+    opaque: true,
+  };
+  const { unknowns } = m;
+  m.budget.spend(argv.length / 20);
+  m.analysis.commands.push(invocation);
+  m.budget.nested(work);
+  invocation.opaque = m.unknowns > unknowns;
+}
+
+function callFunction(m: Machine, { body }: FunctionDefinition, args: Word[]): void {
+  const { positional, counted } = m.shell;
+  m.shell.positional = [positional[0], ...args];
+  m.shell.counted = !args.includes(undefined);
+  m.shell.hidden.push(new Map());
+  m.unwinding(
+    () => m.landing("return", () => runNode(m, body)),
+    (shell) => {
+      for (const [name, variable] of shell.hidden.pop() ?? []) shell.variables.set(name, variable);
+      Object.assign(shell, { positional, counted });
+    },
+  );
+}
+
+/** Runs a builtin or a program, passing over functions. */
+export function invoke(m: Machine, argv: Argument[]): void {
+  listed(m, argv, () => runBuiltin(m, argv) || runExternal(m, argv));
+}
+
+export function runCommand(m: Machine, node: Command): void {
+  const argv = expandArguments(m, node);
+  const assignments = node.prefix.filter((item) => item.type === "Assignment");
+  const [name, ...args] = argv.map(({ value }) => value);
+  if (!argv.length) {
+    for (const assignment of assignments) prepareAssignment(m, assignment)();
+    // A substitution lends the command its status.
+    const substitutes = node.name || assignments.some(({ text }) => /\$\(|`/.test(text));
+    m.shell.status = !substitutes || (m.shell.status ? "likely" : undefined);
+    withRedirects(m, node.redirects, () => {});
+    return;
+  }
+  const hidden = new Map<string, Variable>();
+  const run = () => {
+    for (const assignment of assignments) {
+      if (!hidden.has(assignment.name)) hidden.set(assignment.name, getVariable(m, assignment.name));
+      prepareAssignment(m, assignment)();
+      m.shell.variables.set(assignment.name, { ...getVariable(m, assignment.name), exported: true });
+    }
+    const definition = name === undefined ? undefined : m.shell.functions.get(name);
+    if (definition) callFunction(m, definition, args);
+    else invoke(m, argv);
+  };
+  const scoped = () =>
+    m.unwinding(run, ({ variables }) => {
+      for (const [key, variable] of hidden) variables.set(key, variable);
+    });
+  withRedirects(m, node.redirects, scoped, name === "exec" && !args.length);
+}

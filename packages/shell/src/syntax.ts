@@ -1,0 +1,28 @@
+// The only file that names the parser, whose tree changes between major versions.
+export type {
+  AndOr,
+  ArithmeticExpression,
+  ArithmeticFor,
+  Assignment,
+  Case,
+  Command,
+  CompoundList,
+  For,
+  Function as FunctionDefinition,
+  HereDoc,
+  If,
+  ParameterExpansionPart,
+  ParameterOperation,
+  ParsedScript,
+  Pipeline,
+  PipelineNode,
+  Redirect,
+  Redirection,
+  Select,
+  Statement,
+  TestExpression,
+  While,
+  Word as WordNode,
+  WordPart,
+} from "unbash";
+export { parse } from "unbash";
