@@ -61,6 +61,8 @@ function compileSubstitution({ text, replacement, flags }: SedCommand, dialect: 
   if (/[mMe]/.test(flags)) throw new Unsure();
   const pattern = sure(compilePattern(text, dialect, /i/i.test(flags)));
   const parts = parseReplacement(replacement);
+  const groups = (new RegExp(`${pattern.regex.source}|`).exec("")?.length ?? 1) - 1;
+  if (parts.some((part) => typeof part === "number" && part > groups)) throw new Unsure();
   const nth = Number(/\d+/.exec(flags)?.[0] ?? 1);
   return (line: string): string | undefined => {
     // Unlike JavaScript, sed takes no empty match right after another match.
@@ -69,7 +71,6 @@ function compileSubstitution({ text, replacement, flags }: SedCommand, dialect: 
       return match[0] !== "" || !before || before.index + before[0].length !== match.index;
     });
     const chosen = matches.slice(nth - 1, flags.includes("g") ? undefined : nth);
-    if (chosen.some((match) => parts.some((part) => typeof part === "number" && part >= match.length))) sure(undefined);
     return chosen.length > 0 ? sure(replaceMatches(line, chosen, parts)) : undefined;
   };
 }
@@ -83,7 +84,7 @@ export interface SedMode {
 function evaluate(commands: SedCommand[], input: string, { dialect, quiet, budget }: SedMode): string {
   const steps = commands.map((command) => {
     const { name, addresses, text } = command;
-    if (!/^[sdpaicq{}]$/.test(name) || (name === "c" && addresses.length > 1) || command.file) throw new Unsure();
+    if (!/^[sdpaicq{}]$/.test(name) || (/[cq]/.test(name) && addresses.length > 1) || command.file) throw new Unsure();
     return {
       ...command,
       selects: compileSelector(command, dialect, budget),
