@@ -9,7 +9,7 @@ import { MISSING } from "./tree.js";
 
 export type Write = Extract<Effect, { kind: "write" }>;
 
-function report(m: Machine, effect: Effect): void {
+export function report(m: Machine, effect: Effect): void {
   if (m.analysis.effects.length >= limits.effects) throw new LimitReached("effects");
   m.analysis.effects.push(effect);
 }

@@ -33,7 +33,6 @@ export function runExternal(m: Machine, argv: Argument[]): void {
   const name = programName(word) ?? "";
   const program = findProgram(name);
   const { unknowns, forks, doubts, shell } = m;
-  const files = m.files.snapshot();
   const [run, outcome] = createRun(m, name, argv.slice(1));
   try {
     if (program) program(run);
@@ -45,7 +44,7 @@ export function runExternal(m: Machine, argv: Argument[]): void {
   }
   const opaque = m.unknowns > unknowns;
   const status = opaque ? undefined : statusOf(m, name, args, outcome);
-  if (outcome.mayFail) m.mergeFiles(files);
+  if (outcome.ifRefused) m.mergeFiles(outcome.ifRefused);
   if (!outcome.printed && !(status && CHANGES.test(name) && !args.some((arg) => /^-\w*v|^--verbose/.test(arg ?? "")))) {
     print(m, undefined);
   }

@@ -3,13 +3,14 @@ import type { Certainty, Machine } from "./machine.js";
 import type { Word } from "./program.js";
 import { device, pipe, type Stream, send } from "./streams.js";
 import type { HereDoc, Redirect, Redirection } from "./syntax.js";
+import type { Entry } from "./tree.js";
 import { setVariable, variableText } from "./variables.js";
 import { expandPart, expandText, expandWord, joinPieces } from "./words.js";
 
 const NOWHERE: Stream = { kind: "any", of: [] };
 
 /** A stream, and whether the command runs: it does not when a redirect fails. */
-type Opened = [Stream, Certainty];
+type Opened = [stream: Stream, runs: Certainty, filesIfRefused?: Entry];
 
 function hereDocument(m: Machine, { body, delimiter, operator }: HereDoc): Word {
   const dedent = (text: string, atStart: boolean) =>
@@ -52,15 +53,20 @@ function openOutput(m: Machine, target: Word, operator: Redirect["operator"]): O
   const guarded = m.shell.options.has("noclobber") && !append && operator !== ">|" && m.files.exists(path);
   const certainty = guarded ? "possible" : hasParent(m, path) ? "certain" : "assumed";
   const overwrites = guarded || operator === "<>";
+  const before = certainty === "certain" ? undefined : m.files.snapshot();
   const effect = writeFile(m, path, overwrites ? undefined : append ? textBefore(m, path) : "");
-  return [{ kind: "file", path, append, added: overwrites ? undefined : "", effect }, certainty];
+  return [{ kind: "file", path, append, added: overwrites ? undefined : "", effect }, certainty, before];
 }
 
-function open(m: Machine, redirect: Redirection, bind: (stream: Stream, ...defaults: number[]) => void): Certainty {
+function open(
+  m: Machine,
+  redirect: Redirection,
+  bind: (stream: Stream, ...defaults: number[]) => void,
+): [Certainty, Entry?] {
   if (redirect.type !== "Redirect") {
     const line = redirect.type === "HereString" && redirect.target ? expandText(m, redirect.target) : undefined;
     bind(pipe(m, redirect.type === "HereDoc" ? hereDocument(m, redirect) : line?.concat("\n")), 0);
-    return "certain";
+    return ["certain"];
   }
   const { operator } = redirect;
   const targets = redirect.target ? expandWord(m, redirect.target) : [];
@@ -68,17 +74,17 @@ function open(m: Machine, redirect: Redirection, bind: (stream: Stream, ...defau
   if (targets.length !== 1 || target === "") {
     // bash refuses an ambiguous target, but zsh writes to each.
     if (targets.length > 1 && operator.includes(">")) m.opaque("a redirect to several paths");
-    return "possible";
+    return ["possible"];
   }
   const standard = operator.startsWith("<") ? 0 : 1;
   if (operator.endsWith("&") && (operator === "<&" || /^(\d+-?|-)$/.test(target ?? ""))) {
     const source = m.shell.streams.get(Number.parseInt(target ?? "", 10));
     bind(source ?? NOWHERE, standard);
-    return source || /^[-012]$/.test(target ?? "") ? "certain" : "possible";
+    return [source || /^[-012]$/.test(target ?? "") ? "certain" : "possible"];
   }
-  const [stream, certainty] = operator === "<" ? openInput(m, target) : openOutput(m, target, operator);
+  const [stream, certainty, before] = operator === "<" ? openInput(m, target) : openOutput(m, target, operator);
   bind(stream, ...(operator.includes("&") ? [1, 2] : [standard]));
-  return certainty;
+  return [certainty, before];
 }
 
 function namedDescriptor(m: Machine, name: string, closes: boolean): number {
@@ -103,8 +109,7 @@ export function withRedirects(m: Machine, redirects: readonly Redirection[], wor
       return;
     }
     const { descriptor } = redirect;
-    const before = m.files.snapshot();
-    const certainty = open(m, redirect, (stream, ...defaults) => {
+    const [certainty, before] = open(m, redirect, (stream, ...defaults) => {
       if (descriptor?.type === "FileDescriptorVariable") {
         const closes = redirect.type === "Redirect" && redirect.target?.text === "-";
         m.shell.streams.set(namedDescriptor(m, descriptor.name, closes), stream);
@@ -118,7 +123,7 @@ export function withRedirects(m: Machine, redirects: readonly Redirection[], wor
     m.budget.nested(() => m.perhaps(certainty, () => apply(index + 1)));
     if (certainty === "certain") return;
     send(m, m.shell.streams.get(2), undefined);
-    m.mergeFiles(before);
+    if (before) m.mergeFiles(before);
   };
   if (keep) {
     apply(0);

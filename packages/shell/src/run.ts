@@ -1,10 +1,11 @@
 import { dirname, join } from "node:path";
-import { concat, hasParent, makeLink, removePath, textBefore, transfer, writeFile } from "./changes.js";
+import { concat, hasParent, makeLink, removePath, report, textBefore, transfer, writeFile } from "./changes.js";
 import type { Argument } from "./command.js";
 import type { Machine } from "./machine.js";
 import { runNestedProgram, runNestedScript } from "./nested.js";
 import type { Run, Word } from "./program.js";
 import { device, peek, print, readFile, send } from "./streams.js";
+import type { Entry } from "./tree.js";
 import { variableText } from "./variables.js";
 
 /** What a program's description did with its `Run`. */
@@ -14,8 +15,8 @@ export interface Outcome {
   changed?: boolean;
   /** It met something that makes a program fail, such as a missing file. */
   stumbled?: boolean;
-  /** It wrote into a missing folder, which some programs make and others refuse. */
-  mayFail?: boolean;
+  /** The files before it wrote into a missing folder, which some programs make and others refuse. */
+  ifRefused?: Entry;
 }
 
 export function createRun(m: Machine, name: string, args: Argument[]): [Run, Outcome] {
@@ -34,7 +35,10 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
 
   function created(word: Word, followLast: boolean): Word {
     const path = target(word, followLast);
-    if (path !== undefined && !hasParent(m, path)) outcome.stumbled = outcome.mayFail = true;
+    if (path !== undefined && !hasParent(m, path)) {
+      outcome.stumbled = true;
+      outcome.ifRefused ??= files.snapshot();
+    }
     return path;
   }
 
@@ -66,6 +70,7 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
       if (path === undefined || word === "") return undefined;
       if (device(m, path)) return "file";
       const kind = files.kind(path);
+      if (!kind && m.analysis.usesHistory) m.opaque("git may bring in a path that is missing now");
       if (kind && files.entry(path).maybe) {
         outcome.stumbled = true;
         if (kind === "folder") m.distrust("a folder may not exist");
@@ -105,7 +110,7 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
         writeFile(m, path, append ? concat(textBefore(m, path), content) : content, append ? content : undefined, by);
       } else if (content === undefined) {
         // A whole folder is named, so any file in it may change.
-        m.analysis.effects.push({ kind: "write", path, ...(by && { by }) });
+        report(m, { kind: "write", path, ...(by && { by }) });
         m.opaque(`${name} writes in a folder`);
       } else outcome.stumbled = true;
     },
