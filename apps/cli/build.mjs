@@ -11,6 +11,7 @@ const PART_OF = {
   "@askfirst/config": "validate",
   "@askfirst/points": "validate",
   "@askfirst/ledger": "markdown",
+  "@askfirst/shell": "shell",
 };
 const parts = [...new Set(Object.values(PART_OF))];
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { type Run, runClaude } from "../support/claude-code.js";
-import { type FileContent, type Repository, scratchRepository } from "../support/repository.js";
+import { runClaude } from "../support/claude-code.js";
+import { installed, outcomes, POINTS } from "../support/play.js";
+import type { FileContent, Repository } from "../support/repository.js";
 import type { Block } from "../support/scripted-model.js";
 
 const PERSONAS = "docs/personas.md";
@@ -31,19 +32,7 @@ function write(repository: Repository, file = PERSONAS): Block {
 }
 
 function guardedRepository(files: Record<string, FileContent> = {}): Repository {
-  const repository = scratchRepository({
-    "askfirst.json": { ask: {} },
-    ".claude/elicitation/points.json": { points: [point] },
-    ...files,
-  });
-  const init = repository.askfirst("init", "--yes");
-  expect(init.status, init.stderr).toBe(0);
-  repository.commit("Install askfirst");
-  return repository;
-}
-
-function outcomes({ results }: Run): string[] {
-  return results.map(({ tool, failed }) => `${tool} ${failed ? "refused" : "ran"}`);
+  return installed({ "askfirst.json": { ask: {} }, [POINTS]: { points: [point] }, ...files });
 }
 
 function ledgerRow(repository: Repository): { state?: string; answeredBy?: string } {

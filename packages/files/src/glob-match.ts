@@ -3,8 +3,17 @@ export interface Globs {
   patterns: string[];
   include: string[];
   exclude: string[];
-  /** For each including pattern, the literal path that it starts with; `""` when it can match anywhere. */
-  bases: string[];
+  reaches: Reach[];
+}
+
+/** Where matches of a pattern can lie, for finding them without a walk of the whole tree. */
+export interface Reach {
+  /** The literal path that every match starts with; `""` for the root. */
+  base: string;
+  /** How many levels below `base` a match can be; `null` for any. */
+  depth: number | null;
+  /** Text that the path of every match holds. */
+  fragment: string;
 }
 
 const compiled = new Map<string, RegExp>();

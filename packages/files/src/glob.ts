@@ -1,5 +1,7 @@
 import picomatch from "picomatch";
-import type { Globs } from "./glob-match.js";
+import type { Globs, Reach } from "./glob-match.js";
+
+const MAX_ALTERNATIVES = 16;
 
 const isExclusion = (pattern: string) => pattern.startsWith("!") && !pattern.startsWith("!(");
 
@@ -17,6 +19,19 @@ function sourceOf(pattern: string): string {
   return picomatch.makeRe(literalBrackets, { dot: true, windows: false }).source;
 }
 
+function alternatives(pattern: string): string[] {
+  const braces = /\{([^{}]*,[^{}]*)\}/.exec(pattern);
+  if (!braces || pattern.split(",").length > MAX_ALTERNATIVES) return [pattern];
+  return (braces[1] ?? "").split(",").flatMap((choice) => alternatives(pattern.replace(braces[0], () => choice)));
+}
+
+function reachOf(pattern: string): Reach {
+  const { base, glob } = picomatch.scan(pattern, { unescape: true });
+  const literals = pattern.replace(/[?*+@!]?[([{].*[)\]}]/g, "*").split(/\*\*\/|\/\*\*$|[*?\\]/);
+  const fragment = literals.reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+  return { base, depth: glob.includes("**") ? null : glob ? glob.split("/").length : 0, fragment };
+}
+
 /** Globs start at the root and match dotfiles. `folder/` means all under it, and `!pattern` takes matches out. */
 export function compileGlobs(patterns: readonly string[]): Globs {
   const including = patterns.filter((pattern) => !isExclusion(pattern)).map(fromRoot);
@@ -25,6 +40,6 @@ export function compileGlobs(patterns: readonly string[]): Globs {
     patterns: [...patterns],
     include: including.filter(Boolean).map(sourceOf),
     exclude: excluding.filter(Boolean).map(sourceOf),
-    bases: including.filter(Boolean).map((pattern) => picomatch.scan(pattern, { unescape: true }).base),
+    reaches: including.filter(Boolean).flatMap(alternatives).map(reachOf),
   };
 }

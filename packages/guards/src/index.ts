@@ -5,3 +5,4 @@ export { whyOpen } from "./ask/refusal.js";
 export { type Standing, standingOf } from "./ask/standing.js";
 export { builtInGuards } from "./built-in.js";
 export { type Fault, loadPolicy, type Policy } from "./policy.js";
+export { protectGuard } from "./protect/guard.js";

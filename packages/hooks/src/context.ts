@@ -10,6 +10,8 @@ export interface Context {
   /** The root of the repository that the agent was started in. */
   project: string;
   host: Host;
+  /** The environment that the host gave the hook. */
+  env: Record<string, string | undefined>;
   workspace: Workspace;
   state: State;
   /** The folder in `state` for notes about this conversation. Old ones are cleared away. */
@@ -40,6 +42,7 @@ export function createContext(host: Host, event: HostEvent, options: ContextOpti
   return {
     project,
     host,
+    env,
     workspace: diskWorkspace(),
     state,
     notes: `conversations/${segment(event.conversation)}`,

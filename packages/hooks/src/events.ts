@@ -1,4 +1,5 @@
 import type { Location } from "@askfirst/files";
+import type { Invocation } from "@askfirst/shell";
 import type { Exchange, Question } from "@askfirst/transcript";
 
 export interface Call {
@@ -12,6 +13,14 @@ export interface Change extends Location {
   action: "write" | "delete";
   movedFrom?: Location;
   movedTo?: Location;
+  /** This is a whole folder. Its files are listed too, less those that git ignores when there are thousands. */
+  folder?: true;
+  /** The call reaches this file through a folder above it. */
+  swept?: true;
+  /** A formatter does the writing, or git, back to what HEAD or the index holds. */
+  by?: "format" | "restore";
+  /** Text that is certainly added, where `after()` is unknown. */
+  appends?: string;
   /** The file's text now, or `undefined` where there is no file. */
   before(): string | undefined;
   /** The text that it would have: `undefined` for a delete, and where that cannot be known beforehand. */
@@ -24,12 +33,28 @@ export interface Origin {
   cwd: string;
   /** Set inside a sub-agent, which cannot ask the person. */
   worker?: string;
+  /** Where the host says the transcript is. */
+  transcript?: string;
 }
 
 export interface WriteEvent extends Origin {
   kind: "write";
   call: Call;
   changes: Change[];
+}
+
+/** A shell command. Its known changes then come as a `write` event too, so a write guard needs no shell code. */
+export interface ShellEvent extends Origin {
+  kind: "shell";
+  call: Call;
+  command: string;
+  /** Every program that it starts, however nested. */
+  commands: Invocation[];
+  changes: Change[];
+  /** It may write more than `changes` says. */
+  opaque: boolean;
+  /** git may rewrite the worktree from commits that exist. */
+  usesHistory: boolean;
 }
 
 export interface SpawnEvent extends Origin {
@@ -60,6 +85,8 @@ export interface ResultEvent extends Origin {
   kind: "result";
   call: Call;
   ok: boolean;
+  /** How long the call itself ran, without any wait for permission. */
+  durationMs?: number;
   /** What the host reports of a question call. Only the transcript can confirm that a person gave it. */
   exchanges: Exchange[];
 }
@@ -68,4 +95,5 @@ export interface StopEvent extends Origin {
   kind: "stop";
 }
 
-export type Event = WriteEvent | SpawnEvent | QuestionEvent | PromptEvent | StartEvent | ResultEvent | StopEvent;
+export type Event =
+  WriteEvent | ShellEvent | SpawnEvent | QuestionEvent | PromptEvent | StartEvent | ResultEvent | StopEvent;

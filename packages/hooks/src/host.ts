@@ -1,21 +1,21 @@
+import type { Effect as ShellEffect } from "@askfirst/shell";
 import type { Format, Question } from "@askfirst/transcript";
 import type { Call, Origin, PromptEvent, QuestionEvent, ResultEvent, SpawnEvent, StartEvent } from "./events.js";
 import type { Ruling } from "./judge.js";
 
 /** A change as a tool's input states it, before its path is resolved. */
-export type Effect =
-  | { kind: "write"; path: string; content?: string; rewrite?: (before: string | undefined) => string | undefined }
-  | { kind: "delete"; path: string }
-  | { kind: "move" | "copy"; from: string; path: string };
+export type Effect = ShellEffect & { rewrite?: (before: string | undefined) => string | undefined };
 
 type Own<E> = Omit<E, keyof Origin>;
 
 /** What a tool call is about to do. */
-export type HostAction = { kind: "write"; call: Call; effects: Effect[] } | Own<SpawnEvent> | Own<QuestionEvent>;
+export type HostAction =
+  | { kind: "write"; call: Call; effects: Effect[] }
+  | { kind: "shell"; call: Call; command: string; dialect: "bash" | "powershell" }
+  | Own<SpawnEvent>
+  | Own<QuestionEvent>;
 
 export type HostEvent = Origin & {
-  /** Where the host says the transcript is. */
-  transcript?: string;
   /** The host would put an `ask` verdict to the person. */
   canConfirm: boolean;
 } & (HostAction | Own<PromptEvent> | Own<StartEvent> | Own<ResultEvent> | { kind: "stop" });
@@ -52,5 +52,9 @@ export interface Host {
   projectFolder(env: Env): string | undefined;
   findTranscript(event: HostEvent, env: Env): string | undefined;
   workerTranscript(transcript: string, worker: string): string | undefined;
+  /** The files whose settings can switch the hooks off in the repository at `root`, and the folders of transcripts. */
+  ownFiles(root: string, env: Env, transcript?: string): { settings: string[]; transcripts: string[] };
+  /** The part of a settings file that bears on hooks. The host itself rewrites the rest, as for a granted permission. */
+  hookSettings(text: string): string;
   wiring(): Wiring[];
 }

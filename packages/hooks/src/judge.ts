@@ -1,9 +1,9 @@
 import { printable } from "@askfirst/scrub";
-import { changesOf } from "./changes.js";
 import type { Context } from "./context.js";
 import type { Event } from "./events.js";
 import type { Guard } from "./guard.js";
 import type { HostEvent } from "./host.js";
+import { eventsOf } from "./neutral.js";
 import { deny, type Verdict } from "./verdict.js";
 
 export type Signed = Verdict & { guard: string };
@@ -69,11 +69,6 @@ export function merge(verdicts: Signed[], limit: number): Ruling {
     notice: clipped(said("warn")),
     verdicts,
   };
-}
-
-async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
-  if (event.kind !== "write") return [event];
-  return [{ ...event, changes: changesOf(event.effects, event.cwd, context.workspace) }];
 }
 
 /** Puts one event to each guard in turn. A guard that throws refuses. */

@@ -41,7 +41,10 @@ export async function respond(raw: string, guards: Guard | Guard[], options: Hoo
     const event = host.eventOf(payload);
     if (!event) return SILENCE;
     const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });
-    if (event.kind === "result" && event.ok) expectResult(context.state, event);
+    // The result of a write or a command is no evidence, so nothing will wait for it.
+    if (event.kind === "result" && event.ok && (event.exchanges.length || !host.actionOf(event.call))) {
+      expectResult(context.state, event);
+    }
     if (event.kind === "start") context.state.prune("conversations", KEEP_NOTES_DAYS);
     const ruling = await judge(event, [guards].flat().map(defineGuard), context);
     try {

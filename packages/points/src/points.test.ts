@@ -21,7 +21,7 @@ const option = (label: string) => ({ label, description: "" });
 
 test("exports", () => {
   expect(Object.keys(points).sort().join(" ")).toBe(
-    "answerState bareLabel compilePoint declares gatesPath isBareAnswerNow namedPoint optionState parsePoints pointsSchema questionFaults questionFor stubFault",
+    "answerState bareLabel compilePoint declares gatesPath isBareAnswerNow namedPoint optionState parsePoints pointsSchema questionFaults questionFor stubFault withoutLayout",
   );
 });
 

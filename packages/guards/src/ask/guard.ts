@@ -1,41 +1,21 @@
 import { type Change, type Context, defineGuard, type Origin, type Verdict } from "@askfirst/hooks";
-import { faultVerdict } from "../faults.js";
+import { gitSubcommand } from "../commands.js";
 import { inMode } from "../mode.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
-import { type Claim, claimsOf } from "./claims.js";
-import { noteLandings } from "./landings.js";
+import { forgive, holdCommit } from "./forged-rows.js";
 import { isLedger, judgeLedgerEdit } from "./ledger-edit.js";
-import { keepOpen } from "./open-questions.js";
+import { openClaims } from "./open-claims.js";
 import { judgeQuestions, promptForSubstance } from "./question-shape.js";
-import { needsAsking, type OpenClaim, refusal } from "./refusal.js";
+import { refusal } from "./refusal.js";
 import { settle } from "./settle.js";
-import { standingOf } from "./standing.js";
-
-async function judgeClaims(claims: Claim[], policy: Policy, origin: Origin, context: Context) {
-  const open: OpenClaim[] = [];
-  const answered: Claim[] = [];
-  for (const claim of claims) {
-    const standing = await standingOf(claim, policy, context);
-    if (!standing.met) open.push({ ...claim, standing });
-    else if (standing.answer) answered.push(claim);
-  }
-  if (open.length === 0) return void noteLandings(answered, context);
-  if (policy.config?.ask?.mode !== "warn") {
-    const since = new Date(context.now()).toISOString();
-    const unanswered = open.filter(({ standing }) => needsAsking(standing));
-    keepOpen(
-      context.state,
-      unanswered.map(({ point, change }) => ({ point: point.id, subject: change.file, asks: point.asks, since })),
-    );
-  }
-  return refusal(open, policy, origin, context);
-}
 
 async function judgeChanges(changes: Change[], policy: Policy, origin: Origin, context: Context) {
-  if (policy.faults.length) return [faultVerdict(policy, changes)];
-  const verdicts = [await judgeClaims(claimsOf(changes, policy), policy, origin, context)];
+  const open = await openClaims(changes, policy, context);
   const ledgerEdit = changes.findLast((change) => isLedger(change, policy));
-  return ledgerEdit ? [...verdicts, await judgeLedgerEdit(ledgerEdit, policy, context)] : verdicts;
+  return [
+    open.length ? refusal(open, policy, origin, context) : undefined,
+    ledgerEdit && (await judgeLedgerEdit(ledgerEdit, policy, context)),
+  ];
 }
 
 /** Refuses a change to a gated path until a person has answered its point, and records the answer. */
@@ -49,13 +29,24 @@ export const askGuard = defineGuard({
     }
     return verdicts;
   },
+  async shell(event, context) {
+    const subcommands = event.commands.map(gitSubcommand);
+    if (!subcommands.includes("add") && !subcommands.includes("commit")) return undefined;
+    // Recording now puts an answer into the same commit as the change that it allowed.
+    const unrecorded = await settle(event, context);
+    const policy = subcommands.includes("commit") ? await policyHere(event, context) : undefined;
+    return [unrecorded, policy && inMode(policy.config?.ask?.mode, await holdCommit(event.call.id, policy, context))];
+  },
   async question(event, context) {
     const policy = await policyHere(event, context);
     return policy && inMode(policy.config?.ask?.mode, judgeQuestions(event, policy));
   },
   async result(event, context) {
-    const policy = event.exchanges.length ? await policyHere(event, context) : undefined;
-    return policy && promptForSubstance(event, policy);
+    const policy = await policyHere(event, context);
+    if (!policy?.config?.ask) return undefined;
+    if (event.ok && policy.config.ask.mode !== "warn")
+      forgive(policy, context, (row) => row.commitCall === event.call.id);
+    return promptForSubstance(event, policy);
   },
   // An interrupted turn has no stop, so the next prompt catches up.
   prompt: settle,

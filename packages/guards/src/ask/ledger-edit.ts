@@ -15,12 +15,13 @@ export async function unbackedRows(
   after: string | undefined,
   policy: Policy,
   context: Context,
+  atHead = () => committedRows(policy, context),
 ): Promise<LedgerRow[]> {
   const isNewTo = (rows: LedgerRow[]) => (row: LedgerRow) =>
     !rows.some(({ point, state }) => point === row.point && state === row.state);
   const claimed = (await rowsIn(after)).filter(({ state }) => state === "human" || state === "provisional");
   const turned = claimed.length ? claimed.filter(isNewTo(await rowsIn(before))) : [];
-  const uncommitted = turned.length ? turned.filter(isNewTo(await committedRows(policy, context))) : [];
+  const uncommitted = turned.length ? turned.filter(isNewTo(await atHead())) : [];
   return uncommitted.filter((row) => {
     const latest = pointAnswers(policy, context).findLast(({ point }) => point.id === row.point);
     return !latest || latest.state !== row.state || !isAllowed(latest);

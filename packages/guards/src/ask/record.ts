@@ -6,6 +6,7 @@ import type { Context } from "@askfirst/hooks";
 import type { LedgerRow, LedgerState, RowUpdate } from "@askfirst/ledger";
 import { slot } from "../cache.js";
 import type { Policy } from "../policy.js";
+import { noteOwnWrite } from "../watch/own-writes.js";
 import { listed } from "../wording.js";
 import { isAllowed, type PointAnswer } from "./answers.js";
 import { landedIn } from "./landings.js";
@@ -116,6 +117,7 @@ export async function recordRows(answers: PointAnswer[], policy: Policy, ask: As
       }
       return text;
     });
+    noteOwnWrite(context, join(root, ask.ledger));
     context.state.write(notesFile, { version: 1, rows: Object.fromEntries(noted) } satisfies Notes);
   });
 }

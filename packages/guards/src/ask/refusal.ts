@@ -1,4 +1,4 @@
-import { type Context, deny, type Origin, type Verdict } from "@askfirst/hooks";
+import { type Context, deny, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
 import { questionFor } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
@@ -57,13 +57,10 @@ function nextSteps(open: OpenClaim[], policy: Policy, origin: Origin, context: C
     ];
   }
   const { maxOptions } = context.host.questions;
+  const questions = toAsk.map((point) => questionFor(point, { maxOptions }));
   const inferable = toAsk.filter((point) => point.allowed_provenance.includes("inferred"));
   return [
-    askStep(
-      toAsk.map((point) => questionFor(point, { maxOptions })),
-      origin,
-      context,
-    ),
+    askStep(questions, origin, context),
     "Ask in the person's language, and keep the [tags] and the order. Where you can name the choices, put them in place of \"Answer now\". If the person's own words already settle it, offer those words for them to confirm.",
     ...inferable.map(
       ({ id }) => `If the repository itself shows the answer, you may instead declare "${id}: inferred" in the file.`,
@@ -74,13 +71,27 @@ function nextSteps(open: OpenClaim[], policy: Policy, origin: Origin, context: C
   ];
 }
 
+function findings(open: OpenClaim[]) {
+  const line = ({ point, standing }: OpenClaim) => `- [${point.id}] ${oneLine(point.asks, 300)} ${whyOpen(standing)}`;
+  return {
+    files: [...new Set(open.map(({ change }) => change.file))],
+    points: [...new Set(open.map(({ point }) => point.id))],
+    lines: [...new Set(open.map(line))].join("\n"),
+  };
+}
+
 /** One refusal for all open points: what is held and why, then the next step. */
 export function refusal(open: OpenClaim[], policy: Policy, origin: Origin, context: Context): Verdict {
-  const files = [...new Set(open.map(({ change }) => change.file))];
-  const lines = new Set(
-    open.map(({ point, standing }) => `- [${point.id}] ${oneLine(point.asks, 300)} ${whyOpen(standing)}`),
-  );
-  const finding = `askfirst (ask): changing ${listed(files)} needs the person's answer.\n${[...lines].join("\n")}`;
-  const points = [...new Set(open.map(({ point }) => point.id))];
-  return deny(`${finding}\n\n${nextSteps(open, policy, origin, context).join("\n")}`, { files, points });
+  const { lines, ...about } = findings(open);
+  const finding = `askfirst (ask): changing ${listed(about.files)} needs the person's answer.\n${lines}`;
+  return deny(`${finding}\n\n${nextSteps(open, policy, origin, context).join("\n")}`, about);
+}
+
+/** For changes that were seen only once they had been made. */
+export function report(open: OpenClaim[]): Verdict {
+  const { lines, ...about } = findings(open);
+  const finding = `askfirst (ask): ${listed(about.files)} changed while this command ran, without the person's answer.\n${lines}`;
+  const next =
+    "Next: nothing was reverted. Tell the person, and either ask them, naming the point as [id], or undo the change.";
+  return warn(`${finding}\n\n${next}`, about);
 }

@@ -1,6 +1,7 @@
 import { CannotVerify, type Context, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import { conversationUnder, type Policy, policyHere } from "../policy.js";
 import { isAllowed, pointAnswers } from "./answers.js";
+import { forgive } from "./forged-rows.js";
 import { harvest, undeclared } from "./harvest.js";
 import { closeOpen } from "./open-questions.js";
 import { answerKey, recordRows } from "./record.js";
@@ -23,6 +24,7 @@ export async function settle(origin: Origin, context: Context): Promise<Verdict 
     const answers = pointAnswers(policy, context);
     closeOpen(context.state, (open) => answers.some((found) => found.point.id === open.point && isAllowed(found)));
     await recordRows(answers, policy, ask, context);
+    forgive(policy, context, (row) => answers.some((found) => found.point.id === row.point && isAllowed(found)));
     if (ask.harvest) await harvestNew(policy, context);
     return undefined;
   } catch (error) {

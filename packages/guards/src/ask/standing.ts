@@ -4,6 +4,7 @@ import type { Outcome } from "@askfirst/transcript";
 import { conversationUnder, type Policy } from "../policy.js";
 import { isAllowed, type PointAnswer, pointAnswers, pointOf } from "./answers.js";
 import type { Claim } from "./claims.js";
+import { isForged } from "./forged-rows.js";
 import { committedRows } from "./ledger-rows.js";
 
 /** Whether a claim is met, and by what; or why it is not. */
@@ -43,7 +44,7 @@ function heard({ point }: Claim, policy: Policy, context: Context): Heard {
 }
 
 async function isSettledAtHead({ point }: Claim, policy: Policy, context: Context): Promise<boolean> {
-  if (point.scope !== "repository") return false;
+  if (point.scope !== "repository" || isForged(point.id, policy, context)) return false;
   const state = (await committedRows(policy, context)).find((row) => row.point === point.id)?.state;
   return (state === "human" || state === "provisional") && point.allowed_provenance.includes(state);
 }

@@ -8,7 +8,8 @@ import {
 import type { Call } from "../events.js";
 import type { Host, HostEvent, Reply } from "../host.js";
 import type { Ruling } from "../judge.js";
-import { actionOf, MCP_WRITE, QUESTION_TOOL, WRITE_TOOLS } from "./tools.js";
+import { hookSettings, ownFiles } from "./own-files.js";
+import { actionOf, MCP_WRITE, QUESTION_TOOL, SHELL_TOOLS, WRITE_TOOLS } from "./tools.js";
 
 type Payload = Record<string, unknown>;
 
@@ -48,7 +49,9 @@ function eventOf(payload: Payload): HostEvent | undefined {
     case "PostToolUseFailure": {
       const call = callIn(payload);
       const ok = payload.hook_event_name === "PostToolUse";
-      return { ...origin, kind: "result", call, ok, exchanges: reportedExchanges(call, payload.tool_response, ok) };
+      const durationMs = typeof payload.duration_ms === "number" ? payload.duration_ms : undefined;
+      const exchanges = reportedExchanges(call, payload.tool_response, ok);
+      return { ...origin, kind: "result", call, ok, durationMs, exchanges };
     }
     case "UserPromptSubmit":
       return { ...origin, kind: "prompt", text: text(payload.prompt) };
@@ -106,9 +109,12 @@ export const claudeCode: Host = {
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
   findTranscript: (event, env) => findClaudeCodeTranscript(event.conversation, event.transcript, env),
   workerTranscript: (transcript, worker) => workerTranscripts(transcript).get(worker),
+  ownFiles,
+  hookSettings,
   wiring: () => [
-    { event: "PreToolUse", matcher: anyOf([...WRITE_TOOLS, QUESTION_TOOL, MCP_WRITE]), blocking: true },
-    { event: "PostToolUse", matcher: anyOf([QUESTION_TOOL]), blocking: false },
+    { event: "PreToolUse", matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, QUESTION_TOOL, MCP_WRITE]), blocking: true },
+    { event: "PostToolUse", matcher: anyOf([...SHELL_TOOLS, QUESTION_TOOL]), blocking: false },
+    { event: "PostToolUseFailure", matcher: anyOf(SHELL_TOOLS), blocking: false },
     { event: "SessionStart", blocking: false },
     { event: "UserPromptSubmit", blocking: false },
     { event: "Stop", blocking: false },

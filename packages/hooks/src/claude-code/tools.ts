@@ -10,6 +10,7 @@ interface Replacement {
 }
 
 export const WRITE_TOOLS = ["Write", "Edit", "MultiEdit", "NotebookEdit"];
+export const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"];
 export const SPAWN_TOOLS = ["Agent", "Task", "Workflow"];
 export const QUESTION_TOOL = "AskUserQuestion";
 
@@ -87,6 +88,13 @@ function mcpEffects({ tool, input }: Call): Effect[] {
 export function actionOf(call: Call): HostAction | undefined {
   const { tool, input } = call;
   if (WRITE_TOOLS.includes(tool)) return { kind: "write", call, effects: [fileEffect(call)] };
+  if (SHELL_TOOLS.includes(tool)) {
+    const command = optionalText(input.command);
+    // A monitor may watch a socket instead.
+    if (command === undefined && tool === "Monitor") return undefined;
+    if (command === undefined) throw new Error(`the ${tool} call holds no command`);
+    return { kind: "shell", call, command, dialect: tool === "PowerShell" ? "powershell" : "bash" };
+  }
   if (SPAWN_TOOLS.includes(tool)) return { kind: "spawn", call, agentType: optionalText(input.subagent_type) };
   if (tool === QUESTION_TOOL) {
     const prefilled = Object.keys(input.answers ?? {}).length > 0;

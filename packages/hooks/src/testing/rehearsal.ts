@@ -123,6 +123,14 @@ function conversation(hook: Hook, base: string, id: string, worker?: string) {
     write: (file: string, content = "Content.\n") => attempt("Write", { file_path: resolve(root, file), content }),
     edit: (file: string, from: string, to: string) =>
       attempt("Edit", { file_path: resolve(root, file), old_string: from, new_string: to }),
+    shell: (command: string) => attempt("Bash", { command }),
+    /** Offers a command and, unless the hook holds it, runs it in bash. Returns what the hook said last. */
+    async run(command: string, { approved = false } = {}): Promise<Attempt> {
+      const { call, reply } = await offer("Bash", { command });
+      if (reply.decision === "deny" || (reply.decision === "ask" && !approved)) return reply;
+      const { status, stdout } = spawnSync("bash", ["-c", command], { cwd: root, env, encoding: "utf8" });
+      return finish(call, { stdout }, { failed: status !== 0 });
+    },
     /** Records a call that ran, with its result. */
     use: (tool: string, input: Call["input"], response: unknown, failed = false) =>
       finish(lines.call(tool, input), response, { failed }),
@@ -164,6 +172,7 @@ export function rehearse(hook: Hook, files: Files = {}): Rehearsal {
   mkdirSync(repo.root);
   repo.git("init", "--quiet", "--initial-branch=main");
   repo.git("config", "user.name", "Owner");
+  repo.git("config", "user.email", "owner@example.com");
   repo.put(files);
   repo.commit();
   return open(hook, base);

@@ -49,6 +49,10 @@ function checkRefusal({ root, config, points }: Policy, write: Write, sample: ()
 function checkPass({ root, points }: Policy, write: Write, sample: () => string): Finding {
   const file = ungatedSample(points);
   const outcome = write(file ? join(root, file) : join(sample(), "ungated.md"));
+  if (outcome.printed) {
+    const message = `Something prints "${oneLine(outcome.printed, 80)}" when the hook starts, and that voids protect's prompts.`;
+    return fail("probe", message, "Make your shell profile and any wrapper of node silent when not on a terminal.");
+  }
   if (outcome.result === "passed") return ok("probe", "The hook let an ungated write through.");
   return fail("probe", `The hook did not let an ungated write through: ${causeOf(outcome)}`, REPAIR);
 }

@@ -7,6 +7,8 @@ import type { HookEntry } from "../../install/settings.js";
 export interface Outcome {
   result: "refused" | "passed" | "crashed";
   said: string;
+  /** What came on stdout, where the host expects JSON or nothing. */
+  printed?: string;
 }
 
 const TIMEOUT_MS = 30_000;
@@ -41,9 +43,13 @@ export function trialWriter(root: string, entries: HookEntry[], scratch: string)
     const outcomes = entries.map((entry): Outcome => {
       const run = spawnSync(...launch(entry, root), { input, env, cwd: root, encoding: "utf8", timeout: TIMEOUT_MS });
       const said = run.stderr?.trim() || run.error?.message || `exit ${run.status}`;
-      return { result: run.status === 2 ? "refused" : run.status === 0 ? "passed" : "crashed", said };
+      return {
+        result: run.status === 2 ? "refused" : run.status === 0 ? "passed" : "crashed",
+        said,
+        printed: run.stdout?.trim(),
+      };
     });
     const first = (wanted: Outcome["result"]) => outcomes.find(({ result }) => result === wanted);
-    return first("refused") ?? first("crashed") ?? { result: "passed", said: "" };
+    return first("refused") ?? first("crashed") ?? { result: "passed", said: "", printed: outcomes[0]?.printed };
   };
 }

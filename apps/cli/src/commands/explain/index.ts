@@ -26,7 +26,7 @@ export async function run(options: { path?: string; transcript?: string; json?: 
     (at): Change => ({ ...at, action: "write", before: () => context.workspace.read(at.path), after: () => undefined }),
   );
   const gates = [];
-  for (const claim of claimsOf(changes, policy)) {
+  for (const claim of claimsOf(changes, policy, context)) {
     const standing = await standingOf(claim, policy, context);
     const { id, asks, gate_globs } = claim.point;
     gates.push({ point: id, asks, globs: gate_globs, met: standing.met, reason: reasonOf(standing) });

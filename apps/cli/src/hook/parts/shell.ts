@@ -1,0 +1,1 @@
+export { analyze } from "@askfirst/shell";

@@ -1,0 +1,30 @@
+// The set-up and the moves that scenarios share.
+import { expect } from "vitest";
+import type { Run } from "./claude-code.js";
+import { type FileContent, type Repository, scratchRepository } from "./repository.js";
+import type { Block } from "./scripted-model.js";
+
+export const POINTS = ".claude/elicitation/points.json";
+
+/** A repository that holds `files`, with `askfirst init --yes` run and committed. */
+export function installed(files: Record<string, FileContent>): Repository {
+  const repository = scratchRepository(files);
+  const init = repository.askfirst("init", "--yes");
+  expect(init.status, init.stderr).toBe(0);
+  repository.commit("Install askfirst");
+  return repository;
+}
+
+export function outcomes({ results }: Run): string[] {
+  return results.map(({ tool, failed }) => `${tool} ${failed ? "refused" : "ran"}`);
+}
+
+export const bash = (command: string): Block => ({ tool: "Bash", input: { command } });
+
+export function asking(question: string, labels: string[]): Block {
+  const options = labels.map((label) => ({ label, description: label }));
+  return {
+    tool: "AskUserQuestion",
+    input: { questions: [{ header: "Question", question, multiSelect: false, options }] },
+  };
+}

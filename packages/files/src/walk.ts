@@ -1,0 +1,37 @@
+import { type Dirent, readdirSync } from "node:fs";
+
+interface WalkOptions {
+  /** The most entries to look at. */
+  limit: number;
+  /** 1 lists the folder's own files alone. */
+  depth?: number;
+  skip?: (folderName: string) => boolean;
+}
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** The files under `folder`, relative to it, shallowest first. Links are not followed, nor nested repositories entered. */
+export function walk(folder: string, { limit, depth = Number.POSITIVE_INFINITY, skip }: WalkOptions) {
+  const files: string[] = [];
+  const queue = [{ prefix: "", level: 1 }];
+  let seen = 0;
+  for (const { prefix, level } of queue) {
+    if (seen > limit) return { files, complete: false };
+    const entries = entriesOf(`${folder}/${prefix}`);
+    if (prefix && entries.some(({ name }) => name === ".git")) continue;
+    seen += entries.length;
+    for (const entry of entries) {
+      if (entry.name === ".git") continue;
+      if (!entry.isDirectory()) files.push(prefix + entry.name);
+      else if (level < depth && !skip?.(entry.name))
+        queue.push({ prefix: `${prefix}${entry.name}/`, level: level + 1 });
+    }
+  }
+  return { files, complete: seen <= limit };
+}

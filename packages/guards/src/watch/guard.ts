@@ -1,0 +1,79 @@
+import { findWorktree } from "@askfirst/files";
+import { type Context, defineGuard, type Guard, type ShellEvent, type Verdict, warn } from "@askfirst/hooks";
+import { slot } from "../cache.js";
+import { byPolicy, type Policy, policyHere } from "../policy.js";
+import { foreseen, type Watcher } from "./areas.js";
+import { changesSince, type Snapshot, takeSnapshot } from "./snapshot.js";
+
+interface Watch {
+  version: 1;
+  usesHistory: boolean;
+  /** For each watcher, the paths that it need not review. */
+  accounted: (string[] | "all")[];
+  /** The rules are kept as they were, since the command may change them. */
+  repositories: { policy: Policy; snapshot: Snapshot }[];
+}
+
+/** The time between a command's end and this hook's look at the clock, with room for a slow machine. */
+const SLACK_MS = 5_000;
+
+const fileOf = ({ notes }: Context, callId: string) => `${notes}/watch/${slot(callId)}.json`;
+
+async function policiesReached(event: ShellEvent, context: Context): Promise<Policy[]> {
+  const folders = new Set(event.commands.flatMap(({ cwd, opaque }) => (cwd && opaque ? [cwd] : [])));
+  const places = [...[...folders].map((folder) => ({ root: findWorktree(folder) })), ...event.changes];
+  const others = (await byPolicy(places, context)).map(([policy]) => policy);
+  const all = new Set([await policyHere(event, context), ...others]);
+  return [...all].filter((policy) => policy !== undefined);
+}
+
+/** Compares the watched files around a command whose effects cannot be known. It reports, and never reverts. */
+export function watchGuard(watchers: Watcher[]): Guard {
+  return defineGuard({
+    name: "watch",
+    async shell(event, context) {
+      if (context.dryRun || (!event.opaque && event.changes.length === 0)) return undefined;
+      const repositories: Watch["repositories"] = [];
+      for (const policy of await policiesReached(event, context)) {
+        const areas = watchers.flatMap((watcher) => watcher.areas(policy, context));
+        const watched = event.changes.filter(
+          ({ root, file }) => root === policy.root && areas.some((a) => a.holds(file)),
+        );
+        if (event.opaque || foreseen({ ...event, changes: watched }).length < watched.length) {
+          repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
+        }
+      }
+      if (repositories.length === 0) return undefined;
+      const accounted = watchers
+        .map((watcher) => watcher.accountsFor(event))
+        .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
+      const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, repositories };
+      if (context.state.write(fileOf(context, event.call.id), watch)) return undefined;
+      return warn("askfirst cannot write to .askfirst/state, so it will not notice what this command changes.");
+    },
+
+    async result(event, context) {
+      const watch = context.state.read<Watch>(fileOf(context, event.call.id));
+      if (watch?.version !== 1) return undefined;
+      context.state.remove(fileOf(context, event.call.id));
+      const began = event.durationMs === undefined ? 0 : context.now() - event.durationMs - SLACK_MS;
+      const verdicts: (Verdict | undefined)[] = [];
+      for (const { policy, snapshot } of watch.repositories) {
+        const areas = watchers.map((watcher) => watcher.areas(policy, context));
+        const changes = changesSince(snapshot, areas.flat(), { usesHistory: watch.usesHistory, began }, context);
+        for (const [index, watcher] of watchers.entries()) {
+          const accounted = watch.accounted[index] ?? [];
+          const own = changes.filter(
+            ({ file, path }) =>
+              accounted !== "all" && !accounted.includes(path) && areas[index]?.some((a) => a.holds(file)),
+          );
+          if (own.length) verdicts.push(...(await watcher.review(own, policy, event, context)));
+        }
+      }
+      return verdicts;
+    },
+
+    // A refused or declined command has no result, and leaves its snapshot behind.
+    stop: (_, { state, notes }) => void state.prune(`${notes}/watch`, 1),
+  });
+}

@@ -1,0 +1,112 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { committedText, git, readText } from "@askfirst/files";
+import { withoutLayout } from "@askfirst/points/rules";
+
+/** Where git stood before a command. It is read from git's own files, since starting git would cost more. */
+export interface GitMark {
+  /** The length of HEAD's reflog; without one, the commit itself. */
+  reflog: number | string | null;
+  stashes: string[];
+}
+
+const MANY_FILES = 10;
+const IN_PROGRESS = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "SQUASH_MSG", "rebase-merge", "rebase-apply"];
+
+function gitFolders(root: string) {
+  const link = /^gitdir: (.+)/.exec(readText(resolve(root, ".git")) ?? "")?.[1];
+  const own = resolve(root, link?.trim() ?? ".git");
+  return { own, common: resolve(own, readText(resolve(own, "commondir"))?.trim() ?? ".") };
+}
+
+const entriesIn = (log: string) => [...log.matchAll(/^([0-9a-f]+) ([0-9a-f]+) [^\t\n]*\t?(.*)$/gm)];
+const namesIn = (listing: string | undefined) => listing?.split("\0").filter(Boolean) ?? [];
+const headOf = (root: string) => git(root, ["rev-parse", "--verify", "--quiet", "HEAD"])?.trim() ?? null;
+
+export function markGit(root: string): GitMark {
+  const { own, common } = gitFolders(root);
+  const size = statSync(resolve(own, "logs/HEAD"), { throwIfNoEntry: false })?.size;
+  const stashes = entriesIn(readText(resolve(common, "logs/refs/stash")) ?? "").map((entry) => entry[2] ?? "");
+  return { reflog: size ?? (existsSync(own) ? headOf(root) : null), stashes: stashes.slice(-5) };
+}
+
+function headMoves(root: string, { reflog }: GitMark, usesHistory: boolean) {
+  const { own } = gitFolders(root);
+  if (typeof reflog === "number") {
+    const entries = entriesIn(readFileSync(resolve(own, "logs/HEAD")).subarray(reflog).toString());
+    // Concluding a merge commits what git brought in, and is no work of the command's.
+    const commits = entries.filter((entry) => /^commit(?: \((?:amend|initial)\))?:/.test(entry[3] ?? ""));
+    return { start: entries[0]?.[1] ?? "HEAD", commits: commits.map(([, from = "", to = ""]) => [from, to]) };
+  }
+  const head = existsSync(own) ? headOf(root) : null;
+  const committed = head && head !== reflog && !usesHistory;
+  return { start: reflog ?? "0", commits: committed ? [[reflog ?? "0", head]] : [] };
+}
+
+/** What git did while a command ran. */
+export function historySince(root: string, mark: GitMark, usesHistory: boolean) {
+  const { start, commits } = headMoves(root, mark, usesHistory);
+  const differing = ([from = "", to = ""]: string[]) =>
+    namesIn(
+      git(root, [
+        "diff-tree",
+        "-r",
+        "-z",
+        "--name-only",
+        "--no-commit-id",
+        ...(/^0+$/.test(from) ? ["--root"] : [from]),
+        to,
+      ]),
+    );
+  const committed = new Set(commits.flatMap(differing));
+  const textBefore = (file: string) => committedText(root, file, start);
+
+  let stashed: Set<string> | undefined;
+  function wasStashed(file: string): boolean {
+    if (!stashed) {
+      const now = markGit(root).stashes;
+      const moved = [...now, ...mark.stashes].filter((id) => !now.includes(id) || !mark.stashes.includes(id));
+      // Applying a stash leaves the list as it was.
+      const used = moved.length === 0 && usesHistory ? now : moved;
+      const untracked = (id: string) => namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", `${id}^3`]));
+      stashed = new Set(used.flatMap((id) => [...differing([`${id}^1`, id]), ...untracked(id)]));
+    }
+    return stashed.has(file);
+  }
+
+  function isBeingMerged(file: string): boolean {
+    if (!IN_PROGRESS.some((name) => existsSync(resolve(gitFolders(root).own, name)))) return false;
+    return /^(?:[AMD] |U.|.U|AA|DD)/.test(git(root, ["status", "--porcelain", "--", `:(literal)${file}`]) ?? "");
+  }
+
+  return {
+    /** The files in commits that the command made itself. */
+    committed,
+    textBefore,
+    /** Of many files that differ from before, those that are simply as HEAD has them, found with one run of git. */
+    unchangedFromHead(files: string[]): Set<string> {
+      if (files.length < MANY_FILES) return new Set();
+      const tracked = new Set(namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", "HEAD"])));
+      const edited = new Set(namesIn(git(root, ["diff", "--name-only", "-z", "--no-renames", "HEAD"])));
+      const removed = new Set(
+        namesIn(git(root, ["diff", "--name-only", "-z", "--no-renames", "--diff-filter=D", start, "HEAD"])),
+      );
+      const isAsHead = (file: string) =>
+        tracked.has(file) ? !edited.has(file) : removed.has(file) && !existsSync(resolve(root, file));
+      return new Set(files.filter((file) => !committed.has(file) && isAsHead(file)));
+    },
+    /** Whether the file's present text came out of commits that were there already. */
+    brought(file: string, text: string | undefined): boolean {
+      if (committed.has(file)) return false;
+      const atHead = committedText(root, file);
+      if (
+        text === undefined
+          ? atHead === undefined && textBefore(file) !== undefined
+          : atHead !== undefined && withoutLayout(atHead) === withoutLayout(text)
+      ) {
+        return true;
+      }
+      return isBeingMerged(file) || wasStashed(file);
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import type { Context } from "@askfirst/hooks";
+
+const FILE = "cache/own-writes.json";
+const KEPT = 200;
+
+type OwnWrites = Record<string, number>;
+
+/** Another conversation's hook may record an answer while a command runs here, and the command is not to blame. */
+export function noteOwnWrite({ state, now }: Pick<Context, "state" | "now">, path: string): void {
+  const others = Object.entries(state.read<OwnWrites>(FILE) ?? {}).filter(([other]) => other !== path);
+  state.write(FILE, Object.fromEntries([...others.slice(-KEPT), [path, now()]]));
+}
+
+export function ownWritesSince({ state }: Context, time: number): string[] {
+  return Object.entries(state.read<OwnWrites>(FILE) ?? {}).flatMap(([path, at]) => (at > time ? [path] : []));
+}

@@ -1,0 +1,66 @@
+import { resolve } from "node:path";
+import { once, readText } from "@askfirst/files";
+import type { Context } from "@askfirst/hooks";
+import { slot } from "../cache.js";
+import type { Area, MadeChange } from "./areas.js";
+import { type GitMark, historySince, markGit } from "./history.js";
+import { ownWritesSince } from "./own-writes.js";
+import { changedAt, hashOf, MISSING, type Survey, survey } from "./survey.js";
+
+/** The watched files of one repository before a command. */
+export interface Snapshot extends Survey {
+  root: string;
+  at: number;
+  git: GitMark;
+  texts: Record<string, string>;
+}
+
+/** Looking further costs a run of git for each file, and the report is made either way. */
+const EXAMINED_FILES = 200;
+
+export function takeSnapshot(root: string, areas: Area[], context: Context): Snapshot {
+  const cache = `cache/prints-${slot(root)}.json`;
+  const known = context.state.read<Survey["prints"]>(cache) ?? {};
+  const found = survey(root, areas, known);
+  if (Object.entries(found.prints).some(([file, [stamp]]) => known[file]?.[0] !== stamp)) {
+    context.state.write(cache, found.prints);
+  }
+  const kept = Object.keys(found.prints).filter((file) => areas.some((area) => area.keepText && area.holds(file)));
+  const texts = Object.fromEntries(kept.map((file) => [file, readText(resolve(root, file)) ?? ""]));
+  return { ...found, root, at: context.now(), git: markGit(root), texts };
+}
+
+interface Run {
+  usesHistory: boolean;
+  /** When the command itself began. What changed earlier, while the person weighed a prompt, was not its doing. */
+  began: number;
+}
+
+/** The changes since the snapshot, less those that git brought in and those that askfirst made. */
+export function changesSince(before: Snapshot, areas: Area[], run: Run, context: Context): MadeChange[] {
+  const { root } = before;
+  const history = historySince(root, before.git, run.usesHistory);
+  const also = [...Object.keys(before.prints), ...history.committed];
+  const { prints } = survey(root, areas, before.prints, also, before.viaGit);
+  const ours = ownWritesSince(context, before.at);
+  const unwalked = (file: string) => before.viaGit.some((base) => base === "" || file.startsWith(`${base}/`));
+
+  const moved = Object.entries(prints).filter(([file, [, hash]]) => before.prints[file]?.[1] !== hash);
+  const unchanged = history.unchangedFromHead(moved.map(([file]) => file));
+  return moved
+    .filter(([file]) => !unchanged.has(file))
+    .slice(0, EXAMINED_FILES)
+    .flatMap(([file, [stamp, hash]]): MadeChange[] => {
+      const path = resolve(root, file);
+      if (ours.includes(path) || (changedAt(path) ?? run.began) < run.began) return [];
+      const committedBefore = once(() => history.textBefore(file));
+      const area = areas.find((candidate) => candidate.holds(file));
+      const earlier = before.prints[file]?.[1] ?? hashOf(unwalked(file) ? committedBefore() : undefined, area);
+      if (earlier === hash) return [];
+      const after = once(() => readText(path));
+      if (history.brought(file, after())) return [];
+      const text = () => (earlier === MISSING ? undefined : (before.texts[file] ?? committedBefore() ?? ""));
+      const action = stamp === MISSING ? "delete" : "write";
+      return [{ path, root, file, ignoreCase: false, action, before: text, after, committedBefore }];
+    });
+}

@@ -1,0 +1,102 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { git, type Reach, readText, walk } from "@askfirst/files";
+import { withoutLayout } from "@askfirst/points/rules";
+import { slot } from "../cache.js";
+import type { Area } from "./areas.js";
+
+/** What the disk says of a file, and a hash of its text. No text is kept, since a gated file may hold secrets. */
+export type Print = [stamp: string, hash: string];
+
+export interface Survey {
+  prints: Record<string, Print>;
+  /** The files that git calls changed, in the parts of the tree that were too wide to walk. */
+  dirty: string[];
+  /** The bases of those parts. A file there that is not dirty is as HEAD has it. */
+  viaGit: string[];
+}
+
+const WALK_LIMIT = 3_000;
+const HASHED_FILE_BYTES = 1024 * 1024;
+const HASHED_BYTES = 16 * 1024 * 1024;
+export const MISSING = "missing";
+
+export function hashOf(text: string | undefined, area: Area | undefined): string {
+  if (area?.essence) return slot(area.essence(text ?? ""));
+  if (text === undefined) return MISSING;
+  const content = withoutLayout(text);
+  return `${content.length}:${slot(content)}`;
+}
+
+function statOf(path: string) {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export const changedAt = (path: string) => statOf(path)?.ctimeMs;
+
+function walked(root: string, { base, depth }: Reach, except: string | undefined, hasGit: boolean) {
+  if (depth === 0) return [base];
+  if (base === "" && depth === null && hasGit) return undefined;
+  const skip = (name: string) => name === except || name === "node_modules";
+  const { files, complete } = walk(resolve(root, base), { limit: WALK_LIMIT, depth: depth ?? undefined, skip });
+  return complete || !hasGit ? files.map((file) => (base ? `${base}/${file}` : file)) : undefined;
+}
+
+/** One run of git. The pathspecs spare it a look at every other tracked file. */
+function dirtyFiles(root: string, reaches: Reach[]): string[] {
+  const quote = (text: string) => text.replace(/[*?[\\]/g, "\\$&");
+  const specs = reaches.map(({ base, fragment }) => (base ? `:(literal)${base}` : `*${quote(fragment)}*`));
+  const flags = ["--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=all"];
+  const listed = git(root, ["status", ...flags, "--", ...new Set(specs)]) ?? "";
+  return listed.split("\0").flatMap((entry) => (entry ? [entry.slice(3)] : []));
+}
+
+/** Fingerprints the watched files. `known` spares reading those whose stamp has not moved, and `also` adds names. */
+export function survey(
+  root: string,
+  areas: Area[],
+  known: Survey["prints"],
+  also: string[] = [],
+  wide: string[] = [],
+): Survey {
+  const hasGit = existsSync(resolve(root, ".git"));
+  const found = new Set(also);
+  const tooWide: Reach[] = [];
+  for (const { reaches, except } of areas) {
+    for (const reach of reaches) {
+      const staysWide = reach.depth === null && wide.includes(reach.base);
+      const files = staysWide ? undefined : walked(root, reach, except, hasGit);
+      if (files) for (const file of files) found.add(file);
+      else tooWide.push(reach);
+    }
+  }
+  const areaOf = (file: string) => areas.find((area) => area.holds(file));
+  const dirty = (tooWide.length ? dirtyFiles(root, tooWide) : []).filter(areaOf);
+
+  let budget = HASHED_BYTES;
+  function printOf(file: string, area: Area): Print {
+    const path = resolve(root, file);
+    const stats = statOf(path);
+    if (!stats?.isFile()) return [MISSING, hashOf(undefined, area)];
+    const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+    const earlier = known[file];
+    if (earlier?.[0] === stamp) return earlier;
+    if (stats.size > Math.min(budget, HASHED_FILE_BYTES)) return [stamp, stamp];
+    budget -= stats.size;
+    try {
+      return [stamp, hashOf(readText(path), area)];
+    } catch {
+      return [stamp, stamp];
+    }
+  }
+
+  const prints = [...new Set([...found, ...dirty])].flatMap((file) => {
+    const area = areaOf(file);
+    return area ? [[file, printOf(file, area)] as const] : [];
+  });
+  return { prints: Object.fromEntries(prints), dirty, viaGit: [...new Set(tooWide.map(({ base }) => base))] };
+}

@@ -1,0 +1,18 @@
+import { changesOf } from "./changes.js";
+import type { Context } from "./context.js";
+import type { Event } from "./events.js";
+import type { HostEvent } from "./host.js";
+
+/** What the guards see of a host's event. Every route by which a file can change ends in one `write` event. */
+export async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
+  if (event.kind === "write") return [{ ...event, changes: changesOf(event.effects, event.cwd, context) }];
+  if (event.kind !== "shell") return [event];
+  const { analyze } = await import("@askfirst/shell");
+  const { effects, commands, opaque, usesHistory } = analyze(event.command, event.cwd, {
+    env: context.env,
+    dialect: event.dialect,
+  });
+  const changes = changesOf(effects, event.cwd, context);
+  const shell: Event = { ...event, commands, changes, opaque, usesHistory };
+  return changes.length ? [shell, { ...event, kind: "write", changes }] : [shell];
+}
