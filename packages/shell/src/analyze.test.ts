@@ -31,6 +31,8 @@ const cases = [
   ["echo x >| f; echo y &> g; echo z >& h; : <> i; : 2> j", "f=x\n", "g=y\n", "h=z\n", "i?", "j="],
   ["exec 3> f; echo x >&3; exec {fd}> g; echo y >&$fd; exec > h; echo z", "f=x\n", "g=y\n", "h=z\n"],
   ["echo x >/dev/null 2>/dev/stderr >/dev/fd/1 >/dev/tty; ls 2>&1"],
+  ["cat <(cat list) > list", "list?"],
+  ["exec 3> f; exec 3> db; echo x >&3", "f?"],
   ["echo x | tee f", "f=x\n"],
   ["{ echo a; echo b; } > f", "f=a\nb\n"],
   ["v=1; cat > f <<E\n$v \\$v $(echo 2)\nE", "f=1 $v 2\n"],
@@ -121,6 +123,7 @@ test.each([
   ["depth", "f() { f; }; f"],
   ["steps", "echo {1..999999999}"],
   ["steps", `echo ${"{a,b}".repeat(40)}`],
+  ["steps", "$(".repeat(30_000)],
   ["effects", "for i in {1..6000}; do : > f$i; done"],
   ["content", "v=x; while :; do v=$v$v; done"],
 ])("past the %s limit it is opaque", (limit, command) => {

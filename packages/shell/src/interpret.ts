@@ -18,10 +18,12 @@ export function runSource(m: Machine, source: Word): void {
   }
   if (source.length > limits.size) throw new LimitReached("size");
   m.budget.spend(source.length / 100);
-  m.budget.nested(() => runScript(m, parse(source)));
+  m.budget.nested(() => runScript(m, parse(source), false));
 }
 
-export function runScript(m: Machine, script: ParsedScript | undefined): void {
+export function runScript(m: Machine, script: ParsedScript | undefined, rescanned = true): void {
+  // The parser scans a substitution again at each level of nesting.
+  if (script && rescanned) m.budget.spend((script.end - script.pos) / 8);
   const broken = !script || Boolean(script.errors?.length);
   // bash still runs the lines above a syntax error.
   if (script) m.within(broken ? "possible" : "certain", () => runList(m, script));

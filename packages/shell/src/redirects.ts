@@ -109,18 +109,23 @@ export function withRedirects(m: Machine, redirects: readonly Redirection[], wor
       return;
     }
     const { descriptor } = redirect;
+    const bindings: [number, Stream][] = [];
     const [certainty, before] = open(m, redirect, (stream, ...defaults) => {
       if (descriptor?.type === "FileDescriptorVariable") {
         const closes = redirect.type === "Redirect" && redirect.target?.text === "-";
-        m.shell.streams.set(namedDescriptor(m, descriptor.name, closes), stream);
+        bindings.push([namedDescriptor(m, descriptor.name, closes), stream]);
         return;
       }
       for (const number of descriptor ? [descriptor.value] : defaults) {
         if (!replaced.has(number)) replaced.set(number, m.shell.streams.get(number));
-        m.shell.streams.set(number, stream);
+        bindings.push([number, stream]);
       }
     });
-    m.budget.nested(() => m.perhaps(certainty, () => apply(index + 1)));
+    // A redirect that fails leaves the descriptor as it was.
+    m.perhaps(certainty, () => {
+      for (const [number, stream] of bindings) m.shell.streams.set(number, stream);
+      m.budget.nested(() => apply(index + 1));
+    });
     if (certainty === "certain") return;
     send(m, m.shell.streams.get(2), undefined);
     if (before) m.mergeFiles(before);

@@ -8,6 +8,8 @@ export interface Pipe {
   text: Word;
   /** A file that is read on first use. */
   source?: string;
+  /** What a process that is still running reads, and how many effects there were when it began. */
+  running?: { reads: string[]; since: number };
   /** The machine's open branches when it was made. Use from any other branch may not happen. */
   forks: number;
 }
@@ -47,6 +49,8 @@ export function readFile(m: Machine, path: string): Word {
 export function peek(m: Machine, stream: Stream | undefined): Word {
   if (stream?.kind === "null") return "";
   if (stream?.kind !== "pipe") return undefined;
+  const { reads = [], since = Number.POSITIVE_INFINITY } = stream.running ?? {};
+  if (m.analysis.effects.slice(since).some(({ path }) => reads.includes(path))) return undefined;
   if (stream.source !== undefined) stream.text = readFile(m, stream.source);
   stream.source = undefined;
   return stream.text;

@@ -60,8 +60,9 @@ export function substituteCommand(m: Machine, script: ParsedScript | undefined):
 export function substituteProcess(m: Machine, script: ParsedScript | undefined, operator: "<" | ">"): string {
   const path = `/dev/fd/${63 + m.serial++}`;
   if (operator === "<") {
+    const [reads, since] = [m.reads.length, m.analysis.effects.length];
     const output = capture(m, () => runScript(m, script));
-    m.pipes.set(path, pipe(m, output));
+    m.pipes.set(path, { ...pipe(m, output), running: { reads: m.reads.slice(reads), since } });
   } else {
     m.pipes.set(path, { kind: "null" });
     inBackground(m, () => {
