@@ -33,6 +33,7 @@ const cases = [
   ["echo x >/dev/null 2>/dev/stderr >/dev/fd/1 >/dev/tty; ls 2>&1"],
   ["cat <(cat list) > list", "list?"],
   ["exec 3> f; exec 3> db; echo x >&3", "f?"],
+  ["echo l* | tee f", "f=list\n", "f?"],
   ["echo x | tee f", "f=x\n"],
   ["{ echo a; echo b; } > f", "f=a\nb\n"],
   ["v=1; cat > f <<E\n$v \\$v $(echo 2)\nE", "f=1 $v 2\n"],
@@ -106,6 +107,10 @@ test("lists invocations under wrappers, with unknown words as written", () => {
   expect(commands[3]).toEqual({ argv: ["./add", "x", "$U"], exact: false, cwd: join(root, "db"), opaque: true });
 });
 
+test("deep substitutions are not parsed", () => {
+  expect(analyze("$(".repeat(100_000), root).reasons).toEqual([`past the depth limit of ${limits.depth}`]);
+});
+
 test("PowerShell is opaque", () => expect(analyze("ls", root, { dialect: "powershell" }).opaque).toBe(true));
 
 test("a search touches no disk, and a disk that throws makes a program opaque", () => {
@@ -123,7 +128,6 @@ test.each([
   ["depth", "f() { f; }; f"],
   ["steps", "echo {1..999999999}"],
   ["steps", `echo ${"{a,b}".repeat(40)}`],
-  ["steps", "$(".repeat(30_000)],
   ["effects", "for i in {1..6000}; do : > f$i; done"],
   ["content", "v=x; while :; do v=$v$v; done"],
 ])("past the %s limit it is opaque", (limit, command) => {

@@ -4,6 +4,7 @@ import { compilePattern, hasWildcard, matches, unescapePattern } from "./pattern
 function namesIn(m: Machine, prefix: string, hidden: boolean): string[] | undefined {
   const folder = m.locate(prefix || ".");
   if (folder === undefined) return undefined;
+  m.reads.push(folder);
   if (m.files.kind(folder) !== "folder") return [];
   return m.files.list(folder)?.filter((name) => hidden || m.shell.options.has("dotglob") || !name.startsWith("."));
 }

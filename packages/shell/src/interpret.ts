@@ -10,6 +10,16 @@ import { withRedirects } from "./redirects.js";
 import { inBackground, inSubshell, runPipeline } from "./subshells.js";
 import { type AndOr, type CompoundList, type ParsedScript, type PipelineNode, parse } from "./syntax.js";
 
+/** The parser is slow on substitutions nested very deep, so those are caught before it sees them. */
+function nestsTooDeep(source: string): boolean {
+  let depth = 0;
+  for (const [mark] of source.matchAll(/[$<>]\(|\)/g)) {
+    depth = Math.max(0, depth + (mark === ")" ? -1 : 1));
+    if (depth > limits.depth) return true;
+  }
+  return false;
+}
+
 export function runSource(m: Machine, source: Word): void {
   if (source === undefined) {
     m.shell.status = undefined;
@@ -17,6 +27,7 @@ export function runSource(m: Machine, source: Word): void {
     return;
   }
   if (source.length > limits.size) throw new LimitReached("size");
+  if (nestsTooDeep(source)) throw new LimitReached("depth");
   m.budget.spend(source.length / 100);
   m.budget.nested(() => runScript(m, parse(source), false));
 }

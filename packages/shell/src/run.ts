@@ -87,6 +87,7 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
       if ([...(files.entry(path).children?.values() ?? [])].some(({ maybe }) => maybe)) {
         m.distrust("a folder holds what may not exist");
       }
+      m.reads.push(path);
       return files.list(path);
     },
     read(word) {
