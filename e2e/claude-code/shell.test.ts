@@ -38,7 +38,7 @@ describe("the shell in Claude Code", () => {
 });
 
 describe("protect in Claude Code", () => {
-  const removal = { turns: [[bash("rm askfirst.json")]], allowedTools: ["Bash"] };
+  const removal = { turns: [[bash("rm askfirst.json")]], allowedTools: ["Bash(rm:*)"] };
 
   // The host refuses to bypass permissions for root.
   const modes = [

@@ -16,22 +16,26 @@ export interface Reach {
   fragment: string;
 }
 
-const compiled = new Map<string, RegExp>();
+type Matchers = Record<"include" | "exclude", RegExp[]>;
 
-function test(source: string, flags: string, file: string): boolean {
-  const key = `${flags}/${source}`;
-  let expression = compiled.get(key);
-  if (!expression) {
-    expression = new RegExp(source, flags);
-    compiled.set(key, expression);
+const exact = new WeakMap<Globs, Matchers>();
+const caseless = new WeakMap<Globs, Matchers>();
+
+function matchersOf(globs: Globs, ignoreCase: boolean): Matchers {
+  const known = ignoreCase ? caseless : exact;
+  let matchers = known.get(globs);
+  if (!matchers) {
+    const compile = (source: string) => new RegExp(source, ignoreCase ? "si" : "s");
+    matchers = { include: globs.include.map(compile), exclude: globs.exclude.map(compile) };
+    known.set(globs, matchers);
   }
-  return expression.test(file);
+  return matchers;
 }
 
 /** `file` is relative to the root, with forward slashes. */
 export function matchesGlobs(globs: Globs, file: string, ignoreCase = false): boolean {
-  const flags = ignoreCase ? "si" : "s";
+  const { include, exclude } = matchersOf(globs, ignoreCase);
   const name = /[^ -~]/.test(file) ? file.normalize("NFC") : file;
-  const matches = (source: string) => test(source, flags, name);
-  return globs.include.some(matches) && !globs.exclude.some(matches);
+  const matches = (expression: RegExp) => expression.test(name);
+  return include.some(matches) && !exclude.some(matches);
 }

@@ -1,3 +1,4 @@
+import { analyzePlain } from "@askfirst/shell/plain";
 import { changesOf } from "./changes.js";
 import type { Context } from "./context.js";
 import type { Event } from "./events.js";
@@ -7,11 +8,10 @@ import type { HostEvent } from "./host.js";
 export async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
   if (event.kind === "write") return [{ ...event, changes: changesOf(event.effects, event.cwd, context) }];
   if (event.kind !== "shell") return [event];
-  const { analyze } = await import("@askfirst/shell");
-  const { effects, commands, opaque, usesHistory } = analyze(event.command, event.cwd, {
-    env: context.env,
-    dialect: event.dialect,
-  });
+  const { command, cwd, dialect } = event;
+  const { effects, commands, opaque, usesHistory } =
+    (dialect === "bash" && analyzePlain(command, cwd)) ||
+    (await import("@askfirst/shell")).analyze(command, cwd, { env: context.env, dialect });
   const changes = changesOf(effects, event.cwd, context);
   const shell: Event = { ...event, commands, changes, opaque, usesHistory };
   return changes.length ? [shell, { ...event, kind: "write", changes }] : [shell];

@@ -3,6 +3,9 @@ import fs = require("node:fs");
 import vm = require("node:vm");
 
 const STATE = `${__dirname}/state`;
+const observes = process.argv.includes("--observe");
+// V8 keeps only the functions that have run, which makes the cache quick to load. Now and then it takes in more.
+const renews = Math.random() < 1 / 8;
 const loaded = new Map<string, unknown>();
 
 /**
@@ -21,17 +24,14 @@ function readCode(path: string, source: Buffer): Buffer | undefined {
   }
 }
 
-function saveCode(path: string, source: Buffer, text: string): void {
+function saveCode(path: string, source: Buffer, script: vm.Script, keptBytes: number): void {
   const draft = `${path}.${process.pid}`;
   try {
+    const code = script.createCachedData();
+    // An uninstall that has just removed the hook must not find its folder back.
+    if (code.length <= keptBytes * 1.02 || !fs.existsSync(__filename)) return;
     fs.mkdirSync(`${STATE}/cache`, { recursive: true, mode: 0o700 });
     fs.writeFileSync(`${STATE}/.gitignore`, "*\n", { mode: 0o600 });
-    // V8 compiles a function on its first call. The cache has to serve every kind of call, so all are compiled now.
-    const v8 = process.getBuiltinModule("node:v8");
-    v8.setFlagsFromString("--no-lazy");
-    const script = new vm.Script(text, { filename: path });
-    v8.setFlagsFromString("--lazy");
-    const code = script.createCachedData();
     fs.writeFileSync(draft, Buffer.concat([source, code, code]), { mode: 0o600 });
     fs.renameSync(draft, path);
   } catch {
@@ -46,10 +46,13 @@ function load(name: string): unknown {
   const filename = `${__dirname}/lib/${name.slice(2)}`;
   const source = fs.readFileSync(filename);
   const text = `(function(module,exports,require){${source}\n})`;
-  const cache = `${STATE}/cache/${name.slice(2, -4)}-${process.version}-${process.arch}.bin`;
+  const cache = `${STATE}/cache/${name.slice(2, -4)}${observes ? "-observe" : ""}-${process.version}-${process.arch}.bin`;
   const cachedData = readCode(cache, source);
   const script = new vm.Script(text, { filename, cachedData });
-  if ((!cachedData || script.cachedDataRejected) && process.env.ASKFIRST_DRY_RUN !== "1") saveCode(cache, source, text);
+  const keptBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
+  if ((keptBytes === 0 || renews) && process.env.ASKFIRST_DRY_RUN !== "1") {
+    process.on("exit", () => saveCode(cache, source, script, keptBytes));
+  }
   const part = { exports: {} };
   script.runInThisContext()(part, part.exports, load);
   loaded.set(name, part.exports);
@@ -62,5 +65,5 @@ try {
 } catch (error) {
   const next = 'Ask the person to run "askfirst doctor".';
   fs.writeSync(2, `askfirst cannot start, so it cannot verify this call: ${(error as Error).message}.\n${next}\n`);
-  process.exit(process.argv.includes("--observe") ? 1 : 2);
+  process.exit(observes ? 1 : 2);
 }

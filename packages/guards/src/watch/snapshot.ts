@@ -22,10 +22,11 @@ export function takeSnapshot(root: string, areas: Area[], context: Context): Sna
   const cache = `cache/prints-${slot(root)}.json`;
   const known = context.state.read<Survey["prints"]>(cache) ?? {};
   const found = survey(root, areas, known);
-  if (Object.entries(found.prints).some(([file, [stamp]]) => known[file]?.[0] !== stamp)) {
+  const files = Object.keys(found.prints);
+  if (files.some((file) => known[file]?.[0] !== found.prints[file]?.[0])) {
     context.state.write(cache, found.prints);
   }
-  const kept = Object.keys(found.prints).filter((file) => areas.some((area) => area.keepText && area.holds(file)));
+  const kept = areas.flatMap((area) => (area.keepText ? files.filter(area.holds) : []));
   const texts = Object.fromEntries(kept.map((file) => [file, readText(resolve(root, file)) ?? ""]));
   return { ...found, root, at: context.now(), git: markGit(root), texts };
 }
@@ -45,7 +46,7 @@ export function changesSince(before: Snapshot, areas: Area[], run: Run, context:
   const ours = ownWritesSince(context, before.at);
   const unwalked = (file: string) => before.viaGit.some((base) => base === "" || file.startsWith(`${base}/`));
 
-  const moved = Object.entries(prints).filter(([file, [, hash]]) => before.prints[file]?.[1] !== hash);
+  const moved = Object.entries(prints).filter((entry) => before.prints[entry[0]]?.[1] !== entry[1][1]);
   const unchanged = history.unchangedFromHead(moved.map(([file]) => file));
   return moved
     .filter(([file]) => !unchanged.has(file))

@@ -79,7 +79,8 @@ export function survey(
 
   let budget = HASHED_BYTES;
   function printOf(file: string, area: Area): Print {
-    const path = resolve(root, file);
+    // `resolve` would cost as much as the look at the disk.
+    const path = file.includes(":") ? resolve(root, file) : `${root}/${file}`;
     const stats = statOf(path);
     if (!stats?.isFile()) return [MISSING, hashOf(undefined, area)];
     const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
@@ -94,9 +95,11 @@ export function survey(
     }
   }
 
-  const prints = [...new Set([...found, ...dirty])].flatMap((file) => {
+  const prints: Survey["prints"] = Object.create(null);
+  for (const file of dirty) found.add(file);
+  for (const file of found) {
     const area = areaOf(file);
-    return area ? [[file, printOf(file, area)] as const] : [];
-  });
-  return { prints: Object.fromEntries(prints), dirty, viaGit: [...new Set(tooWide.map(({ base }) => base))] };
+    if (area) prints[file] = printOf(file, area);
+  }
+  return { prints, dirty, viaGit: [...new Set(tooWide.map(({ base }) => base))] };
 }

@@ -4,6 +4,7 @@ import { compressors } from "./compress.js";
 import { editors } from "./editors.js";
 import { filePrograms } from "./files.js";
 import { find } from "./find.js";
+import { neverWrites } from "./never-write.js";
 import { printers } from "./output.js";
 import { perl } from "./perl.js";
 import { readers } from "./readers.js";
@@ -38,7 +39,7 @@ const own = (table: Record<string, Program>, name: string) => (Object.hasOwn(tab
 
 /** The description of the program with this name. One that has none is opaque. */
 export function findProgram(name: string): Program | undefined {
-  const program = own(systemPrograms, name) ?? own(toolPrograms, name);
+  const program = own(systemPrograms, name) ?? own(toolPrograms, name) ?? (neverWrites(name) ? () => {} : undefined);
   if (program || !GNU_NAME.test(name)) return program;
   const plain = findProgram(name.slice(1));
   return plain && ((run) => plain(Object.create(run, { name: { value: name.slice(1) } })));

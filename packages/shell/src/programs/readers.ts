@@ -2,19 +2,6 @@ import type { Program, Run } from "../program.js";
 import { parseOptions } from "./options.js";
 import { names } from "./paths.js";
 
-const NEVER_WRITE = `
-  : [ ack ag apropos arch b2sum b3sum basenc bat batcat bc cal cksum clear cmp col colordiff colrm column comm cut date
-  delta df diff diff3 difft dig dir du dust egrep exa expand expr eza factor false fgrep file findmnt fmt fold free
-  getconf getent grep groups hd hexdump host hostname id jq join kill last ldd less locale locate logname look lsblk
-  lscpu lsd lsof man md5 md5sum more netstat nl nm nproc nslookup numfmt objdump od paste pbcopy pbpaste pgrep pidof
-  ping pkill killall pr printenv ps pstree readelf readlink realpath rev seq sha1sum sha224sum sha256sum sha384sum
-  sha512sum shasum size sleep ss stat strings sum sw_vers sync tac test tokei top tput tr true tsort tty uname unexpand
-  uptime users vdir vmstat w wc whatis whereis which who whoami yes zcat zgrep zdiff zless bzcat bzgrep xzcat xzgrep
-  zstdcat zipinfo envsubst uuidgen lsattr getfacl namei pathchk
-  chmod chown chgrp chattr chflags setfacl xattr`;
-
-const nothing: Program = () => {};
-
 /** Writes only the file that one of `flags` names. */
 const writesOption =
   (flags: string, valued = ""): Program =>
@@ -64,7 +51,6 @@ const fd: Program = (run) => {
 };
 
 export const readers: Record<string, Program> = {
-  ...Object.fromEntries(names(NEVER_WRITE).map((name) => [name, nothing])),
   base32: writesOption("-o --output"),
   base64: writesOption("-o --output", "-w"),
   cloc: opaqueWith("--out --report-file --sql --strip-comments"),

@@ -1,0 +1,20 @@
+import { tmpdir } from "node:os";
+import { analyze } from "@askfirst/shell";
+import { analyzePlain } from "@askfirst/shell/plain";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+test("reads a plain pipeline as the parser does", () => {
+  const command = `grep -rn "an app" src 2>/dev/null | head -5 && echo 'a > b'`;
+  expect(analyzePlain(command, tmpdir())).toEqual(analyze(command, tmpdir()));
+});
+
+test("never vouches for a command that writes or is opaque", () => {
+  const pieces = ["cat", "grep", "ls", "rm", "sort", "a", "-o", "x=1", "|", "&&", ";", "&", ">", ">a", "2>&1", "2>a"];
+  const quoting = ["'", '"', "'> a'", '"$(rm a)"', "`rm a`", "\n", "#", "\\", "$x", "*", " ", " ", " ", " "];
+  const tail = fc.array(fc.constantFrom(...pieces, ...quoting), { maxLength: 6 });
+  const commands = fc.tuple(tail, fc.constantFrom("", " ")).map(([words, gap]) => `cat ${words.join(gap)}`);
+  const vouched = fc.sample(commands, { seed: 7, numRuns: 20_000 }).filter((text) => analyzePlain(text, tmpdir()));
+  const disputed = vouched.filter((text) => analyze(text, tmpdir()).opaque || analyze(text, tmpdir()).effects.length);
+  expect([vouched.length > 500, disputed]).toEqual([true, []]);
+});

@@ -1,0 +1,28 @@
+import type { Analysis, Invocation } from "./analysis.js";
+import { neverWrites } from "./programs/never-write.js";
+
+const MAX_CHARS = 2_000;
+const PRINTERS = ["cat", "echo", "head", "ls", "pwd", "tail"];
+// A separator, a discarded error stream, or a word in which the shell would expand nothing.
+const TOKEN = /(\|\||&&|[|;])|2>(?:&1|\/dev\/null)(?= |$)|([\w./:,+@%=-]+|'[^']*'|"[^"$`\\]*")(?=[ |;&]|$)/y;
+
+/**
+ * The analysis of a plain chain of programs that only read, such as `grep -rn app src | head -5`, without loading
+ * the parser. `undefined` for any other command, which `analyze` has to read.
+ */
+export function analyzePlain(command: string, cwd: string): Analysis | undefined {
+  if (command.length > MAX_CHARS) return undefined;
+  const lines: string[][] = [[]];
+  for (let at = 0; at < command.length; at = TOKEN.lastIndex) {
+    while (command[at] === " ") at++;
+    TOKEN.lastIndex = at;
+    const token = TOKEN.exec(command);
+    if (!token) return undefined;
+    const [, separator, word] = token;
+    if (separator) lines.push([]);
+    else if (word) lines.at(-1)?.push(word.replace(/^["']|["']$/g, ""));
+  }
+  if (!lines.every(([name = ""]) => PRINTERS.includes(name) || neverWrites(name))) return undefined;
+  const commands = lines.map((argv): Invocation => ({ argv, exact: true, cwd, opaque: false }));
+  return { effects: [], commands, opaque: false, reasons: [], usesHistory: false };
+}
