@@ -1,0 +1,26 @@
+import { readDependencies } from "./readers/dependencies.js";
+import { readMigration } from "./readers/migration.js";
+import { readOpenApi } from "./readers/openapi.js";
+import { readProto } from "./readers/proto.js";
+
+export { dependencyName, sameDependency } from "./readers/dependency-name.js";
+
+/** The items in a file's text, or `undefined` where it cannot be parsed. `file` is from the root, and picks the format. */
+export type Reader = (file: string, text: string) => string[] | undefined;
+
+function tolerant(read: Reader): Reader {
+  return (file, text) => {
+    try {
+      return read(file, text.replace(/^\uFEFF/, ""));
+    } catch {
+      return undefined;
+    }
+  };
+}
+
+/** What `gate_content.of` compares in place of lines. */
+export const readers: Record<"dependencies" | "migration" | "api", Reader> = {
+  dependencies: tolerant(readDependencies),
+  migration: tolerant(readMigration),
+  api: tolerant((file, text) => (/\.proto$/i.test(file) ? readProto(text) : readOpenApi(text))),
+};

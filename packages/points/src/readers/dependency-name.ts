@@ -1,0 +1,31 @@
+const LOCAL = /^(?:[.~/\\]|[a-z]:[/\\])|(?:^|@\s*)(?:workspace:|file:|link:|portal:|\.\.?\/)/i;
+const LOCAL_FILE = /\.(?:whl|tgz|tar\.gz|zip|txt)$|^requirements[^/]*\.in$/;
+const REMOTE = /^(?:[a-z+]+:\/\/|git@|(?:github|gitlab|bitbucket|gist):)/i;
+// `go get go@1.22` and `go get all` move versions, and add nothing.
+const GO_KEYWORD = /^(?:all$|(?:go|toolchain)@)/;
+
+/** The name in an operand of an install command, or in a Python requirement. `undefined` if it fetches nothing. */
+export function dependencyName(operand: string): string | undefined {
+  const spec = operand.trim();
+  if (LOCAL.test(spec) || GO_KEYWORD.test(spec) || spec.endsWith("@none")) return undefined;
+  if (REMOTE.test(spec)) {
+    // The name is shown and stored, so it keeps no login, query or revision.
+    const address = spec.replace(/(?<=:\/\/)[^/]*@/, "").replace(/[#?\s].*|(?<!^git)@[^:]*$/gs, "");
+    return /[#&]egg=([\w.-]+)/.exec(spec)?.[1] ?? address;
+  }
+  const name = /^(?:npm:|jsr:)?(@?\w[\w./~-]*?)(?:\/\.\.\.)?(?=$|~=|[\s@[(<>=!^;:#,])/.exec(spec)?.[1];
+  return name === undefined || LOCAL_FILE.test(name) || name.endsWith("/") ? undefined : name;
+}
+
+const canonical = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");
+
+function isPackageOf(path: string, module: string): boolean {
+  // A major version is a module of its own.
+  const rest = path.startsWith(`${module}/`) ? path.slice(module.length) : undefined;
+  return /^[\w-]+\.[\w.-]+\//.test(path) && rest !== undefined && !/^\/v\d+(?:\/|$)/.test(rest);
+}
+
+/** Whether two names are one dependency: spelled with other case or separators, or a Go package and its module. */
+export function sameDependency(a: string, b: string): boolean {
+  return canonical(a) === canonical(b) || isPackageOf(a, b) || isPackageOf(b, a);
+}
