@@ -10,6 +10,7 @@ const sha256 = (file) => createHash("sha256").update(readFileSync(file)).digest(
 const PART_OF = {
   "@askfirst/config": "validate",
   "@askfirst/points": "validate",
+  "./readers.js": "readers",
   "@askfirst/ledger": "markdown",
   "@askfirst/shell": "shell",
 };
@@ -18,7 +19,7 @@ const parts = [...new Set(Object.values(PART_OF))];
 const lazyParts = {
   name: "lazy-parts",
   setup(bundler) {
-    bundler.onResolve({ filter: /^@askfirst\// }, ({ path, kind }) =>
+    bundler.onResolve({ filter: /^@askfirst\/|readers/ }, ({ path, kind }) =>
       kind === "dynamic-import" && PART_OF[path] ? { path: `./${PART_OF[path]}.cjs`, external: true } : undefined,
     );
   },

@@ -1,9 +1,19 @@
 import type { Mode } from "@askfirst/config";
-import { type Verdict, warn } from "@askfirst/hooks";
+import { type Context, note, type Verdict, warn } from "@askfirst/hooks";
+import { currentPause } from "./pause.js";
 
-/** In warn mode a refusal becomes a report: what would have been refused, without the orders that go with it. */
-export function inMode(mode: Mode | undefined, verdict: Verdict | undefined): Verdict | undefined {
-  if (mode !== "warn" || !verdict || !["deny", "ask"].includes(verdict.decision)) return verdict;
+type Section = { mode: Mode } | undefined;
+
+export function modeOf(section: Section, { state, now }: Context): Mode | "paused" {
+  return currentPause(state, now()) ? "paused" : (section?.mode ?? "enforce");
+}
+
+/** In warn mode a refusal becomes a report, without the orders that go with it. In a pause it is only logged. */
+export function inMode(section: Section, context: Context, verdict: Verdict | undefined): Verdict | undefined {
+  if (!verdict || verdict.decision === "note" || verdict.decision === "inform") return verdict;
+  const mode = modeOf(section, context);
   const [finding] = verdict.reason.split("\n\n");
+  if (mode === "paused") return { ...verdict, ...note(`During a pause: ${finding}`) };
+  if (mode === "enforce" || verdict.decision === "warn") return verdict;
   return { ...verdict, ...warn(`${finding}\nThe call went ahead, because this guard is in warn mode.`) };
 }

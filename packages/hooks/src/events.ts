@@ -40,6 +40,8 @@ export interface Origin {
 export interface WriteEvent extends Origin {
   kind: "write";
   call: Call;
+  /** Set when these are the known changes of a `shell` event that came just before. */
+  via?: "shell";
   changes: Change[];
 }
 

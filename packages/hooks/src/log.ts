@@ -4,7 +4,7 @@ import { oneLine } from "@askfirst/scrub";
 import type { Context } from "./context.js";
 import type { HostEvent } from "./host.js";
 import type { Signed } from "./judge.js";
-import { diskState, stateFolder } from "./state.js";
+import { diskState, type State, stateFolder } from "./state.js";
 
 export interface LogEntry {
   version: 1;
@@ -42,23 +42,24 @@ function beat({ project, state }: Context): void {
   }
 }
 
+/** Adds to the log, with secrets scrubbed and without the part of the reason that instructs the agent. */
+export function appendLog(state: State, entry: Omit<LogEntry, "version" | "at">): void {
+  state.append(LOG, {
+    version: 1,
+    at: new Date().toISOString(),
+    ...entry,
+    files: entry.files.slice(0, FILES).map((file) => oneLine(file, REASON_CHARS)),
+    reason: oneLine(entry.reason.split("\n\n")[0] ?? "", REASON_CHARS),
+  } satisfies LogEntry);
+}
+
 export function logVerdicts(event: HostEvent, verdicts: Signed[], context: Context): void {
   if (context.dryRun) return;
   beat(context);
   for (const { guard, decision, reason, files = [], points = [] } of verdicts) {
     if (decision === "inform") continue;
-    const entry: LogEntry = {
-      version: 1,
-      at: new Date().toISOString(),
-      conversation: event.conversation,
-      guard,
-      decision,
-      ...("call" in event && { tool: event.call.tool, callId: event.call.id }),
-      files: files.slice(0, FILES).map((file) => oneLine(file, REASON_CHARS)),
-      points,
-      reason: oneLine(reason.split("\n\n")[0] ?? "", REASON_CHARS),
-    };
-    context.state.append(LOG, entry);
+    const call = "call" in event && { tool: event.call.tool, callId: event.call.id };
+    appendLog(context.state, { conversation: event.conversation, guard, decision, ...call, files, points, reason });
   }
   if (event.kind === "stop") rotate(context);
 }

@@ -14,5 +14,5 @@ export async function eventsOf(event: HostEvent, context: Context): Promise<Even
     (await import("@askfirst/shell")).analyze(command, cwd, { env: context.env, dialect });
   const changes = changesOf(effects, event.cwd, context);
   const shell: Event = { ...event, commands, changes, opaque, usesHistory };
-  return changes.length ? [shell, { ...event, kind: "write", changes }] : [shell];
+  return changes.length ? [shell, { ...event, kind: "write", via: "shell", changes }] : [shell];
 }

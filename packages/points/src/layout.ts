@@ -5,3 +5,22 @@ export function withoutLayout(text: string): string {
     .replace(/ ?([!-/:-@[-^`{-~]) ?/g, "$1")
     .trim();
 }
+
+function jsonValue(text: string): string | undefined {
+  const sorted = (_: string, value: unknown) =>
+    typeof value === "object" && value && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  try {
+    return JSON.stringify(JSON.parse(text), sorted);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether two texts of a file differ in white space alone. JSON is compared by value. */
+export function isLayoutOnly(file: string, before: string | undefined, after: string | undefined): boolean {
+  if (before === undefined || after === undefined) return false;
+  const [old, next] = /\.json$/i.test(file) ? [before, after].map(jsonValue) : [];
+  return old !== undefined && next !== undefined ? old === next : withoutLayout(before) === withoutLayout(after);
+}

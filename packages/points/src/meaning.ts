@@ -38,6 +38,16 @@ export function answerState(answer: Answer): AnswerState {
   return LEAST_PERMISSIVE_FIRST.find((state) => states.includes(state)) ?? "human";
 }
 
+/** Yes is an option tagged `[approve]`, and nothing else: not typed text, and not such an option beside another. */
+export function isApproval({ picked, typed }: Answer): boolean {
+  return !typed && picked.length > 0 && picked.every((option) => hasTag(option, "approve") && !hasTag(option, "defer"));
+}
+
+/** Without such an option the person could not have said yes, so their reply is no rejection either. */
+export function offersApproval({ options }: Pick<Question, "options">): boolean {
+  return options.some((option) => hasTag(option, "approve"));
+}
+
 /** The person agreed to answer, and has not said what the answer is. */
 export function isBareAnswerNow({ picked, typed, note }: Answer): boolean {
   return !typed && !note && picked.length === 1 && bareLabel(picked[0]?.label ?? "") === "answer now";

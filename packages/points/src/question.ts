@@ -1,5 +1,5 @@
 import type { Option, Question } from "@askfirst/transcript";
-import { bareLabel, hasTag, optionState, withoutMarks } from "./meaning.js";
+import { bareLabel, hasTag, offersApproval, optionState, withoutMarks } from "./meaning.js";
 import type { Point } from "./schema.js";
 
 const ANSWER_NOW: Option = { label: "Answer now", description: "I will give the answer myself." };
@@ -9,6 +9,12 @@ const SUGGEST: Option = {
 };
 const STUB: Option = { label: "Stub, do not guess", description: "Leave a marked gap. [absent]" };
 const LATER: Option = { label: "Not now", description: "Leave this undecided, and do not write it. [defer]" };
+
+/** The two answers to a question that asks for approval. */
+export const approvalOptions: Option[] = [
+  { label: "Yes", description: "Go ahead. [approve]" },
+  { label: "No", description: "Do not do this." },
+];
 const HEADER_CHARS = 12;
 
 function isMarked(option: Option): boolean {
@@ -26,6 +32,10 @@ function optionFor(label: string): Option {
 function offeredBy(point: Point): Option[] {
   const { recommended } = point;
   const declared = (point.options ?? []).map(optionFor);
+  if (point.kind === "approval") {
+    const offered = declared.length > 1 && offersApproval({ options: declared }) ? declared : approvalOptions;
+    return offered.toSorted((a, b) => Number(isNamed(recommended ?? "")(b)) - Number(isNamed(recommended ?? "")(a)));
+  }
   const options = recommended ? [declared.find(isNamed(recommended)) ?? optionFor(recommended)] : [];
   const offer = (option: Option) => options.some(isNamed(option.label)) || options.push(option);
   const lacks = (state: string) => !options.some((option) => optionState(option) === state);
@@ -45,8 +55,8 @@ function spareIndex(options: Option[]): number {
   return [repeatedChoice, repeated, states.lastIndexOf("human")].find((index) => index > 0) ?? options.length - 1;
 }
 
-/** The question to put to a person about a point. Choices beyond `maxOptions` are named in its text. */
-export function questionFor(point: Point, { maxOptions = 4 } = {}): Question {
+/** The question to put to a person about a point. Its text names `subjects`, and the choices beyond `maxOptions`. */
+export function questionFor(point: Point, { maxOptions = 4, subjects = [] as string[] } = {}): Question {
   const options = offeredBy(point);
   const folded: string[] = [];
   while (options.length > maxOptions) {
@@ -54,13 +64,16 @@ export function questionFor(point: Point, { maxOptions = 4 } = {}): Question {
     const spare = options.splice(spareIndex(options), 1).filter((option) => optionState(option) === "human");
     folded.unshift(...spare.map((option) => withoutMarks(option.label)));
   }
+  const about = subjects.length ? ` ${subjects.map((subject) => `\`${subject}\``).join(", ")}` : "";
   const more = folded.length ? ` (You can also type: ${folded.join("; ")}.)` : "";
   return {
     header: (point.id.split(".").at(-1) || point.id).slice(0, HEADER_CHARS),
-    text: `[${point.id}] ${point.asks}${more}`,
+    text: `[${point.id}] ${point.asks}${about}${more}`,
     multiSelect: false,
     options: options.map((option, index) =>
-      index === 0 && point.recommended ? { ...option, label: `${option.label} (Recommended)` } : option,
+      index === 0 && point.recommended && isNamed(point.recommended)(option)
+        ? { ...option, label: `${option.label} (Recommended)` }
+        : option,
     ),
   };
 }

@@ -1,16 +1,18 @@
 import type { Context } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
-import { type AnswerState, answerState, namedPoint } from "@askfirst/points/rules";
+import { type AnswerState, answerState, isApproval, namedPoint, offersApproval } from "@askfirst/points/rules";
 import type { Answer, Exchange, Question } from "@askfirst/transcript";
 import { conversationUnder, type Policy } from "../policy.js";
 
-/** A person's answer to a declared point. */
+/** A person's answer to a declared point. An approval's yes is `human`. */
 export interface PointAnswer {
   point: CompiledPoint;
   exchange: Exchange;
   answer: Answer;
-  state: AnswerState;
+  state: AnswerState | "rejected";
 }
+
+export const answerKey = ({ exchange }: Pick<PointAnswer, "exchange">) => `${exchange.callId}#${exchange.index}`;
 
 export function pointOf(question: Pick<Question, "header" | "text">, { points }: Policy): CompiledPoint | undefined {
   const id = namedPoint(
@@ -24,13 +26,23 @@ export function pointOf(question: Pick<Question, "header" | "text">, { points }:
 export function pointAnswers(policy: Policy, context: Context): PointAnswer[] {
   return conversationUnder(policy, context)
     .exchanges()
-    .flatMap((exchange) => {
+    .flatMap((exchange): PointAnswer[] => {
       const { answer, question } = exchange;
       const point = answer && pointOf(question, policy);
-      return answer && point ? [{ point, exchange, answer, state: answerState(answer) }] : [];
+      if (!answer || !point) return [];
+      if (point.kind !== "approval") return [{ point, exchange, answer, state: answerState(answer) }];
+      if (!offersApproval(question)) return [];
+      return [{ point, exchange, answer, state: isApproval(answer) ? "human" : "rejected" }];
     });
 }
 
 export function isAllowed({ point, state }: PointAnswer): boolean {
-  return state !== "deferred" && point.allowed_provenance.includes(state);
+  if (point.kind === "approval") return state === "human";
+  return state !== "deferred" && state !== "rejected" && point.allowed_provenance.includes(state);
+}
+
+/** For each point, the answer that its ledger row should show. A no about one subject undoes no yes about another. */
+export function rowAnswers(answers: PointAnswer[]): PointAnswer[] {
+  const counted = answers.filter((found) => found.point.scope !== "subject" || isAllowed(found));
+  return [...new Map(counted.map((found) => [found.point.id, found])).values()].filter(isAllowed);
 }

@@ -5,10 +5,12 @@ import type { Policy } from "../policy.js";
 import { listed } from "../wording.js";
 import { rowsIn } from "./ledger-rows.js";
 
-/** A ledger row that a command turned `human` or `provisional`, with no answer behind it. */
+/** A ledger row or an answer file that a command wrote, with no answer behind it. */
 interface Forged {
   point: string;
   state: string;
+  /** The answer file, where it is no row. */
+  file?: string;
   /** The commit that was put to the person. If it runs, they have accepted the row. */
   commitCall?: string;
 }
@@ -53,14 +55,19 @@ export async function holdCommit(callId: string, policy: Policy, context: Contex
     context.workspace.git(policy.root, ["cat-file", "blob", `:${ledger}`]),
   ];
   const rows = (await Promise.all(versions.map(rowsIn))).flat();
+  const stands = ({ file, ...forged }: Forged) =>
+    file
+      ? context.workspace.read(join(policy.root, file)) !== undefined
+      : rows.some(({ point, state }) => point === forged.point && state === forged.state);
   const standing = forgedRows(policy, context)
-    .filter((forged) => rows.some(({ point, state }) => point === forged.point && state === forged.state))
+    .filter(stands)
     .map((forged) => ({ ...forged, commitCall: callId }));
   save(standing, policy, context);
   if (standing.length === 0) return undefined;
   const points = standing.map(({ point }) => point);
+  const files = standing.map(({ file }) => file ?? ledger);
   return confirm(
-    `askfirst (ask): ${ledger} says that a person answered ${listed(points.map((id) => `[${id}]`))}, but a command wrote that and nobody answered. Committed, the row opens its gate for everyone. Approve this commit only if the row is true.`,
-    { files: [ledger], points },
+    `askfirst (ask): ${listed(files)} says that a person answered ${listed(points.map((id) => `[${id}]`))}, but a command wrote that and nobody answered. Committed, it opens the gate for everyone, so the commit runs only if the person confirms that it is true.`,
+    { files, points },
   );
 }

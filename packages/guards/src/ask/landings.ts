@@ -15,8 +15,8 @@ const fileOf = ({ notes }: Context) => `${notes}/landings.jsonl`;
 /** Notes which files were let through under a point, for the ledger's "Landed in". */
 export function noteLandings(claims: Claim[], context: Context): void {
   for (const point of new Set(claims.map((claim) => claim.point))) {
-    const writes = claims.filter((claim) => claim.point === point && claim.change.action === "write");
-    const files = writes.slice(0, NOTED_FILES).map(({ change }) => change.file);
+    const own = claims.filter((claim) => claim.point === point);
+    const files = own.flatMap(({ change }) => (change?.action === "write" ? [change.file] : [])).slice(0, NOTED_FILES);
     if (files.length) context.state.append(fileOf(context), { version: 1, point: point.id, files } satisfies Landing);
   }
 }

@@ -1,7 +1,7 @@
 import { type Change, type Context, deny, type Verdict } from "@askfirst/hooks";
 import type { LedgerRow } from "@askfirst/ledger";
 import type { Policy } from "../policy.js";
-import { isAllowed, pointAnswers } from "./answers.js";
+import { pointAnswers, rowAnswers } from "./answers.js";
 import { committedRows, rowsIn } from "./ledger-rows.js";
 
 export function isLedger({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">, { config }: Policy): boolean {
@@ -22,10 +22,8 @@ export async function unbackedRows(
   const claimed = (await rowsIn(after)).filter(({ state }) => state === "human" || state === "provisional");
   const turned = claimed.length ? claimed.filter(isNewTo(await rowsIn(before))) : [];
   const uncommitted = turned.length ? turned.filter(isNewTo(await atHead())) : [];
-  return uncommitted.filter((row) => {
-    const latest = pointAnswers(policy, context).findLast(({ point }) => point.id === row.point);
-    return !latest || latest.state !== row.state || !isAllowed(latest);
-  });
+  const given = uncommitted.length ? rowAnswers(pointAnswers(policy, context)) : [];
+  return uncommitted.filter((row) => !given.some(({ point, state }) => point.id === row.point && state === row.state));
 }
 
 export async function judgeLedgerEdit(change: Change, policy: Policy, context: Context): Promise<Verdict | undefined> {

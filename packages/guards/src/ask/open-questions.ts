@@ -1,10 +1,11 @@
 import type { State } from "@askfirst/hooks";
+import { namesArgument, namesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 
 /** A question that a refusal called for and nobody has answered. */
 export interface OpenQuestion {
   point: string;
-  /** The file, or the command, that was refused. */
+  /** The file, dependency or argument that was refused; `""` for a command without one. */
   subject: string;
   asks: string;
   since: string;
@@ -34,4 +35,8 @@ export function closeOpen(state: State, isClosed: (question: OpenQuestion) => bo
   for (const question of openQuestions(state).filter(isClosed)) {
     state.append(FILE, { version: 1, ...question, open: false } satisfies Entry);
   }
+}
+
+export function isAbout({ subject }: OpenQuestion, question: string, root: string): boolean {
+  return subject === "" || namesPath(question, subject, root) || namesArgument(question, subject, root);
 }

@@ -8,7 +8,7 @@ import { slot } from "../cache.js";
 import type { Policy } from "../policy.js";
 import { noteOwnWrite } from "../watch/own-writes.js";
 import { listed } from "../wording.js";
-import { isAllowed, type PointAnswer } from "./answers.js";
+import { answerKey, type PointAnswer, rowAnswers } from "./answers.js";
 import { landedIn } from "./landings.js";
 
 type Markdown = typeof import("@askfirst/ledger");
@@ -25,8 +25,6 @@ interface Notes {
   version: 1;
   rows: Record<string, Written>;
 }
-
-export const answerKey = ({ exchange }: Pick<PointAnswer, "exchange">) => `${exchange.callId}#${exchange.index}`;
 
 export function localDate(time: string | number): string {
   const date = new Date(time);
@@ -61,8 +59,7 @@ export async function recordRows(answers: PointAnswer[], policy: Policy, ask: As
   const { root } = policy;
   const notesFile = `${context.notes}/rows-${slot(root)}.json`;
   const readNotes = () => new Map(Object.entries(context.state.read<Notes>(notesFile)?.rows ?? {}));
-  const latest = new Map(answers.map((found) => [found.point.id, found]));
-  const wanted = [...latest.values()].filter(isAllowed).map((found) => ({
+  const wanted = rowAnswers(answers).map((found) => ({
     found,
     answer: answerKey(found),
     landedIn: listed(landedIn(found.point.id, policy, context), 3),
@@ -95,7 +92,7 @@ export async function recordRows(answers: PointAnswer[], policy: Policy, ask: As
         noted.delete(id);
       }
       for (const { found, answer, landedIn } of wanted.filter(isDue(noted))) {
-        const { id, scope } = found.point;
+        const { id, scope, kind } = found.point;
         const state = found.state as LedgerState;
         const row = rowOf(id);
         const earlier = noted.get(id);
@@ -105,7 +102,7 @@ export async function recordRows(answers: PointAnswer[], policy: Policy, ask: As
         const leave =
           (earlier?.answer === answer && !ours) ||
           (/^\d{4}-\d\d-\d\d/.test(row.when) && row.when.slice(0, 10) > when && row.when <= localDate(context.now())) ||
-          (scope !== "repository" && row.state === state && (!ours || row.landedIn !== ""));
+          ((scope !== "repository" || kind === "approval") && row.state === state && (!ours || row.landedIn !== ""));
         if (leave) {
           noted.set(id, { ...earlier, answer, landedIn });
           continue;

@@ -1,10 +1,18 @@
 import { CannotVerify, type Context, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import { conversationUnder, type Policy, policyHere } from "../policy.js";
-import { isAllowed, pointAnswers } from "./answers.js";
+import { writeAnswerFiles } from "./answer-files.js";
+import { answerKey, isAllowed, type PointAnswer, pointAnswers } from "./answers.js";
 import { forgive } from "./forged-rows.js";
 import { harvest, undeclared } from "./harvest.js";
-import { closeOpen } from "./open-questions.js";
-import { answerKey, recordRows } from "./record.js";
+import { closeOpen, isAbout, type OpenQuestion } from "./open-questions.js";
+import { recordRows } from "./record.js";
+
+function closes(found: PointAnswer, open: OpenQuestion, { root }: Policy): boolean {
+  const { point, exchange, state } = found;
+  if (point.id !== open.point || !(isAllowed(found) || state === "rejected")) return false;
+  // A question about a manifest names none of the dependencies that it covers, so those close when they pass.
+  return point.scope !== "subject" || isAbout(open, exchange.question.text, root);
+}
 
 async function harvestNew(policy: Policy, context: Context): Promise<void> {
   const file = `${context.notes}/harvested.jsonl`;
@@ -22,9 +30,14 @@ export async function settle(origin: Origin, context: Context): Promise<Verdict 
   if (!policy || !ask || policy.faults.length || context.dryRun) return undefined;
   try {
     const answers = pointAnswers(policy, context);
-    closeOpen(context.state, (open) => answers.some((found) => found.point.id === open.point && isAllowed(found)));
+    writeAnswerFiles(answers, policy, context);
+    closeOpen(context.state, (open) => answers.some((found) => closes(found, open, policy)));
     await recordRows(answers, policy, ask, context);
-    forgive(policy, context, (row) => answers.some((found) => found.point.id === row.point && isAllowed(found)));
+    forgive(
+      policy,
+      context,
+      (row) => !row.file && answers.some((found) => found.point.id === row.point && isAllowed(found)),
+    );
     if (ask.harvest) await harvestNew(policy, context);
     return undefined;
   } catch (error) {

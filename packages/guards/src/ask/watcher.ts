@@ -1,10 +1,12 @@
 import { type Context, type Verdict, warn } from "@askfirst/hooks";
+import { inMode } from "../mode.js";
 import type { Policy } from "../policy.js";
 import { fileArea, foreseen, globArea, type MadeChange, type Watcher } from "../watch/areas.js";
+import { claimsOf } from "./claims.js";
 import { noteForged } from "./forged-rows.js";
 import { isLedger, unbackedRows } from "./ledger-edit.js";
 import { rowsIn } from "./ledger-rows.js";
-import { openClaims } from "./open-claims.js";
+import { weigh } from "./open-claims.js";
 import { report } from "./refusal.js";
 
 async function reviewLedger(change: MadeChange, policy: Policy, context: Context): Promise<Verdict | undefined> {
@@ -38,7 +40,8 @@ export const askWatcher: Watcher = {
     const ledger = changes.find((change) => isLedger(change, policy));
     // First, so that a row forged by this very command opens nothing below.
     const forged = ledger && (await reviewLedger(ledger, policy, context));
-    const open = await openClaims(changes, policy, context);
-    return [forged, open.length ? report(open) : undefined];
+    const { open, notes } = await weigh(await claimsOf(changes, policy, context), policy, context);
+    const verdicts = [forged, ...notes, open.length ? report(open) : undefined];
+    return verdicts.map((verdict) => inMode(policy.config?.ask, context, verdict));
   },
 };

@@ -28,7 +28,10 @@ export const protectGuard = defineGuard({
     const broken = (await byPolicy(event.changes, context)).filter(
       ([{ faults }, changes]) => faults.length && !changes.every(({ file }) => faults.some((f) => f.file === file)),
     );
-    return [...broken.map(([policy]) => faultRefusal(policy)), await holdProtected(event.changes, event, context)];
+    return [
+      ...broken.map(([policy]) => faultRefusal(policy, context)),
+      await holdProtected(event.changes, event, context),
+    ];
   },
   async shell(event, context) {
     const runs = weakenings(event);
@@ -42,6 +45,6 @@ export const protectGuard = defineGuard({
     const policy = await policyHere(event, context);
     const unread = event.commands.filter(({ opaque }) => opaque);
     const onlyAskfirst = unread.length > 0 && unread.every((invocation) => askfirstArguments(invocation));
-    return [held, policy?.faults.length && !onlyAskfirst ? faultRefusal(policy) : undefined];
+    return [held, policy?.faults.length && !onlyAskfirst ? faultRefusal(policy, context) : undefined];
   },
 });

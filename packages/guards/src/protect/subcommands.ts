@@ -3,6 +3,9 @@ import { askfirstArguments } from "../commands.js";
 
 const WEAKENING: Record<string, string> = {
   uninstall: "removes the guards",
+  pause: "switches the guards off",
+  "points add": "changes the points",
+  "status --clear": "forgets the open questions",
   update: "replaces the hook",
   init: "rewrites the hook and its wiring",
 };

@@ -42,14 +42,15 @@ function editing(path: string, replacements: Replacement[]): Effect {
     }
     return text;
   }
-  return { kind: "write", path, rewrite };
+  // The host also matches text loosely, as with curly quotes. Then only the new text is known.
+  return { kind: "write", path, rewrite, appends: replacements.map(({ to }) => optionalText(to) ?? "").join("\n") };
 }
 
 function fileEffect({ tool, input }: Call): Effect {
   const path = firstText(input, "file_path", "notebook_path");
   if (!path) throw new Error(`the ${tool} call names no file`);
   if (tool === "Write") return { kind: "write", path, content: optionalText(input.content) };
-  if (tool === "NotebookEdit") return { kind: "write", path };
+  if (tool === "NotebookEdit") return { kind: "write", path, appends: optionalText(input.new_source) };
   const edits = tool === "MultiEdit" ? records(input.edits) : [input];
   return editing(
     path,

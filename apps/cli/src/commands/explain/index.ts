@@ -1,44 +1,110 @@
 import { locate } from "@askfirst/files";
-import { claimsOf, type Standing, standingOf, whyOpen } from "@askfirst/guards";
-import type { Change } from "@askfirst/hooks";
+import { builtInGuards, claimsOf, type Policy, type Standing, standingOf, whyOpen } from "@askfirst/guards";
+import { type Change, type Context, eventsOf, type HostEvent, judge, type Ruling } from "@askfirst/hooks";
+import type { CompiledPoint } from "@askfirst/points";
+import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { CommandError, print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
-import { chooseTranscript, dryContext } from "../../transcripts.js";
+import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
+
+interface Options {
+  path?: string;
+  command?: string;
+  transcript?: string;
+  json?: boolean;
+}
 
 const MET_BY = {
-  answer: "It was answered in this conversation.",
+  answer: "It was answered in the newest conversation.",
   committed: "A committed answer settles it.",
   stub: "The file is a stub.",
   inferred: "The file declares an inference.",
+  layout: "Only white space changes.",
+  merge: "git holds the file as unmerged.",
+  undo: "The file goes back to what HEAD has.",
 };
+const VERDICTS = { pass: "passes", deny: "is refused", ask: "is put to the person" };
 
 const reasonOf = (standing: Standing) => (standing.met ? MET_BY[standing.by] : whyOpen(standing));
 
-export async function run(options: { path?: string; transcript?: string; json?: boolean }): Promise<number> {
-  if (!options.path) throw new CommandError('Name a path, as in "askfirst explain docs/personas.md".', 2);
-  const locations = locate(options.path, process.cwd());
-  const root = locations[0]?.root ?? repositoryRoot();
+function conditionOf({ gate_on, gate_content }: CompiledPoint): string {
+  const { adds, removes, of = "lines" } = gate_content ?? {};
+  const content = [adds && `adds ${of} matching ${adds}`, removes && `removes ${of} matching ${removes}`].filter(
+    Boolean,
+  );
+  const kinds = gate_on.length < 3 ? ` on ${gate_on.join(" or ")}` : "";
+  return `It asks only${kinds}${content.length ? ` for a change that ${oneLine(content.join(" or "), 200)}` : ""}.`;
+}
+
+async function gatesOf(path: string, policy: Policy, context: Context) {
+  const changes = locate(path, process.cwd()).map(
+    (at): Change => ({ ...at, action: "write", before: () => context.workspace.read(at.path), after: () => undefined }),
+  );
+  const claims = await claimsOf(changes, policy, context);
+  const gates = [];
+  for (const point of policy.points.filter((p) => changes.some((c) => gatesPath(p, c.file, c.ignoreCase)))) {
+    const claim = claims.find((candidate) => candidate.point === point);
+    const standing = claim && (await standingOf(claim, policy, context));
+    const reason = standing ? reasonOf(standing) : conditionOf(point);
+    gates.push({ point: point.id, asks: point.asks, globs: point.gate_globs, met: standing?.met ?? true, reason });
+  }
+  return gates;
+}
+
+/** What the guards say, without the orders to the agent. */
+const findingsOf = ({ verdicts }: Ruling, except?: string) =>
+  verdicts.filter(({ guard }) => guard !== except).map(({ reason }) => reason.split("\n\n")[0] ?? "");
+
+async function explainPath(path: string, options: Options): Promise<void> {
+  const [{ root = repositoryRoot(), file = path } = {}] = locate(path, process.cwd());
   const policy = await requirePolicy(root);
   const transcript = chooseTranscript(root, options.transcript);
   const context = dryContext(root, transcript);
-  const changes = locations.map(
-    (at): Change => ({ ...at, action: "write", before: () => context.workspace.read(at.path), after: () => undefined }),
-  );
-  const gates = [];
-  for (const claim of claimsOf(changes, policy, context)) {
-    const standing = await standingOf(claim, policy, context);
-    const { id, asks, gate_globs } = claim.point;
-    gates.push({ point: id, asks, globs: gate_globs, met: standing.met, reason: reasonOf(standing) });
+  const gates = await gatesOf(path, policy, context);
+  const call = { id: "", tool: "Write", input: {} };
+  const event: HostEvent = { ...originOf(transcript), kind: "write", call, effects: [{ kind: "write", path }] };
+  const ruling = await judge(event, builtInGuards, context);
+  const findings = findingsOf(ruling, "ask");
+  if (options.json)
+    return printJson({ path: file, verdict: ruling.decision, transcript: transcript ?? null, gates, findings });
+  if (gates.length + findings.length === 0) return print(`Nothing gates ${file}.`);
+  print(`${file}: a write ${VERDICTS[ruling.decision]}.`);
+  for (const { point, asks, globs, reason } of gates) {
+    print(`  [${point}] ${oneLine(asks)}\n    Gates ${oneLine(globs.join(", "), 200)}. ${reason}`);
   }
-  const file = locations[0]?.file;
-  if (options.json) printJson({ path: file, transcript: transcript ?? null, gates });
-  else if (gates.length === 0) print(`Nothing gates ${file}.`);
-  else {
-    print(`${file}: a write ${gates.every(({ met }) => met) ? "passes" : "needs an answer"}.`);
-    for (const { point, asks, globs, reason } of gates) {
-      print(`  [${point}] ${oneLine(asks)}\n    Gates ${globs.join(", ")}. ${reason}`);
-    }
-  }
+  for (const finding of findings) print(finding.replace(/^/gm, "  "));
+}
+
+async function explainCommand(command: string, options: Options): Promise<void> {
+  const root = repositoryRoot();
+  await requirePolicy(root);
+  const transcript = chooseTranscript(root, options.transcript);
+  const context = dryContext(root, transcript);
+  const call = { id: "", tool: "Bash", input: { command } };
+  const event: HostEvent = { ...originOf(transcript), kind: "shell", call, command, dialect: "bash" };
+  const shell = (await eventsOf(event, context)).find((neutral) => neutral.kind === "shell");
+  const changes = (shell?.changes ?? []).filter(({ swept }) => !swept).map(({ action, file }) => ({ action, file }));
+  const ruling = await judge(event, builtInGuards, context);
+  const findings = findingsOf(ruling);
+  const opaque = shell?.opaque ?? true;
+  if (options.json)
+    return printJson({ command, verdict: ruling.decision, transcript: transcript ?? null, changes, opaque, findings });
+  print(`The command ${VERDICTS[ruling.decision]}.`);
+  for (const { action, file } of changes) print(`  It would ${action} ${oneLine(file)}.`);
+  if (opaque) print("  It is opaque, so gated files are compared before and after it.");
+  else if (changes.length === 0) print("  It writes nothing.");
+  for (const finding of findings) print(finding.replace(/^/gm, "  "));
+}
+
+export async function run(options: Options): Promise<number> {
+  const { path, command } = options;
+  if (path && command === undefined) await explainPath(path, options);
+  else if (command && path === undefined) await explainCommand(command, options);
+  else
+    throw new CommandError(
+      'Name a path or a command: "askfirst explain docs/a.md", or "askfirst explain --command \'rm a\'".',
+      2,
+    );
   return 0;
 }

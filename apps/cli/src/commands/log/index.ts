@@ -12,7 +12,9 @@ export async function run({ limit, json }: { limit: number; json?: boolean }): P
   else {
     if (all.length > limit) print(`${all.length - limit} older entries are left out; --limit shows more.`);
     for (const { at, guard, decision, tool, reason } of entries) {
-      print(`${at.slice(0, 19)}Z  ${guard}  ${tool ? `${tool} ` : ""}${WORDS[decision]}\n  ${reason}`);
+      print(
+        `${at.slice(0, 19)}Z  ${guard}  ${tool ? `${tool} ` : ""}${tool || decision !== "note" ? WORDS[decision] : ""}\n  ${reason}`,
+      );
     }
   }
   return 0;

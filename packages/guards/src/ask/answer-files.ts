@@ -1,0 +1,116 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gitUser, once, writeAtomic } from "@askfirst/files";
+import type { Context } from "@askfirst/hooks";
+import type { CompiledPoint } from "@askfirst/points";
+import { candidateSubjects, namesArgument, namesPath } from "@askfirst/points/rules";
+import { oneLine } from "@askfirst/scrub";
+import { slot } from "../cache.js";
+import type { Policy } from "../policy.js";
+import { noteOwnWrite } from "../watch/own-writes.js";
+import { answerKey, isAllowed, type PointAnswer } from "./answers.js";
+import { openQuestions } from "./open-questions.js";
+
+export const ANSWERS_FOLDER = ".askfirst/answers";
+const TEXT_CHARS = 2_000;
+const SEPARATOR = "@@askfirst";
+
+/** One answer, in a file of its own so that branches never conflict. */
+export interface AnswerFile {
+  version: 1;
+  point: string;
+  question: string;
+  answer: string;
+  note?: string;
+  state: "human" | "provisional" | "absent" | "approved" | "rejected";
+  who: string;
+  when: string;
+  subjects: string[];
+}
+
+const prefixOf = (point: string) => `${ANSWERS_FOLDER}/${point.replace(/[^\w.-]/g, "_")}.`;
+
+export function answerFileName(found: Pick<PointAnswer, "exchange"> & { point: { id: string } }): string {
+  const key = answerKey(found);
+  return `${prefixOf(found.point.id)}${slot(key)}${slot(`${key}${key}`)}.json`;
+}
+
+function subjectsIn({ point, exchange }: PointAnswer, { root }: Policy, context: Context): string[] {
+  const { text } = exchange.question;
+  const isFolder = (name: string) =>
+    namesPath(text, `${name}/x`, root) &&
+    (existsSync(join(root, name)) || point.globs.reaches.some(({ base }) => base.split("/")[0] === name));
+  const written = candidateSubjects(text, root).filter(({ subject, pathLike }) => pathLike || isFolder(subject));
+  const refused = openQuestions(context.state).filter(
+    (open) => open.point === point.id && open.subject !== "" && namesArgument(text, open.subject, root),
+  );
+  return [...new Set([...written, ...refused].map(({ subject }) => oneLine(subject)))];
+}
+
+/** Gives each answer that the ledger's one row cannot hold a file, and takes back those of rewound answers. */
+export function writeAnswerFiles(answers: PointAnswer[], policy: Policy, context: Context): void {
+  const { root } = policy;
+  const notes = `${context.notes}/answer-files-${slot(root)}.json`;
+  const written = context.state.read<{ files: string[] }>(notes)?.files ?? [];
+  const due = answers.filter(
+    (found) =>
+      (found.point.scope !== "repository" || found.point.kind === "approval") &&
+      (isAllowed(found) || found.state === "rejected"),
+  );
+  const files = due.map(answerFileName);
+  if (files.join() === written.join()) return;
+  const who = once(() => oneLine(gitUser(root)));
+  const local = (text: string) => oneLine(text.replaceAll(`${root}/`, ""), TEXT_CHARS);
+  for (const found of due.filter((candidate) => !written.includes(answerFileName(candidate)))) {
+    const { point, exchange, answer, state } = found;
+    const record: AnswerFile = {
+      version: 1,
+      point: point.id,
+      question: local(exchange.question.text),
+      answer: local(answer.text),
+      ...(answer.note && { note: local(answer.note) }),
+      state: point.kind === "approval" && state === "human" ? "approved" : (state as AnswerFile["state"]),
+      who: who(),
+      when: exchange.at ?? new Date(context.now()).toISOString(),
+      subjects: subjectsIn(found, policy, context),
+    };
+    const path = join(root, answerFileName(found));
+    if (!existsSync(path)) writeAtomic(path, `${JSON.stringify(record, null, 2)}\n`);
+    noteOwnWrite(context, path);
+  }
+  for (const file of written.filter((name) => !files.includes(name) && name.startsWith(ANSWERS_FOLDER))) {
+    rmSync(join(root, file), { force: true });
+    noteOwnWrite(context, join(root, file));
+  }
+  context.state.write(notes, { version: 1, files });
+}
+
+export function parseAnswerFile(text: string): AnswerFile | undefined {
+  try {
+    const record = JSON.parse(text.trim());
+    const whole = record.version === 1 && typeof record.when === "string" && Array.isArray(record.subjects);
+    return whole ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The point's answers at HEAD, oldest first, each with its file. */
+export function committedAnswers(point: Pick<CompiledPoint, "id">, { root }: Policy, { workspace }: Context) {
+  const listing = workspace.git(root, ["ls-tree", "-z", "--name-only", "HEAD", `${ANSWERS_FOLDER}/`]) ?? "";
+  const files = listing.split("\0").filter((file) => file.startsWith(prefixOf(point.id)) && !file.includes("\n"));
+  if (files.length === 0) return [];
+  const wanted = files.map((file) => `HEAD:${file}\n`).join("");
+  const texts = (workspace.git(root, ["cat-file", `--batch=${SEPARATOR}`], wanted) ?? "").split(
+    new RegExp(`^${SEPARATOR}\n`, "m"),
+  );
+  return files
+    .flatMap((file, index) => {
+      const record = parseAnswerFile(texts[index + 1] ?? "");
+      return record?.point === point.id ? [{ ...record, file }] : [];
+    })
+    .sort((a, b) => (a.when < b.when ? -1 : 1));
+}
+
+/** A stored answer's subjects, in a form that `Claim.isNamedIn` reads. */
+export const asQuestion = ({ subjects }: AnswerFile) => subjects.map((name) => `\`${name}\` \`${name}/\``).join(" ");

@@ -1,0 +1,65 @@
+import type { Point } from "./schema.js";
+
+/** Options of common tools whose value is no subject of the command. */
+const VALUED = new Set(
+  `--filter -F -C --dir --cwd --prefix --workspace --registry --tag --package -p --features --rename --manifest-path
+  --target --branch --rev --index --index-url --extra-index-url --extra --extras --python --source`.split(
+    /\s+/,
+  ),
+);
+
+const isFlag = (word: string) => /^-./.test(word);
+
+/** `*` stands for any text. Matched piece by piece, so that no pattern can backtrack. */
+function fits(pattern: string, word: string): boolean {
+  const [first = "", ...pieces] = pattern.split("*");
+  const last = pieces.pop();
+  if (last === undefined) return pattern === word;
+  let at = word.startsWith(first) ? first.length : -1;
+  for (const piece of pieces) {
+    const found = at === -1 ? -1 : word.indexOf(piece, at);
+    at = found === -1 ? -1 : found + piece.length;
+  }
+  return at !== -1 && word.endsWith(last) && word.length - last.length >= at;
+}
+
+function hasFlag(args: string[], flag: string): boolean {
+  const clustered = (word: string) =>
+    /^-[a-zA-Z]+$/.test(word) && [...flag.slice(1)].every((one) => word.includes(one));
+  return args.some(
+    (word) => fits(flag, word) || word.startsWith(`${flag}=`) || (/^-[a-zA-Z]+$/.test(flag) && clustered(word)),
+  );
+}
+
+function match(pattern: string, [program = "", ...args]: string[]): string[] | undefined {
+  const [name = "", ...words] = pattern.trim().split(/\s+/);
+  const bare = (path: string) => path.replace(/^.*[/\\]|\.(?:exe|cmd)$/g, "");
+  if (!fits(bare(name), bare(program)) || !words.filter(isFlag).every((flag) => hasFlag(args, flag))) return undefined;
+  const wanted = words.filter((word) => !isFlag(word));
+  const subjects: string[] = [];
+  let next = 0;
+  for (const [at, word] of args.entries()) {
+    const previous = args[at - 1] ?? "";
+    const expected = wanted[next] ?? (wanted.at(-1) === "*" ? "*" : undefined);
+    const isValue = (VALUED.has(previous) || (previous === "-w" && name === "npm")) && !words.includes(previous);
+    if (isFlag(word) || (word.startsWith("+") && next === 0) || expected === undefined) continue;
+    if (expected.includes("*") ? !isValue && fits(expected, word) : word === expected) {
+      if (expected.includes("*")) subjects.push(word);
+      next++;
+    } else if (!isFlag(previous)) return undefined;
+  }
+  return next >= wanted.length ? subjects : undefined;
+}
+
+/**
+ * The arguments that `*` stands for, if the point gates this command; otherwise `undefined`.
+ * Words match in order, and flags anywhere: `pnpm add *` also gates `pnpm --filter web add zod`.
+ */
+export function commandSubjects({ gate_commands }: Pick<Point, "gate_commands">, argv: string[]): string[] | undefined {
+  if (argv.includes("--help")) return undefined;
+  const excluded = gate_commands.some((pattern) => pattern.startsWith("!") && match(pattern.slice(1), argv));
+  const found = gate_commands.map((pattern) =>
+    excluded || pattern.startsWith("!") ? undefined : match(pattern, argv),
+  );
+  return found.find(Boolean);
+}

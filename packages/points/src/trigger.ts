@@ -1,0 +1,100 @@
+import { once } from "@askfirst/files";
+import type { CompiledPoint } from "./compile.js";
+import { gatesPath } from "./gates.js";
+import { withoutLayout } from "./layout.js";
+import { withinTime } from "./patience.js";
+import { expressionOf } from "./user-regex.js";
+
+/** A change to one file. Each text is read only if the point needs it, and is `undefined` where there is no file. */
+export interface FileChange {
+  /** From the root, as are `movedTo` and `movedFrom`. */
+  file: string;
+  ignoreCase?: boolean;
+  action: "write" | "delete";
+  /** For the new name of a moved file, the text under its old one. */
+  before(): string | undefined;
+  /** Also `undefined` for a write whose result is unknown. */
+  after(): string | undefined;
+  committed(): string | undefined;
+  /** Whether HEAD has the file, where that is cheaper to tell than its text. */
+  isCommitted?(): boolean;
+  /** Text that is certainly added, where `after()` is unknown. */
+  appends?: string;
+  movedTo?: string;
+  movedFrom?: string;
+}
+
+type Content = NonNullable<CompiledPoint["gate_content"]>;
+
+/** The readers bring YAML and TOML parsers, so they are loaded only when a point uses one. */
+export const loadReaders = () => import("./readers.js");
+
+const linesOf = (text = "") => text.split(/\r\n|\r|\n/);
+
+function isGatedKind({ gate_on }: CompiledPoint, change: FileChange): boolean {
+  if (new Set(gate_on).size === 3) return true;
+  if (change.isCommitted?.() ?? change.committed() !== undefined)
+    return gate_on.includes(change.action === "delete" ? "delete" : "edit");
+  // A file that HEAD lacks is still being created, and giving up on it deletes nothing that anyone relied on.
+  return change.action === "write" && gate_on.includes("create");
+}
+
+/** The items of `items` that `others` lacks, counting repeats. */
+function surplus(items: string[], others: string[], keyOf: (item: string) => string): string[] {
+  const left = new Map<string, number>();
+  for (const key of others.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const key = keyOf(item);
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
+    return count <= 0 && key !== "";
+  });
+}
+
+/** What the file holds before and after, as lines or as a reader's items; `undefined` where that cannot be told yet. */
+async function itemsOf({ of }: Content, change: FileChange, before: string | undefined) {
+  const after = change.action === "delete" ? "" : change.after();
+  if (!of) {
+    if (after !== undefined) return { before: linesOf(before), after: linesOf(after) };
+    return change.appends === undefined ? undefined : { before: [], after: linesOf(change.appends) };
+  }
+  const read = (await loadReaders()).readers[of];
+  const itemsIn = (text: string | undefined) => (text?.trim() ? read(change.file, text) : []);
+  const next = after === undefined ? undefined : itemsIn(after);
+  // A half-edited file says nothing. The edit that makes it whole again is compared with HEAD.
+  return next && { before: itemsIn(before) ?? itemsIn(change.committed()) ?? [], after: next };
+}
+
+async function matchingItems(point: CompiledPoint, content: Content, change: FileChange, before: string | undefined) {
+  const items = await itemsOf(content, change, before);
+  if (!items) return [];
+  return withinTime(`a regular expression in the gate_content of [${point.id}]`, () => {
+    const ignored = content.ignore ? expressionOf(content.ignore, "g") : undefined;
+    const keyOf = (item: string) => withoutLayout(ignored ? item.replace(ignored, "") : item);
+    const matching = (source: string | undefined, from: string[], less: string[]) => {
+      const expression = source === undefined ? undefined : expressionOf(source);
+      return expression ? surplus(from, less, keyOf).filter((item) => expression.test(item)) : [];
+    };
+    return [
+      ...matching(content.adds, items.after, items.before),
+      ...matching(content.removes, items.before, items.after),
+    ];
+  });
+}
+
+/** What the point would ask about in this change: the file, or the dependencies that it gains. Empty when nothing. */
+export async function subjectsOf(point: CompiledPoint, given: FileChange): Promise<string[]> {
+  const gates = (file: string | undefined) => file !== undefined && gatesPath(point, file, given.ignoreCase);
+  if (!gates(given.file)) return [];
+  const change = { ...given, committed: once(given.committed) };
+  const content = point.gate_content;
+  // What a move carries from one gated path to another is neither added nor removed.
+  if (gates(change.movedTo) && (point.allow_moves || content)) return [];
+  const carried = gates(change.movedFrom);
+  if (carried && point.allow_moves && change.before() === change.after()) return [];
+  if (!content) return isGatedKind(point, change) ? [change.file] : [];
+  const before = change.movedFrom === undefined || carried ? change.before() : undefined;
+  const found = await matchingItems(point, content, change, before);
+  if (found.length === 0 || !isGatedKind(point, change)) return [];
+  return content.of === "dependencies" ? [...new Set(found)] : [change.file];
+}
