@@ -24,3 +24,6 @@ export const readers: Record<"dependencies" | "migration" | "api", Reader> = {
   migration: tolerant(readMigration),
   api: tolerant((file, text) => (/\.proto$/i.test(file) ? readProto(text) : readOpenApi(text))),
 };
+
+/** Every dependency in a manifest, development and indirect ones too: installing one of these again is a bump. */
+export const declaredDependencies: Reader = tolerant((file, text) => readDependencies(file, text, true));

@@ -14,7 +14,7 @@ const ROLLBACK_START = new RegExp(
   [
     String.raw`^(?:${MODIFIER} +)+(?:self\.)?${DOWN}\b`,
     String.raw`^(?:module\.)?exports\.down\b`,
-    String.raw`^down *[(:=]`,
+    "^down *[(:=]",
     String.raw`^\w+\.down +(?:do\b|\{)|^down +do\b`,
     String.raw`^def +(?:backwards?|reverse|rollback|revert)\w*\(`,
     String.raw`^(?:-\s+)?rollback:|^<rollback\b`,
