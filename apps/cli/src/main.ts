@@ -26,13 +26,19 @@ function positive(text: string): number {
   return Number(text);
 }
 
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
 const JSON_FLAG = ["--json", "print JSON"] as const;
 const TRANSCRIPT = ["--transcript <file>", "the conversation to go by (default: this repository's newest)"] as const;
 
 command(program, "init [dir]", "install the guards in a repository", () => import("./commands/init/index.js"))
   .option("-y, --yes", "ask nothing, and take the defaults")
-  .option("--host <name>", "the agent host to wire (default: claude-code)");
-command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update/index.js"));
+  .option("--host <name>", "the agent host to wire (default: claude-code)")
+  .option("--preset <name>", "also declare a set of points: adoption");
+command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update/index.js")).option(
+  "--dry-run",
+  "say what would change, and write nothing",
+);
 command(
   program,
   "uninstall [dir]",
@@ -42,15 +48,42 @@ command(
 command(program, "doctor [dir]", "prove that the hook refuses", () => import("./commands/doctor/index.js")).option(
   ...JSON_FLAG,
 );
-command(program, "status", "show each point, and what is open", () => import("./commands/status/index.js")).option(
-  ...JSON_FLAG,
-);
+command(program, "status", "show each point, and what is open", () => import("./commands/status/index.js"))
+  .option("--clear", "forget the open questions")
+  .option(...JSON_FLAG);
 command(program, "explain [path]", "show what gates a path, and why", () => import("./commands/explain/index.js"))
+  .option("--command <command>", "explain a shell command instead of a path")
   .option(...TRANSCRIPT)
   .option(...JSON_FLAG);
 command(program, "log", "show what was refused or reported", () => import("./commands/log/index.js"))
   .option("-n, --limit <count>", "how many of the newest entries", positive, 20)
   .option(...JSON_FLAG);
+command(
+  program,
+  "pause <duration>",
+  "switch the guards off for a while, such as 1h; 'off' ends it",
+  () => import("./commands/pause/index.js"),
+);
+
+const points = program.command("points").description("list, add and harvest the declared questions");
+command(points, "list", "show what each point gates", () => import("./commands/points/list.js")).option(...JSON_FLAG);
+command(points, "add [id]", "declare a point, or a starter by its id alone", () => import("./commands/points/add.js"))
+  .option("--asks <question>", "the question")
+  .option("--glob <glob>", "a file, folder or glob to gate (repeatable)", repeated)
+  .option("--command <pattern>", 'a command to gate, such as "pnpm add *" (repeatable)', repeated)
+  .option("--option <answer>", "an answer to offer, in order (repeatable)", repeated)
+  .option("--on <changes>", "gate only these of create,edit,delete", repeated)
+  .option("--adds <regex>", "gate only a change that adds a matching line")
+  .option("--removes <regex>", "gate only a change that removes a matching line")
+  .option("--approval", "ask for a yes or a no")
+  .option("--scope <scope>", "how far an answer reaches: repository, work or subject")
+  .option("--preset <name>", "declare a set of points: adoption");
+command(
+  points,
+  "harvest",
+  "copy answered questions that no point declares to the ledger",
+  () => import("./commands/points/harvest.js"),
+).option("--transcript <file>", "the conversation to read (default: all of this repository's)");
 
 // A reader such as `head` closing the pipe is no error.
 process.stdout.on("error", () => process.exit());

@@ -4,6 +4,8 @@ import type { PlannedChange } from "./changes.js";
 import { shellWord } from "./git-rules.js";
 import { CONFIG } from "./records.js";
 import { SETTINGS } from "./settings.js";
+import { isToolFile } from "./tool-ignores.js";
+import { ATTRIBUTES } from "./union-merge.js";
 
 const BUNDLE = `${FOLDER}/`;
 
@@ -26,10 +28,12 @@ export function changeLines(changes: PlannedChange[], config?: Config): string[]
     [config?.ask?.ledger, "who answered what"],
     [BUNDLE, "the hook"],
     [SETTINGS, "the hook's wiring"],
+    [ATTRIBUTES, "merging of answers from two branches"],
   ]);
+  const purposeOf = (file: string) => purposes.get(file) ?? (isToolFile(file) ? `the rule that skips ${BUNDLE}` : "");
   const rows = [...grouped(changes)];
   const width = Math.max(...rows.map(([file]) => file.length));
-  return rows.map(([file, action]) => `${action}  ${file.padEnd(width)}  ${purposes.get(file) ?? ""}`.trimEnd());
+  return rows.map(([file, action]) => `${action}  ${file.padEnd(width)}  ${purposeOf(file)}`.trimEnd());
 }
 
 export function addCommand(changes: PlannedChange[]): string {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Policy } from "@askfirst/guards";
 import { lastFired } from "@askfirst/hooks";
 import { alteredFiles, FOLDER, installedBundle, shippedBundle } from "../../install/bundle.js";
+import { isNewer } from "../../install/downgrade.js";
 import { gitWarnings } from "../../install/git-rules.js";
 import { installedFiles } from "../../install/installation.js";
 import { CONFIG, recordFiles } from "../../install/records.js";
@@ -19,7 +20,7 @@ export function checkConfig(policy: Policy | undefined): Finding[] {
   const findings = [
     count
       ? ok("config", `${CONFIG} is valid, with ${count} ${count === 1 ? "point" : "points"}.`)
-      : warn("points", "No point is declared, so nothing is gated yet.", `Add one to ${ask.points}.`),
+      : warn("points", "No point is declared, so nothing is gated yet.", "Run askfirst points add."),
   ];
   if (ask.mode === "warn") {
     const fix = `To refuse them, remove "mode" from ${CONFIG}.`;
@@ -39,7 +40,7 @@ export function checkBundle(root: string): Finding {
   const shipped = shippedBundle();
   if (isDeepStrictEqual(installed, shipped)) return ok("bundle", `The hook bundle is current (${shipped.version}).`);
   const versions = `it is ${installed.version === shipped.version ? "another build of " : ""}${installed.version}, and this program is ${shipped.version}`;
-  return installed.version.localeCompare(shipped.version, "en", { numeric: true }) > 0
+  return isNewer(installed.version, shipped.version)
     ? warn("bundle", `The hook bundle is newer than this program: ${versions}.`, "Install a newer askfirst.")
     : warn("bundle", `The hook bundle is outdated: ${versions}.`, UPDATE);
 }

@@ -39,7 +39,7 @@ function checkRefusal({ root, config, points }: Policy, write: Write, sample: ()
   });
   const refused = targets.slice(0, MAX_TRIALS).find(({ id, file }) => asksAbout(id, write(join(root, file))));
   if (refused) return ok("probe", `The hook refused a trial write to ${refused.file}, which [${refused.id}] gates.`);
-  // The points may be settled, or only warn. A target is judged by the config of its own repository.
+  // The points may be settled, only warn, or gate no plain write. A target is judged by the config of its own repository.
   const outcome = write(join(sample(), "gated.md"));
   if (asksAbout(SAMPLE.id, outcome)) return ok("probe", "The hook refused a gated write in a scratch repository.");
   if (outcome.result === "passed") return fail("probe", "The hook let a gated write through.", REPAIR);

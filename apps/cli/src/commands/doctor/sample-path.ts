@@ -13,8 +13,9 @@ function filledIn(glob: string): string {
     .replaceAll("?", "x");
 }
 
-/** A path that the point gates, where one is easy to make up. */
+/** A path that the point gates whatever is written to it, where one is easy to make up. */
 export function gatedSample(point: CompiledPoint): string | undefined {
+  if (point.gate_content || !point.gate_on.includes("create")) return undefined;
   return point.gate_globs.map(filledIn).find((file) => !file.split("/").includes("..") && gatesPath(point, file));
 }
 

@@ -25,7 +25,7 @@ export const GUARDS: GuardOffer[] = [
   },
 ];
 
-/** The setup that nobody was asked about. It declares no point, so it refuses no ordinary work. */
+/** The guards that nobody was asked about, before any point is chosen. */
 export function defaultSetup(): Setup {
   const sections = GUARDS.flatMap(({ section, choices: [{ settings }] }) => (settings ? [[section, settings]] : []));
   return { config: Object.fromEntries(sections), points: [] };

@@ -2,12 +2,23 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { applyChanges, planChanges } from "../../install/changes.js";
+import { refuseDowngrade } from "../../install/downgrade.js";
 import { installation, installWarnings } from "../../install/installation.js";
+import { presetPoints } from "../../install/presets.js";
 import { missingRecords, recordFiles, type Setup } from "../../install/records.js";
 import { addCommand, changeLines, indented, RESTART } from "../../install/report.js";
 import { targetOf } from "../../install/target.js";
-import { CommandError, print, progress } from "../../output.js";
+import { ignoreAdvice } from "../../install/tool-ignores.js";
+import { CommandError, columns, print, progress } from "../../output.js";
 import { defaultSetup } from "./guards.js";
+import { type Proposal, proposals } from "./proposals.js";
+
+interface Options {
+  dir?: string;
+  yes?: boolean;
+  host?: string;
+  preset?: string;
+}
 
 const HOSTS = ["claude-code", "claude"];
 
@@ -27,25 +38,33 @@ function rootFor(dir: string | undefined): string {
 
 function plan(root: string, setup: Setup) {
   const records = missingRecords(root, setup);
-  return { ...records, changes: planChanges(root, [...records.changes, ...installation(root)]) };
+  return { ...records, changes: planChanges(root, [...records.changes, ...installation(root, records.config)]) };
 }
 
-function report(root: string, { config, points, changes }: ReturnType<typeof plan>): void {
+function report(root: string, { config, points, changes }: ReturnType<typeof plan>, proposed: Proposal[] = []): void {
+  const taken = proposed.filter(({ id }) => points.some((point) => point.id === id));
   const steps = [
-    config.ask && !points.length && `Nothing is gated yet. Add a point to ${config.ask.points}.`,
+    config.ask && !points.length && "Nothing is gated yet. Run askfirst points add.",
+    ...ignoreAdvice(root),
     existsSync(join(root, ".git")) && `Commit the files, so that every clone is guarded:\n     ${addCommand(changes)}`,
     RESTART,
     "Run askfirst doctor to see the hook refuse a write.",
   ].filter(Boolean);
   print(`askfirst is installed in ${root}\n\n${indented(changeLines(changes, config))}\n`);
+  if (taken.length) {
+    const rows = columns(taken.map(({ id, frequency }) => [id, frequency]));
+    print(`These starter points are on (askfirst points list says what each gates):\n${rows}\n`);
+  }
   print(`Next:\n${indented(steps.map((step, index) => `${index + 1}. ${step}`))}`);
 }
 
-export async function run({ dir, yes, host }: { dir?: string; yes?: boolean; host?: string }): Promise<number> {
+export async function run({ dir, yes, host, preset }: Options): Promise<number> {
   if (host !== undefined && !HOSTS.includes(host)) {
     throw new CommandError(`Unknown host ${JSON.stringify(host)}. The only host is claude-code.`, 2);
   }
+  const extra = preset === undefined ? undefined : presetPoints(preset);
   const root = rootFor(dir);
+  refuseDowngrade(root, "init");
   if (!yes && !(process.stdin.isTTY && process.stdout.isTTY)) {
     throw new CommandError(
       "There is no terminal to ask questions in. Run askfirst init --yes to take the defaults.",
@@ -54,14 +73,22 @@ export async function run({ dir, yes, host }: { dir?: string; yes?: boolean; hos
   }
   // Planned before the interview too, so that nobody answers questions only to hear of a broken file.
   let planned = plan(root, defaultSetup());
+  const { ask } = planned.config;
+  const proposed = ask && !existsSync(join(root, ask.points)) ? await proposals(root) : undefined;
   if (!yes && planned.changes.length) {
-    const setup = await (await import("./interview.js")).interview(root);
+    const setup = await (await import("./interview.js")).interview(root, proposed, extra);
     if (!setup) return 1;
     planned = plan(root, setup);
+  } else if (proposed) {
+    planned = plan(root, { ...defaultSetup(), points: [...proposed.map(({ point }) => point), ...(extra ?? [])] });
   }
   applyChanges(root, planned.changes);
-  if (planned.changes.length) report(root, planned);
+  if (planned.changes.length) report(root, planned, proposed);
   else print(`askfirst is already installed in ${root}. Nothing was changed.`);
+  if (extra && !proposed) {
+    const why = ask ? `${ask.points} exists, and init keeps it as it is` : "the ask guard is off";
+    progress(`Warning: The preset was not added: ${why}. See askfirst points add --preset ${preset}.`);
+  }
   for (const warning of installWarnings(root, recordFiles(planned.config))) {
     progress(`Warning: ${warning}`);
   }

@@ -1,17 +1,10 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { cancel, confirm, intro, isCancel, outro, select, text } from "@clack/prompts";
-import { configOf, existingConfig, type Setup } from "../../install/records.js";
+import { confirm, intro, multiselect, outro, select, text } from "@clack/prompts";
+import { presetPoints } from "../../install/presets.js";
+import { answer, Cancelled, unlessCancelled } from "../../install/prompts.js";
+import { existingConfig, type Setup } from "../../install/records.js";
 import { firstPoint, pathFault } from "./first-point.js";
-import { defaultSetup, GUARDS } from "./guards.js";
-
-class Cancelled extends Error {}
-
-async function answer<T>(prompt: Promise<T>): Promise<Exclude<T, symbol>> {
-  const value = await prompt;
-  if (isCancel(value)) throw new Cancelled();
-  return value as Exclude<T, symbol>;
-}
+import { GUARDS } from "./guards.js";
+import type { Proposal } from "./proposals.js";
 
 async function chooseGuards(): Promise<Setup["config"]> {
   const config: Setup["config"] = {};
@@ -23,10 +16,29 @@ async function chooseGuards(): Promise<Setup["config"]> {
   return config;
 }
 
-async function choosePoints(root: string): Promise<object[]> {
+async function chooseStarters(proposed: Proposal[]): Promise<object[]> {
+  if (proposed.length === 0) return [];
+  const ids = await answer(
+    multiselect({
+      message: "These fit this repository. Which should need your approval? (Space toggles)",
+      options: proposed.map(({ id, asks, frequency }) => ({ value: id, label: `${id}: ${frequency}`, hint: asks })),
+      initialValues: proposed.map(({ id }) => id),
+      required: false,
+    }),
+  );
+  return proposed.filter(({ id }) => ids.includes(id)).map(({ point }) => point);
+}
+
+async function chooseAdoption(): Promise<object[]> {
+  const points = presetPoints("adoption");
+  const message = `Is an agent about to bring this repository onto a standard? The adoption preset adds ${points.length} questions, on language, layout, product and more.`;
+  return (await answer(confirm({ message, initialValue: false }))) ? points : [];
+}
+
+async function chooseOwnPoint(root: string): Promise<object[]> {
   const typed = await answer(
     text({
-      message: "Which path should an agent not write without asking you? (Enter to skip)",
+      message: "Any other path that an agent should not write without asking you? (Enter to skip)",
       placeholder: "a file, folder or glob, such as db/",
       validate: (value = "") => pathFault(value.trim()),
     }),
@@ -43,23 +55,18 @@ async function choosePoints(root: string): Promise<object[]> {
   return [firstPoint(root, path, asks.trim())];
 }
 
-/** Asks only about the files that are missing. `undefined` when the person cancels. */
-export async function interview(root: string): Promise<Setup | undefined> {
-  const setup = defaultSetup();
-  const existing = existingConfig(root);
+/** Asks only about the files that are missing: no `proposed`, no points. `undefined` when the person cancels. */
+export function interview(root: string, proposed?: Proposal[], preset?: object[]): Promise<Setup | undefined> {
   intro("askfirst: make coding agents ask before they decide");
-  try {
-    if (!existing) setup.config = await chooseGuards();
-    const { ask } = existing ?? configOf(setup);
-    if (ask && !existsSync(join(root, ask.points))) setup.points.push(...(await choosePoints(root)));
+  return unlessCancelled(async () => {
+    const config = existingConfig(root) ? {} : await chooseGuards();
+    const points = proposed
+      ? [...(await chooseStarters(proposed)), ...(preset ?? (await chooseAdoption())), ...(await chooseOwnPoint(root))]
+      : [];
     if (!(await answer(confirm({ message: "Install the hook for Claude Code in this repository?" })))) {
       throw new Cancelled();
     }
-  } catch (error) {
-    if (!(error instanceof Cancelled)) throw error;
-    cancel("Cancelled. Nothing was changed.");
-    return undefined;
-  }
-  outro("Installing");
-  return setup;
+    outro("Installing");
+    return { config, points };
+  });
 }

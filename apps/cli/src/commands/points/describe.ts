@@ -1,0 +1,57 @@
+import type { Point } from "@askfirst/points";
+
+const VERBS = { create: "creating", edit: "editing", delete: "deleting" };
+const ITEMS = { dependencies: "a runtime dependency", migration: "a statement", api: "a part of the API" };
+const SCOPES = {
+  repository: "one answer covers the repository",
+  work: "asked again in each conversation",
+  subject: "an answer covers only what the question names",
+};
+const SHOWN = 6;
+const LONGEST_SHOWN_PATTERN = 60;
+
+const either = (words: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
+
+function listed(patterns: string[]): string {
+  const some = (items: string[]) =>
+    items.slice(0, SHOWN).join(", ") + (items.length > SHOWN ? ` and ${items.length - SHOWN} more` : "");
+  const excepted = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  const included = some(patterns.filter((pattern) => !pattern.startsWith("!")));
+  if (excepted.length === 0) return included;
+  const isShort = excepted.length === 1 || excepted.join().length <= LONGEST_SHOWN_PATTERN;
+  return `${included} (${isShort ? `except ${some(excepted)}` : `with ${excepted.length} exceptions`})`;
+}
+
+function condition({ gate_content: content }: Point): string {
+  if (!content) return "";
+  const item = content.of ? ITEMS[content.of] : "a line";
+  const clauses = (["adds", "removes"] as const).flatMap((verb) => {
+    const source = content[verb];
+    if (source === undefined) return [];
+    if (/^(?:\.[*+]?|\\S)$/.test(source)) return [`${verb} ${item}`];
+    return [`${verb} ${item} that matches ${source.length > LONGEST_SHOWN_PATTERN ? "its pattern" : `/${source}/`}`];
+  });
+  return `, when the change ${clauses.join(" or ")}`;
+}
+
+/** What a point gates, a phrase for each kind of gate. */
+export function gatesInWords(point: Point): string[] {
+  const { gate_globs: globs, gate_commands: commands } = point;
+  const changes = either([...new Set(point.gate_on)].map((change) => VERBS[change]));
+  return [
+    ...(globs.length ? [`${changes} ${listed(globs)}${condition(point)}`] : []),
+    ...(commands.length ? [`running ${listed(commands)}`] : []),
+    ...(point.gate_renames ? ["moving any path that git tracks"] : []),
+  ];
+}
+
+export function describe(point: Point): string {
+  const gates = gatesInWords(point);
+  const isApproval = point.kind === "approval";
+  const reach = SCOPES[isApproval && point.scope === "repository" ? "work" : point.scope];
+  return [
+    `[${point.id}] ${point.asks}`,
+    `  ${isApproval ? "An approval" : "A choice"}; ${reach}.`,
+    ...(gates.length ? gates : ["nothing"]).map((gate) => `  Gates ${gate}`),
+  ].join("\n");
+}

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { installed, POINTS } from "../../../e2e/support/play.js";
+import { snapshot } from "./snapshot.js";
+
+const LEDGER = "docs/adoption-provenance.md";
+const FIRST = '{\r\n\t// ours\r\n\t"points": [\r\n\t\t{"id":"db.engine", "asks":"Which?"}';
+const guarded = () => installed({ [POINTS]: `${FIRST}\r\n\t]\r\n}` });
+const add = (repo, flags) => repo.askfirst("points", "add", ...flags.split(" "));
+
+test("add keeps the file's layout and adds a pending row, and list words the gates", () => {
+  const repo = guarded();
+  const flags = "a.b --asks Sure? --glob src/ --glob *.sql --on edit,delete --adds DROP --command rm --approval";
+  expect(add(repo, flags)).toMatchObject({ status: 0, stderr: "" });
+  expect(repo.read(POINTS)).toContain(`${FIRST},\r\n\t\t{\r\n\t\t\t"id": "a.b"`);
+  expect(repo.read(LEDGER)).toMatch(/a\.b.*pending/);
+  expect(JSON.parse(repo.askfirst("points", "list", "--json").stdout).points[1]).toMatchObject({
+    kind: "approval",
+    gated: ["editing or deleting src/**, *.sql, when the change adds a line that matches /DROP/", "running rm"],
+  });
+});
+
+test("add takes a starter by its id, and a preset once", () => {
+  const repo = guarded();
+  expect(add(repo, "deps.add").stdout).toContain("adds a runtime dependency");
+  expect([add(repo, "--preset adoption").status, add(repo, "--preset adoption").status]).toEqual([0, 1]);
+  expect(repo.askfirst("doctor").status).toBe(0);
+});
+
+test.each([
+  ["db.engine --asks Q --glob a", 1, /already declared/],
+  ["a.b", 2, /--asks.*deps\.add/s],
+  ["a.b --asks Q --glob a --adds (", 2, /regular expression/],
+  ["a.b --asks Q --glob a --scope all", 2, /subject/],
+  ["a.b --asks Q --glob ../a", 2, /inside the repository/],
+  ["a.b --asks Q --command rm --on edit", 2, /--glob/],
+  ["a.b --preset adoption", 2, /no id/],
+])("add %s writes nothing", (flags, status, message) => {
+  const repo = guarded();
+  const before = snapshot(repo.root);
+  expect(add(repo, flags)).toMatchObject({ status, stderr: expect.stringMatching(message) });
+  expect(snapshot(repo.root)).toEqual(before);
+});
+
+test("harvest copies answered, undeclared questions, once", () => {
+  const repo = guarded();
+  const options = [{ label: "Red" }, { label: "Blue" }];
+  const questions = ["Colour?", "[db.engine] Which?", "Skipped?"].map((question) => ({
+    question,
+    header: "",
+    options,
+  }));
+  const call = { type: "tool_use", id: "t", name: "AskUserQuestion", input: { questions } };
+  const result = { type: "tool_result", tool_use_id: "t", content: "Answered." };
+  const toolUseResult = { questions, answers: { "Colour?": "Blue", "[db.engine] Which?": "Red" } };
+  const lines = [
+    { type: "assistant", uuid: "a", parentUuid: null, message: { role: "assistant", content: [call] } },
+    { type: "user", uuid: "b", parentUuid: "a", message: { role: "user", content: [result] }, toolUseResult },
+  ];
+  repo.put("talk.jsonl", lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  const harvest = (file) => repo.askfirst("points", "harvest", "--transcript", file);
+  expect(harvest("talk.jsonl").stdout).toContain("Copied 1 question ");
+  expect(repo.read(LEDGER)).toMatch(/Colour\? +\| Red +\| Blue/);
+  expect(harvest("talk.jsonl").stdout).toContain("Copied 0 questions");
+  expect(harvest("missing.jsonl").status).toBe(2);
+});
