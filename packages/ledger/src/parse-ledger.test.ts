@@ -7,7 +7,8 @@ const row = (point, state, when = "-", backlog = "-") => `| ${point} | ${state} 
 const states = (text) => parseLedger(text).rows.map(({ point, state }) => `${point} ${state}`);
 
 it("exports its API and no more", () => {
-  const names = "addBacklogItem addUndeclared createLedger findBacklogItem parseLedger setRow";
+  const names =
+    "addBacklogItem addClarified addUndeclared createLedger findBacklogItem parseClarified parseLedger setRow";
   expect(Object.keys(api).sort().join(" ")).toBe(names);
 });
 

@@ -42,3 +42,37 @@ export interface RowUpdate extends Partial<Pick<LedgerRow, "answeredBy" | "when"
   point: string;
   state: LedgerState;
 }
+
+/** The words that mark each part of a work ledger. The first of each is the one that is written. */
+export interface ClarifiedLabels {
+  section: string[];
+  branch: string[];
+  assumption: string[];
+}
+
+export interface ClarifiedEntry {
+  kind: "answer" | "open" | "assumption" | "branch";
+  /** Such as `Q1`. */
+  id?: string;
+  /** `""` for a branch line or an assumption. */
+  question: string;
+  /** `""` when it is missing, or a placeholder. */
+  answer: string;
+  /** The whole bullet, as plain text. */
+  text: string;
+  line: number;
+}
+
+export interface ClarifiedItem {
+  done: boolean;
+  text: string;
+  /** The ids that it names, such as `Q1`. */
+  cites: string[];
+  line: number;
+}
+
+export interface Clarified {
+  found: boolean;
+  entries: ClarifiedEntry[];
+  items: ClarifiedItem[];
+}
