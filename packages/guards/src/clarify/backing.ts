@@ -1,0 +1,87 @@
+import { oneLine } from "@askfirst/scrub";
+import type { Answer } from "@askfirst/transcript";
+import type { Entry } from "./ledgers.js";
+import { barePhraseOf, isJoiner, isRunOf, isYesOrNo, keyOf, type Phrase, phraseOf, placesOf } from "./phrases.js";
+import { isAboutBranch, isBefore, type Reply, repliesTo, type Said, type Typed } from "./said.js";
+
+/** A line whose answer is not the person's. */
+export interface Unbacked {
+  entry: Entry;
+  /** What they last answered to that question. */
+  instead?: Reply;
+  /** They did type this yes or no, but other lines have used it up. */
+  spent?: boolean;
+}
+
+/** What is left of `written` without `parts`, taken in any order, or `undefined` when one is missing. */
+function without(written: Phrase, parts: Phrase[]): Phrase | undefined {
+  const rest = [...written];
+  for (const part of parts.toSorted((a, b) => b.length - a.length)) {
+    const [at] = placesOf(part, rest);
+    if (at === undefined) return undefined;
+    rest.splice(at, part.length);
+  }
+  return rest;
+}
+
+/** Whether a line gives all of the picks, and beside them only words that came with that answer. */
+function reportsPicks(text: string, { picked, typed = "", note = "" }: Answer): boolean {
+  const labels = picked.map(({ label }) => barePhraseOf(oneLine(label)));
+  const rest = picked.length ? without(barePhraseOf(text), labels) : barePhraseOf(text);
+  if (!rest) return false;
+  const content = (phrase: Phrase) => phrase.filter((word) => !isJoiner(word));
+  const added = content(rest);
+  if (!added.length) return picked.length > 0;
+  const beside = [`${typed} ${note}`, ...picked.map(({ description }) => description)];
+  const isOwn = (words: string) => isRunOf(added, content(barePhraseOf(oneLine(words))));
+  return beside.some(isOwn);
+}
+
+/** Whether the person moved away from this answer: an option that they passed over, or an earlier reply. */
+function wasPassedOver(text: string, [latest, ...earlier]: Reply[]): boolean {
+  const written = keyOf(barePhraseOf(text));
+  const offered = latest?.question.options.some(({ label }) => keyOf(barePhraseOf(label)) === written);
+  return offered || earlier.some(({ answer }) => reportsPicks(text, answer));
+}
+
+function timesIn(typed: Typed, text: string): number {
+  // A ledger holds a secret only in its scrubbed form.
+  const phrase = /redacted/i.test(text) ? phraseOf(oneLine(typed.text)) : typed.phrase;
+  return placesOf(phraseOf(text), phrase).length;
+}
+
+/** The answer and branch lines that nothing in `said` backs. */
+export function unbacked(entries: Entry[], said: Said, branchLabels: string[]): Unbacked[] {
+  const aboutBranch = said.replies.filter((reply) => isAboutBranch(reply, branchLabels));
+  const lines = entries.map((entry) => ({
+    entry,
+    replies: entry.kind === "branch" ? aboutBranch : repliesTo(entry.question, said.replies),
+  }));
+  const used = new Set(lines.flatMap(({ entry, replies }) => (entry.kind === "branch" ? [] : replies)));
+  const latest = [...new Map(said.replies.toReversed().map((reply) => [reply.asked, reply])).values()];
+  const forBranch = latest.filter((reply) => aboutBranch.includes(reply) || !used.has(reply));
+
+  const timesUsed = new Map<string, number>();
+  const use = (key: string) => timesUsed.set(key, (timesUsed.get(key) ?? 0) + 1);
+
+  // Lines that their own question backs go first, so that a yes typed there is not spent on another line.
+  const left = lines.filter(({ entry, replies }) => {
+    const candidates = entry.kind === "branch" ? forBranch : replies.slice(0, 1);
+    const own = candidates.find(({ answer }) => reportsPicks(entry.answer, answer));
+    if (own && !own.answer.picked.length) use(keyOf(phraseOf(entry.answer)));
+    return !own;
+  });
+
+  return left.flatMap(({ entry, replies }): Unbacked[] => {
+    const [instead] = replies;
+    const since = instead && wasPassedOver(entry.answer, replies) ? instead : undefined;
+    const times = said.typed
+      .filter((typed) => !since || isBefore(since, typed))
+      .reduce((sum, typed) => sum + timesIn(typed, entry.answer), 0);
+    const key = keyOf(phraseOf(entry.answer));
+    const spent = times > 0 && isYesOrNo(key) && times <= (timesUsed.get(key) ?? 0);
+    if (times === 0 || spent) return [{ entry, instead, spent }];
+    use(key);
+    return [];
+  });
+}

@@ -1,0 +1,99 @@
+import type { ClarifyConfig } from "@askfirst/config";
+import { CannotVerify, type Context } from "@askfirst/hooks";
+import { oneLine } from "@askfirst/scrub";
+import { earlierConversations } from "../decisions/earlier.js";
+import { standingExchanges, standingWords } from "../decisions/standing.js";
+import { conversationUnder, type Policy } from "../policy.js";
+import { type Unbacked, unbacked } from "./backing.js";
+import { type Entry, liveLedger, type WorkLedger } from "./ledgers.js";
+import { hear, type Said } from "./said.js";
+
+const REMEMBERED_DAYS = 7;
+
+export interface LedgerFault {
+  line?: number;
+  message: string;
+}
+
+export interface Review {
+  ledger: WorkLedger | undefined;
+  faults: LedgerFault[];
+  said: Said;
+}
+
+export const quoted = (text: string) => `"${oneLine(text, 160)}"`;
+
+export function saidHere(policy: Policy, context: Context): Said {
+  const said: Said = { replies: [], typed: [] };
+  hear(said, { exchanges: standingExchanges(policy, context), words: standingWords(policy, context) }, 0);
+  return said;
+}
+
+function entryFault({ kind, text, answer }: Entry): string | undefined {
+  if (kind === "open") return `${quoted(text)} is an open question. It needs the person's answer after "->".`;
+  if (kind === "assumption") return `${quoted(text)} is an assumption, which is never an answer. Ask it instead.`;
+  return kind === "branch" && !answer ? "The branch line is empty. Ask which branch the work lands on." : undefined;
+}
+
+function formFaults({ found, entries }: WorkLedger, { labels }: ClarifyConfig): LedgerFault[] {
+  const section = `"## ${labels.section[0]}" section`;
+  if (!found) return [{ message: `There is no ${section}. One inside fenced code is only an example.` }];
+  const faults: LedgerFault[] = entries.flatMap((entry) => {
+    const message = entryFault(entry);
+    return message ? [{ line: entry.line, message }] : [];
+  });
+  const lacks = (kind: Entry["kind"]) => !entries.some((entry) => entry.kind === kind);
+  if (lacks("answer")) {
+    faults.push({ message: `The ${section} has no line "- Q1: <question>? -> <answer>". Any checkbox ends it.` });
+  }
+  if (lacks("branch")) {
+    const line = `"- ${labels.branch[0]}: <answer>"`;
+    faults.push({ message: `The ${section} has no line ${line}. Ask which branch the work lands on.` });
+  }
+  return faults;
+}
+
+function backingFault({ entry, instead, spent }: Unbacked): LedgerFault {
+  const about = entry.kind === "branch" ? "the branch" : quoted(entry.question);
+  let why = "They did not pick it for that question, and did not type it.";
+  if (spent) why = "A bare yes or no backs one line for each time that they typed it.";
+  if (instead) why = `They answered ${quoted(instead.answer.text)} to ${quoted(instead.question.text)}.`;
+  return { line: entry.line, message: `${quoted(entry.answer)} is not the person's answer to ${about}. ${why}` };
+}
+
+/** Holds the newest live ledger against what the person said. Throws `CannotVerify`. */
+export async function review(policy: Policy, config: ClarifyConfig, context: Context): Promise<Review> {
+  const ledger = await liveLedger(policy.root, config, context);
+  const said = saidHere(policy, context);
+  if (!ledger) {
+    const where = [config.ledgers].flat().join(" or ");
+    const message = `No live ledger (${where}) holds a "## ${config.labels.section[0]}" section.`;
+    return { ledger, said, faults: [{ message }] };
+  }
+
+  const claimed = ledger.entries.filter(({ kind, answer }) => kind === "answer" || (kind === "branch" && answer));
+  const check = () => unbacked(claimed, said, config.labels.branch);
+  const underWay = ledger.items.some(({ done }) => !done);
+  let left = check();
+  if (left.length && underWay) {
+    let age = 0;
+    for (const earlier of earlierConversations(policy, context, REMEMBERED_DAYS)) {
+      hear(said, earlier, ++age);
+      left = check();
+      if (!left.length) break;
+    }
+  }
+  if (left.length && conversationUnder(policy, context).overdue().length) {
+    throw new CannotVerify("a question has ended, and its answer has not reached the transcript yet");
+  }
+
+  const faults = [...formFaults(ledger, config), ...left.map(backingFault)];
+  if (left.length && !underWay && !said.replies.length) {
+    const section = config.labels.section[0];
+    faults.push({
+      message: `With no open item, its ${section} section counts only in the conversation that answered it.`,
+    });
+  }
+  const place = ({ line }: LedgerFault) => line ?? Number.MAX_SAFE_INTEGER;
+  return { ledger, said, faults: faults.sort((a, b) => place(a) - place(b)) };
+}
