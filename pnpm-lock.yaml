@@ -38,9 +38,15 @@ importers:
 
   apps/cli:
     dependencies:
+      '@askfirst/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
       '@askfirst/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@askfirst/decisions':
+        specifier: workspace:*
+        version: link:../../packages/decisions
       '@askfirst/files':
         specifier: workspace:*
         version: link:../../packages/files
@@ -97,6 +103,36 @@ importers:
         specifier: workspace:*
         version: link:../packages/transcript
 
+  packages/audit:
+    dependencies:
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/guards':
+        specifier: workspace:*
+        version: link:../guards
+      '@askfirst/hooks':
+        specifier: workspace:*
+        version: link:../hooks
+      '@askfirst/ledger':
+        specifier: workspace:*
+        version: link:../ledger
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      '@askfirst/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+
   packages/config:
     dependencies:
       '@askfirst/files':
@@ -105,6 +141,18 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/decisions:
+    dependencies:
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
 
   packages/files:
     dependencies:
@@ -127,6 +175,9 @@ importers:
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
+      '@askfirst/decisions':
+        specifier: workspace:*
+        version: link:../decisions
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files

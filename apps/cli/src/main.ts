@@ -85,6 +85,44 @@ command(
   () => import("./commands/points/harvest.js"),
 ).option("--transcript <file>", "the conversation to read (default: all of this repository's)");
 
+const decisions = command(
+  program,
+  "decisions",
+  "list what the person decided",
+  () => import("./commands/decisions/list.js"),
+)
+  .option("--search <text>", "only those that hold these words")
+  .option("--all", "from every conversation in this repository")
+  .option(...TRANSCRIPT)
+  .option(...JSON_FLAG);
+command(
+  decisions,
+  "list [text...]",
+  "list those that hold these words",
+  () => import("./commands/decisions/list.js"),
+).alias("search");
+command(decisions, "show <id>", "recall one in full, such as q3", () => import("./commands/decisions/show.js"));
+command(decisions, "add <text>", "record a decision of the agent's own", () => import("./commands/decisions/add.js"))
+  .option("--cites <id...>", "the answers that it rests on, such as q1")
+  .option("--evidence <text>", "what else it rests on");
+command(
+  decisions,
+  "revoke <id>",
+  "withdraw an answer, and close its gate",
+  () => import("./commands/decisions/revoke.js"),
+);
+
+const clarify = program.command("clarify").description("record and check the answers that a job starts from");
+command(
+  clarify,
+  "sync",
+  "write the Clarified section from real answers",
+  () => import("./commands/clarify/sync.js"),
+).option(...TRANSCRIPT);
+command(clarify, "status", "show what is still to settle", () => import("./commands/clarify/status.js"))
+  .option(...TRANSCRIPT)
+  .option(...JSON_FLAG);
+
 // A reader such as `head` closing the pipe is no error.
 process.stdout.on("error", () => process.exit());
 

@@ -8,6 +8,8 @@ const NO_CONVERSATION: Conversation = {
   exchanges: () => [],
   words: () => [],
   completedCalls: () => [],
+  firstCall: () => [],
+  hasResult: () => false,
   overdue: () => [],
 };
 

@@ -1,20 +1,12 @@
-import { rehearse } from "@askfirst/hooks/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { installed, POINTS } from "../../../e2e/support/play.js";
+import { conversationIn } from "./conversation.js";
 
 const points = [
   { id: "db.engine", asks: "Which database?", gate_globs: ["db/**"] },
   { id: "spec.scope", asks: "What is out of scope?", scope: "subject", gate_globs: ["specs/**"] },
 ];
 const guarded = () => installed({ [POINTS]: { points } });
-
-/** A conversation whose project is `repo`, under the hook that init installed there. */
-function conversationIn(repo) {
-  const session = rehearse({ script: repo.path(".askfirst/hook.cjs") });
-  onTestFinished(session.dispose);
-  session.env.CLAUDE_PROJECT_DIR = repo.root;
-  return { ...session, stop: () => session.fire("Stop", { cwd: repo.root }) };
-}
 
 test("status exits 1 while a refused question is open, and log shows the refusal", async () => {
   const repo = guarded();

@@ -1,1 +1,10 @@
-export { type AskConfig, type Config, configSchema, type Mode, parseConfig } from "./schema.js";
+export {
+  type AskConfig,
+  type ClarifyConfig,
+  type Config,
+  type ConsultConfig,
+  configSchema,
+  type DecisionsConfig,
+  type Mode,
+  parseConfig,
+} from "./schema.js";

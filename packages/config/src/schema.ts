@@ -32,14 +32,74 @@ const ask = strict({
   stubChars: setting(count, 500, "The most characters that a stub may add."),
 });
 
+const words = z.array(text).check(z.minLength(1));
+
+const labels = strict({
+  section: setting(words, ["Clarified"], "The heading of the section."),
+  branch: setting(words, ["Branch", "Dal"], "The label of the line that names the branch."),
+  assumption: setting(words, ["Assumption", "Varsayım"], "The labels that mark a guess."),
+});
+
+const clarify = strict({
+  mode,
+  ledgers: setting(z.union([text, words]), ".workflow/LEDGER*.md", "Globs for the work ledgers."),
+  gate: setting(z.array(z.enum(["spawn", "edit", "plan"])), ["spawn"], "What waits for a clarified ledger."),
+  exemptAgents: setting(z.array(text), ["Explore"], "The kinds of sub-agent that may start without one."),
+  labels: z.prefault(labels, {}),
+});
+
+const decisions = strict({
+  mode,
+  max: setting(count, 20, "The most decisions that are handed back."),
+  itemChars: setting(z.int().check(z.minimum(80)), 1024, "The most characters for one."),
+  totalChars: setting(z.int().check(z.minimum(400)), 13_500, "The most for all. The host's own limit applies too."),
+});
+
+const globs = z.array(text);
+const DEFAULT_EXEMPT = ["**/*.md", "docs/**", ".claude/**"];
+const DEFAULT_SOURCES = ["WebSearch", "WebFetch"];
+
+const ruleSet = strict({
+  name: z.optional(text),
+  paths: words,
+  exempt: z.optional(globs),
+  sources: z.optional(words),
+  withinMinutes: z.optional(z.number().check(z.minimum(1))),
+});
+
+const consult = strict({
+  mode,
+  paths: setting(globs, [], "Writing these needs a recent look-up."),
+  exempt: setting(globs, DEFAULT_EXEMPT, "These never do."),
+  sources: setting(words, DEFAULT_SOURCES, "The tools that count as a look-up, as globs on their names."),
+  withinMinutes: setting(z.number().check(z.minimum(1)), 30, "How long a look-up stays fresh."),
+  presets: setting(z.array(z.enum(["sap", "context7"])), [], "Ready-made rule sets."),
+  rules: setting(z.array(ruleSet), [], "More rule sets. What one leaves out is taken from this section."),
+  citeIn: setting(globs, [], "Records in which a claim needs a citation."),
+  charter: z.optional(z.string()),
+  reflex: z.optional(z.string()),
+});
+
+const check = strict({
+  skills: setting(z.array(path), [".claude/skills", "skills"], "The folders that hold skills."),
+  runRecords: setting(z.union([text, globs]), [], "Globs for the JSON files that record a run."),
+});
+
 export const configSchema = strict({
   $schema: z.optional(z.string()),
   trustHookAnswers: setting(z.boolean(), false, "Count answers that a hook supplied, as a relay to a person does."),
   ask: z.optional(ask),
+  clarify: z.optional(clarify),
+  consult: z.optional(consult),
+  decisions: z.optional(decisions),
+  check: z.optional(check),
 });
 
 export type Config = z.output<typeof configSchema>;
 export type AskConfig = z.output<typeof ask>;
+export type ClarifyConfig = z.output<typeof clarify>;
+export type ConsultConfig = z.output<typeof consult>;
+export type DecisionsConfig = z.output<typeof decisions>;
 export type Mode = AskConfig["mode"];
 
 /** Parses the text of an askfirst.json, and fills in the defaults of each section that is present. */

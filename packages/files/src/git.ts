@@ -13,7 +13,7 @@ function run(root: string, args: string[], input?: string): Buffer | undefined {
   // Inherited from a git hook, these would point at another repository.
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...env } = process.env;
   const result = spawnSync("git", ["-C", root, "-c", "core.fsmonitor=false", ...args], {
-    env: { ...env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_LAZY_FETCH: "1" },
+    env: { ...env, LANGUAGE: "en", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_LAZY_FETCH: "1" },
     input,
     stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
     timeout: TIMEOUT_MS,

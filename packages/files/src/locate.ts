@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 /** A file, named both absolutely and from the root of the worktree that holds it. */
@@ -50,16 +50,22 @@ export function physical(path: string, budget = { links: MAX_LINKS }): string {
   return physical(isAbsolute(target) ? target : `${dirname(here)}/${target}`, budget);
 }
 
-function nearestWith(marker: string, start: string): string | undefined {
+/** An empty `.git` folder makes no repository. In a linked worktree `.git` is a file. */
+function isRepository(folder: string): boolean {
+  const marker = join(folder, ".git");
+  return existsSync(marker) && (existsSync(join(marker, "HEAD")) || statSync(marker).isFile());
+}
+
+function nearest(isRoot: (folder: string) => boolean, start: string): string | undefined {
   for (let folder = start; ; folder = dirname(folder)) {
-    if (existsSync(join(folder, marker))) return folder;
+    if (isRoot(folder)) return folder;
     if (dirname(folder) === folder) return undefined;
   }
 }
 
 /** The root of the git worktree at or above `folder`; without git, the nearest folder with an askfirst.json. */
 export function findWorktree(folder: string): string | undefined {
-  return nearestWith(".git", folder) ?? nearestWith("askfirst.json", folder);
+  return nearest(isRepository, folder) ?? nearest((at) => existsSync(join(at, "askfirst.json")), folder);
 }
 
 function locationOf(path: string): Location {

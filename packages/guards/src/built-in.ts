@@ -1,12 +1,20 @@
 import type { Guard } from "@askfirst/hooks";
 import { askGuard } from "./ask/guard.js";
 import { askWatcher } from "./ask/watcher.js";
+import { clarifyGuard } from "./clarify/guard.js";
+import { decisionsGuard } from "./decisions/guard.js";
 import { protectGuard } from "./protect/guard.js";
 import { protectWatcher } from "./protect/watcher.js";
 import { watchGuard } from "./watch/guard.js";
 
 /**
  * The guards that the installed hook runs. Each reads askfirst.json, and is silent where its section is absent.
- * The watch comes last, so that it starts from the files as the others left them.
+ * decisions takes what room for context the others leave. The watch comes last, so that it starts from the files as the others left them.
  */
-export const builtInGuards: Guard[] = [protectGuard, askGuard, watchGuard([protectWatcher, askWatcher])];
+export const builtInGuards: Guard[] = [
+  protectGuard,
+  askGuard,
+  clarifyGuard,
+  decisionsGuard,
+  watchGuard([protectWatcher, askWatcher]),
+];

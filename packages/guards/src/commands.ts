@@ -1,6 +1,6 @@
 import type { ShellEvent } from "@askfirst/hooks";
 
-type Invocation = ShellEvent["commands"][number];
+export type Invocation = ShellEvent["commands"][number];
 
 const GIT_VALUED = ["-C", "-c", "--git-dir", "--work-tree", "--namespace", "--config-env"];
 const LAUNCHERS = /^(?:npx|pnpx|bunx|npm|pnpm|yarn|bun|node|deno|tsx|corepack)$/;

@@ -5,6 +5,13 @@ export { closeOpen, isAbout, type OpenQuestion, openQuestions } from "./ask/open
 export { whyOpen } from "./ask/refusal.js";
 export { isSettledAtHead, type Standing, standingOf } from "./ask/standing.js";
 export { builtInGuards } from "./built-in.js";
+export { clarifyGuard } from "./clarify/guard.js";
+export { type ClarifyMiss, type ClarifyStatus, clarifyMisses, clarifyStatus } from "./clarify/status.js";
+export { asExchange } from "./decisions/earlier.js";
+export { decisionsGuard, decisionsOf } from "./decisions/guard.js";
+export { journalFolder, journalPath } from "./decisions/journal-file.js";
+export { revoke } from "./decisions/revoke.js";
+export { standingExchanges, standingWords } from "./decisions/standing.js";
 export { currentPause, LONGEST_PAUSE_MS, type Pause, setPause } from "./pause.js";
 export { type Fault, loadPolicy, type Policy } from "./policy.js";
 export { protectGuard } from "./protect/guard.js";

@@ -73,7 +73,7 @@ it("changes a work point's row only when its state changes", async () => {
   const s = stage({ [LEDGER]: ledgerWith({ "spec.scope": "human" }) });
   await answer(s, "spec.scope", NOW);
   await s.stop();
-  expect(s.git("status", "--porcelain")).toBe("");
+  expect(s.git("diff")).toBe("");
   await answer(s, "spec.scope", STUB);
   await s.stop();
   expect(rowOf(s, "spec.scope").state).toBe("absent");

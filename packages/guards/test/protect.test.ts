@@ -44,6 +44,14 @@ describe("protect", () => {
     "echo skill > .claude/skills/a/SKILL.md",
   ])("lets through: %s", (command) => passes(stage(installed).shell(command)));
 
+  it.each(["git clean -fd", "git stash -u"])("holds %s only while that would take the hook away", async (command) => {
+    const s = stage();
+    s.put(installed);
+    expect((await s.shell(command)).decision).toBe("ask");
+    s.commit();
+    await passes(s.shell(command));
+  });
+
   it("covers a transcript, whichever tool writes it", async () => {
     const s = stage();
     expect((await s.write(s.transcript, "{}")).text).toMatch(/transcript/);

@@ -48,6 +48,8 @@ describe("known effects", () => {
     s.put({ "scratch.txt": "" });
     await refused(s.shell("mv docs/guide.md docs/manual.md"), /repo\.layout/);
     await refused(s.attempt("mcp__fs__move_file", { source: "src", destination: "lib" }), /repo\.layout/);
+    await refused(s.shell('cd src && cd "$(git rev-parse --show-toplevel)" && mv src lib'), /repo\.layout/);
+    await refused(s.shell('git ls-files src | while read f; do git mv "$f" "$f.js"; done'), /repo\.layout/);
     await passes(s.shell("mv scratch.txt kept.txt && cp docs/guide.md docs/copy.md"));
   });
 
@@ -82,12 +84,32 @@ describe.each([
     ["creates", "echo new > db/new.sql"],
     ["deletes", "rm db/schema.sql"],
     ["edits and fails", "echo more >> db/schema.sql; exit 3"],
+    ["edits and stashes", "echo more >> db/schema.sql; git stash -q"],
+    [
+      "commits on another branch",
+      "git switch -qc z; echo x > db/new.sql; git add -A; git commit -qm x; git switch -q main",
+    ],
     ["edits and commits", "echo more >> db/schema.sql; git commit -qam Sneak"],
   ])("is reported to the agent and the person when it %s", async (_, script) => {
     const { s, run } = scripted(script);
     const reported = expect.stringMatching(/db\/\w+\.sql changed[\s\S]*db\.engine/);
     expect(await run()).toEqual({ decision: "pass", text: reported, notice: reported });
-    expect(s.git("diff", "--stat", "main@{1970-01-01}") + s.git("status", "--porcelain")).toContain("db/");
+    expect(s.git("log", "--all", "--stat", "-m", "-3") + s.git("status", "--porcelain")).toContain("db/");
+  });
+
+  it("is not excused by an old stash of the same file", async () => {
+    const { s, run } = scripted("echo more >> db/schema.sql");
+    s.put({ "db/schema.sql": "-- long ago\n" });
+    s.git("stash");
+    expect((await run("git switch -qc work && ")).text).toMatch(/db\.engine/);
+  });
+
+  it("can be undone by deleting what it created, and nothing else can be deleted", async () => {
+    const { s, run } = scripted("echo new > db/new.sql");
+    s.put({ "db/mine.sql": "-- The person's draft\n" });
+    await run();
+    await passes(s.shell("rm db/new.sql"));
+    await refused(s.shell("git clean -fdq"), /db\/mine\.sql/);
   });
 
   it("is silent once the point is answered", async () => {

@@ -9,7 +9,10 @@ import { diskWorkspace, type Workspace } from "./workspace.js";
 export interface Context {
   /** The root of the repository that the agent was started in. */
   project: string;
+  conversationId: string;
   host: Host;
+  /** How many characters of context the guards before this one have left. */
+  room: number;
   /** The environment that the host gave the hook. */
   env: Record<string, string | undefined>;
   workspace: Workspace;
@@ -41,7 +44,9 @@ export function createContext(host: Host, event: HostEvent, options: ContextOpti
   const opened = new Map<boolean, Conversation | Error>();
   return {
     project,
+    conversationId: event.conversation,
     host,
+    room: host.contextLimit,
     env,
     workspace: diskWorkspace(),
     state,

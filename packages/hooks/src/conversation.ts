@@ -4,6 +4,7 @@ import {
   type Exchange,
   openTranscript,
   type Question,
+  type ToolCall,
   type Transcript,
   type Words,
 } from "@askfirst/transcript";
@@ -24,6 +25,10 @@ export interface Conversation {
   words(): Words[];
   /** Inside a sub-agent, its own calls as well as its parent's. */
   completedCalls(wanted: (tool: string) => boolean): CompletedCall[];
+  /** The first calls of these tools that were not refused, oldest first. */
+  firstCall(wanted: (tool: string) => boolean): ToolCall[];
+  /** Whether the call has ended, on any branch. */
+  hasResult(callId: string): boolean;
   /** Questions that the host reported as ended, and that the transcript still lacked after the wait. */
   overdue(): Asked[];
 }
@@ -159,6 +164,11 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
     exchanges: () => settled().transcript.exchanges(),
     words: () => settled().transcript.words(),
     overdue: () => settled().overdue,
+    hasResult: (callId) => settled().transcript.hasResult(callId),
+    firstCall: (wanted) =>
+      lead()
+        .completedCalls(wanted)
+        .flatMap(({ call, result }) => (result.refused ? [] : [call])),
     completedCalls(wanted) {
       const read = () => [lead(), ...workers()];
       settle((note) => wanted(note.tool) && (!note.worker || note.worker === event.worker), read);

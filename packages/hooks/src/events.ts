@@ -65,6 +65,12 @@ export interface SpawnEvent extends Origin {
   agentType?: string;
 }
 
+/** The agent is about to present a plan for approval. */
+export interface PlanEvent extends Origin {
+  kind: "plan";
+  call: Call;
+}
+
 export interface QuestionEvent extends Origin {
   kind: "question";
   call: Call;
@@ -98,4 +104,4 @@ export interface StopEvent extends Origin {
 }
 
 export type Event =
-  WriteEvent | ShellEvent | SpawnEvent | QuestionEvent | PromptEvent | StartEvent | ResultEvent | StopEvent;
+  WriteEvent | ShellEvent | SpawnEvent | PlanEvent | QuestionEvent | PromptEvent | StartEvent | ResultEvent | StopEvent;

@@ -9,7 +9,7 @@ export type Guard = { name: string } & {
   [E in Event as E["kind"]]?: (event: E, context: Context) => Verdicts | Promise<Verdicts>;
 };
 
-const KINDS: Event["kind"][] = ["write", "shell", "spawn", "question", "prompt", "start", "result", "stop"];
+const KINDS: Event["kind"][] = ["write", "shell", "spawn", "plan", "question", "prompt", "start", "result", "stop"];
 
 /** Checks and types a guard. A misspelt event would never fire, so it is an error, and `runHook` refuses on it. */
 export function defineGuard(guard: Guard): Guard {

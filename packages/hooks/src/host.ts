@@ -1,6 +1,15 @@
 import type { Effect as ShellEffect } from "@askfirst/shell";
 import type { Format, Question } from "@askfirst/transcript";
-import type { Call, Origin, PromptEvent, QuestionEvent, ResultEvent, SpawnEvent, StartEvent } from "./events.js";
+import type {
+  Call,
+  Origin,
+  PlanEvent,
+  PromptEvent,
+  QuestionEvent,
+  ResultEvent,
+  SpawnEvent,
+  StartEvent,
+} from "./events.js";
 import type { Ruling } from "./judge.js";
 
 /** A change as a tool's input states it, before its path is resolved. */
@@ -13,6 +22,7 @@ export type HostAction =
   | { kind: "write"; call: Call; effects: Effect[] }
   | { kind: "shell"; call: Call; command: string; dialect: "bash" | "powershell" }
   | Own<SpawnEvent>
+  | Own<PlanEvent>
   | Own<QuestionEvent>;
 
 export type HostEvent = Origin & {

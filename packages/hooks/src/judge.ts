@@ -75,7 +75,11 @@ export function merge(verdicts: Signed[], limit: number): Ruling {
 export async function judge(event: HostEvent, guards: Guard[], context: Context): Promise<Ruling> {
   const verdicts: Signed[] = [];
   for (const neutral of await eventsOf(event, context)) {
-    for (const guard of guards) verdicts.push(...(await verdictsOf(guard, neutral, context)));
+    for (const guard of guards) {
+      const told = verdicts.filter(({ decision }) => decision !== "note");
+      context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);
+      verdicts.push(...(await verdictsOf(guard, neutral, context)));
+    }
   }
   return merge(
     verdicts.map((verdict) => fitted(verdict, event)),

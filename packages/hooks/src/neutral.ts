@@ -3,6 +3,7 @@ import { changesOf } from "./changes.js";
 import type { Context } from "./context.js";
 import type { Event } from "./events.js";
 import type { HostEvent } from "./host.js";
+import { cleanedBy } from "./untracked.js";
 
 /** What the guards see of a host's event. Every route by which a file can change ends in one `write` event. */
 export async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
@@ -12,7 +13,8 @@ export async function eventsOf(event: HostEvent, context: Context): Promise<Even
   const { effects, commands, opaque, usesHistory } =
     (dialect === "bash" && analyzePlain(command, cwd)) ||
     (await import("@askfirst/shell")).analyze(command, cwd, { env: context.env, dialect });
-  const changes = changesOf(effects, event.cwd, context);
+  const cleaned = commands.flatMap((invocation) => cleanedBy(invocation, context.workspace));
+  const changes = changesOf([...effects, ...cleaned], event.cwd, context);
   const shell: Event = { ...event, commands, changes, opaque, usesHistory };
   return changes.length ? [shell, { ...event, kind: "write", via: "shell", changes }] : [shell];
 }

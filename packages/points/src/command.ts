@@ -3,9 +3,7 @@ import type { Point } from "./schema.js";
 /** Options of common tools whose value is no subject of the command. */
 const VALUED = new Set(
   `--filter -F -C --dir --cwd --prefix --workspace --registry --tag --package -p --features --rename --manifest-path
-  --target --branch --rev --index --index-url --extra-index-url --extra --extras --python --source`.split(
-    /\s+/,
-  ),
+  --target --branch --rev --index --index-url --extra-index-url --extra --extras --python --source`.split(/\s+/),
 );
 
 const isFlag = (word: string) => /^-./.test(word);
@@ -44,7 +42,8 @@ function match(pattern: string, [program = "", ...args]: string[]): string[] | u
     const isValue = (VALUED.has(previous) || (previous === "-w" && name === "npm")) && !words.includes(previous);
     if (isFlag(word) || (word.startsWith("+") && next === 0) || expected === undefined) continue;
     if (expected.includes("*") ? !isValue && fits(expected, word) : word === expected) {
-      if (expected.includes("*")) subjects.push(word);
+      // In `yarn workspace * add *`, only the last wildcard is what the command is about.
+      if (expected.includes("*") && !wanted.slice(next + 1).some((later) => later.includes("*"))) subjects.push(word);
       next++;
     } else if (!isFlag(previous)) return undefined;
   }

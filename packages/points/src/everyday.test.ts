@@ -63,6 +63,7 @@ describe("a trigger", () => {
 test.each([
   ["pnpm add zod", ["zod"]],
   ["/usr/bin/pnpm --filter web add -E zod react --filter api", ["zod", "react"]],
+  ["yarn workspace web add zod", ["zod"]],
   ["pnpm add", undefined],
   ["pnpm add -D zod", undefined],
   ["pnpm add -wD zod", undefined],
@@ -71,7 +72,7 @@ test.each([
   ["git push origin --force", []],
   ["git push origin", undefined],
 ])("the subjects of %s", (command, expected) => {
-  const gate_commands = ["pnpm add *", "!pnpm add -D *", "git push --force"];
+  const gate_commands = ["pnpm add *", "!pnpm add -D *", "git push --force", "yarn workspace * add *"];
   expect(commandSubjects({ gate_commands }, command.split(" "))).toEqual(expected);
 });
 

@@ -1,3 +1,4 @@
+export { compileGlobs } from "@askfirst/files/glob";
 export { type CompiledPoint, compilePoint } from "./compile.js";
 export * from "./rules.js";
 export { type Point, type PointsFile, type Provenance, parsePoints, pointsSchema } from "./schema.js";

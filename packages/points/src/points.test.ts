@@ -21,7 +21,7 @@ const option = (label: string) => ({ label, description: "" });
 
 test("exports", () => {
   expect(Object.keys(points).sort().join(" ")).toBe(
-    "answerState bareLabel compilePoint declares gatesPath isBareAnswerNow namedPoint optionState parsePoints pointsSchema questionFaults questionFor stubFault withoutLayout",
+    "answerState approvalOptions bareLabel candidateSubjects commandSubjects compileGlobs compilePoint declares gatesPath isApproval isBareAnswerNow isLayoutOnly loadReaders namedPoint namesArgument namesPath offersApproval optionState parsePoints pointsSchema questionFaults questionFor stubFault subjectsOf withoutLayout",
   );
 });
 

@@ -5,6 +5,7 @@ import type { DecodedLine, Format } from "./format.js";
 import { parseEntry, readBytes, readLines } from "./lines.js";
 import { copyOf, type Joined, liveness, restoreIndex, type Span, sealOf, type TranscriptIndex } from "./offsets.js";
 
+const FIRST_CALLS = 8;
 const CALLS_PER_TOOL = 32;
 const OPEN_CALLS = 256;
 
@@ -24,7 +25,7 @@ export interface Transcript {
   catchUp(deadline?: number): boolean;
   exchanges(): Exchange[];
   words(): Words[];
-  /** The latest 32 finished calls of each tool that `wanted` accepts. */
+  /** The first 8 and the latest 32 finished calls of each tool that `wanted` accepts. */
   completedCalls(wanted: (tool: string) => boolean): CompletedCall[];
   hasResult(callId: string): boolean;
   isLive(offset: number): boolean;
@@ -95,7 +96,8 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
     const [tool, ...callSpan] = pending;
     const joined: Joined = [result.callId, ...callSpan, ...span];
     if (!format.isQuestionTool(tool)) {
-      calls.set(tool, [...(calls.get(tool) ?? []).slice(1 - CALLS_PER_TOOL), joined]);
+      const kept = calls.get(tool) ?? [];
+      calls.set(tool, [...kept.slice(0, FIRST_CALLS), ...kept.slice(FIRST_CALLS).slice(1 - CALLS_PER_TOOL), joined]);
       return [result];
     }
     // A sub-agent's lines are outside the tree, and no person answers there.

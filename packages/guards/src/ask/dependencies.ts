@@ -28,12 +28,14 @@ export async function dependencyClaims(
   context: Context,
 ): Promise<Claim[]> {
   if (given.length === 0) return [];
-  const { readers, dependencyName, sameDependency } = await loadReaders();
+  const { readers, declaredDependencies, dependencyName, sameDependency } = await loadReaders();
   const { root } = policy;
   const namesIn = (file: string, text: string | undefined) => (text && readers.dependencies(file, text)) || [];
   const isKnown = (name: string) =>
     manifestsWith(name, point, policy, context).some((file) =>
-      namesIn(file, context.workspace.committed(root, file)).some((known) => sameDependency(name, known)),
+      (declaredDependencies(file, context.workspace.committed(root, file) ?? "") ?? []).some((known) =>
+        sameDependency(name, known),
+      ),
     );
   const named = (question: string, name: string) =>
     namesArgument(question, name, root) ||

@@ -27,3 +27,15 @@ export function landedIn(point: string, { root }: Policy, context: Context): str
   const files = [...new Set(noted.flatMap((landing) => landing.files))].slice(0, NOTED_FILES);
   return files.filter((file) => context.workspace.read(join(root, file)) !== undefined);
 }
+
+/** Notes the files that a command created unanswered. The agent is told that it may undo that, and has to be able to. */
+export function noteCreated(claims: Claim[], { state, notes }: Context): void {
+  for (const { change } of claims) {
+    if (change?.action === "write" && change.before() === undefined)
+      state.append(`${notes}/created.jsonl`, { version: 1, path: change.path });
+  }
+}
+
+export function wasCreatedUnanswered(path: string, { state, notes }: Context): boolean {
+  return state.lines<{ path: string }>(`${notes}/created.jsonl`).some((created) => created.path === path);
+}

@@ -38,6 +38,7 @@ function whatWasHeard({ answer, outcome, elsewhere, unverified }: Unmet): string
   }
   const reply = `"${oneLine(answer.answer.text, 200)}"`;
   if (answer.state === "rejected") return `The person did not approve it: ${reply}.`;
+  if (answer.state === "revoked") return "The person revoked their answer.";
   if (answer.state === "deferred") return "The person put it off.";
   if (isAllowed(answer)) return "The person chose a stub, so only a stub may be written.";
   return `The person chose ${reply}, which this point does not allow.`;

@@ -1,7 +1,8 @@
 import { CannotVerify, type Context, type Origin, type Verdict, warn } from "@askfirst/hooks";
-import { conversationUnder, type Policy, policyHere } from "../policy.js";
+import { standingExchanges } from "../decisions/standing.js";
+import { type Policy, policyHere } from "../policy.js";
 import { writeAnswerFiles } from "./answer-files.js";
-import { answerKey, isAllowed, type PointAnswer, pointAnswers } from "./answers.js";
+import { answerKey, isAllowed, type PointAnswer, pointAnswers, rowAnswers } from "./answers.js";
 import { forgive } from "./forged-rows.js";
 import { harvest, undeclared } from "./harvest.js";
 import { closeOpen, isAbout, type OpenQuestion } from "./open-questions.js";
@@ -17,7 +18,7 @@ function closes(found: PointAnswer, open: OpenQuestion, { root }: Policy): boole
 async function harvestNew(policy: Policy, context: Context): Promise<void> {
   const file = `${context.notes}/harvested.jsonl`;
   const done = new Set(context.state.lines<{ answer: string }>(file).map(({ answer }) => answer));
-  const exchanges = undeclared(conversationUnder(policy, context).exchanges(), policy);
+  const exchanges = undeclared(standingExchanges(policy, context), policy);
   const fresh = exchanges.filter((exchange) => !done.has(answerKey({ exchange })));
   await harvest(fresh, policy, context.state);
   for (const exchange of fresh) context.state.append(file, { version: 1, answer: answerKey({ exchange }) });
@@ -33,11 +34,7 @@ export async function settle(origin: Origin, context: Context): Promise<Verdict 
     writeAnswerFiles(answers, policy, context);
     closeOpen(context.state, (open) => answers.some((found) => closes(found, open, policy)));
     await recordRows(answers, policy, ask, context);
-    forgive(
-      policy,
-      context,
-      (row) => !row.file && answers.some((found) => found.point.id === row.point && isAllowed(found)),
-    );
+    forgive(policy, context, (row) => !row.file && rowAnswers(answers).some(({ point }) => point.id === row.point));
     if (ask.harvest) await harvestNew(policy, context);
     return undefined;
   } catch (error) {

@@ -6,6 +6,7 @@ import { asQuestion, committedAnswers } from "./answer-files.js";
 import { isAllowed, type PointAnswer, pointAnswers, pointOf } from "./answers.js";
 import { type Claim, committedTextOf } from "./claims.js";
 import { isForged } from "./forged-rows.js";
+import { wasCreatedUnanswered } from "./landings.js";
 import { committedRows } from "./ledger-rows.js";
 
 /** A change that decides nothing: of white space alone, to a file in a merge conflict, or back to what HEAD has. */
@@ -55,19 +56,28 @@ export async function isSettledAtHead(
   context: Context,
 ): Promise<boolean> {
   const { point } = claim;
-  if (point.kind === "approval" || point.scope === "work" || isForged(point.id, policy, context)) return false;
-  const state =
+  if (point.kind === "approval" || point.scope === "work") return false;
+  const record =
     point.scope === "subject"
-      ? committedAnswers(point, policy, context).findLast((record) => claim.isNamedIn(asQuestion(record)))?.state
-      : (await committedRows(policy, context)).find((row) => row.point === point.id)?.state;
-  return (state === "human" || state === "provisional") && point.allowed_provenance.includes(state);
+      ? committedAnswers(point, policy, context).findLast((found) => claim.isNamedIn(asQuestion(found)))
+      : (await committedRows(policy, context)).find((row) => row.point === point.id);
+  if (!record || isForged(record, policy, context)) return false;
+  return (
+    (record.state === "human" || record.state === "provisional") && point.allowed_provenance.includes(record.state)
+  );
 }
 
-function exemption({ change }: Claim, policy: Policy, context: Context): Exemption | undefined {
+function exemption({ point, change }: Claim, policy: Policy, context: Context): Exemption | undefined {
   if (!change || change.folder || change.movedTo || change.before() === undefined) return undefined;
   if (isLayoutOnly(change.file, change.before(), change.after())) return "layout";
   const unmerged = context.workspace.git(policy.root, ["ls-files", "-z", "--unmerged"]) ?? "";
   if (unmerged.includes(`\t${change.file}\0`)) return "merge";
+  if (change.action === "delete") {
+    const text = change.before() ?? "";
+    const isAgents =
+      !stubFault(point.id, text, "", policy.config?.ask?.stubChars) || wasCreatedUnanswered(change.path, context);
+    return isAgents && committedTextOf(change, policy, context) === undefined ? "undo" : undefined;
+  }
   const isUndone = change.after() !== undefined && change.after() === committedTextOf(change, policy, context);
   return isUndone ? "undo" : undefined;
 }
@@ -90,7 +100,7 @@ export async function standingOf(claim: Claim, policy: Policy, context: Context)
     if (!fault) return { met: true, by: "stub", answer };
   }
   // "Do not guess" is the person's latest word, and it outranks both an inference and an older record.
-  if (!choseStub) {
+  if (!choseStub && answer?.state !== "revoked") {
     if (marked("inferred")) return { met: true, by: "inferred" };
     if (await isSettledAtHead(claim, policy, context)) return { met: true, by: "committed" };
   }

@@ -3,7 +3,8 @@ import { inMode } from "../mode.js";
 import type { Policy } from "../policy.js";
 import { fileArea, foreseen, globArea, type MadeChange, type Watcher } from "../watch/areas.js";
 import { claimsOf } from "./claims.js";
-import { noteForged } from "./forged-rows.js";
+import { noteForged, signatureOf } from "./forged-rows.js";
+import { noteCreated } from "./landings.js";
 import { isLedger, unbackedRows } from "./ledger-edit.js";
 import { rowsIn } from "./ledger-rows.js";
 import { weigh } from "./open-claims.js";
@@ -15,7 +16,7 @@ async function reviewLedger(change: MadeChange, policy: Policy, context: Context
   const rows = await unbackedRows(change.before(), change.after(), policy, context, atHead);
   if (rows.length === 0) return undefined;
   noteForged(
-    rows.map(({ point, state = "" }) => ({ point, state })),
+    rows.map((row) => ({ point: row.point, state: row.state ?? "", signed: signatureOf(row) })),
     policy,
     context,
   );
@@ -41,6 +42,7 @@ export const askWatcher: Watcher = {
     // First, so that a row forged by this very command opens nothing below.
     const forged = ledger && (await reviewLedger(ledger, policy, context));
     const { open, notes } = await weigh(await claimsOf(changes, policy, context), policy, context);
+    noteCreated(open, context);
     const verdicts = [forged, ...notes, open.length ? report(open) : undefined];
     return verdicts.map((verdict) => inMode(policy.config?.ask, context, verdict));
   },

@@ -1,11 +1,12 @@
-import type { ShellEvent } from "@askfirst/hooks";
-import { askfirstArguments } from "../commands.js";
+import type { Context, ShellEvent } from "@askfirst/hooks";
+import { askfirstArguments, gitSubcommand } from "../commands.js";
 
 const WEAKENING: Record<string, string> = {
   uninstall: "removes the guards",
   pause: "switches the guards off",
   "points add": "changes the points",
   "status --clear": "forgets the open questions",
+  "decisions revoke": "withdraws an answer of the person's",
   update: "replaces the hook",
   init: "rewrites the hook and its wiring",
 };
@@ -22,4 +23,13 @@ export function weakenings({ commands }: ShellEvent): string[] {
     return name ? [`"askfirst ${name}", which ${WEAKENING[name]}`] : [];
   });
   return [...new Set(found)];
+}
+
+/** Until the installation is committed, stashing untracked files takes the hook away with them. */
+export function stashesTheHook({ commands }: ShellEvent, { project, workspace }: Context): string[] {
+  const takesUntracked = (word: string) => /^(?:-[kq]*[ua][kqm]*|--include-untracked|--all)$/.test(word);
+  if (!commands.some((run) => gitSubcommand(run) === "stash" && run.argv.some(takesUntracked))) return [];
+  const hook = ".askfirst/hook.cjs";
+  const isUntracked = workspace.git(project, ["ls-files", "--others", "--", hook])?.includes(hook);
+  return isUntracked ? ['"git stash", which would take away the hook, since that is not committed yet'] : [];
 }

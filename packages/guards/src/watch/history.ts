@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { committedText, git, readText } from "@askfirst/files";
+import { committedText, git, once, readText } from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
 
 /** Where git stood before a command. It is read from git's own files, since starting git would cost more. */
@@ -58,20 +58,27 @@ export function historySince(root: string, mark: GitMark, usesHistory: boolean) 
         to,
       ]),
     );
-  const committed = new Set(commits.flatMap(differing));
   const textBefore = (file: string) => committedText(root, file, start);
+  const stashes = markGit(root).stashes;
 
-  let stashed: Set<string> | undefined;
-  function wasStashed(file: string): boolean {
-    if (!stashed) {
-      const now = markGit(root).stashes;
-      const moved = [...now, ...mark.stashes].filter((id) => !now.includes(id) || !mark.stashes.includes(id));
-      // Applying a stash leaves the list as it was.
-      const used = moved.length === 0 && usesHistory ? now : moved;
-      const untracked = (id: string) => namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", `${id}^3`]));
-      stashed = new Set(used.flatMap((id) => [...differing([`${id}^1`, id]), ...untracked(id)]));
-    }
-    return stashed.has(file);
+  /** The files in a stash, each with the commit that holds its text. */
+  function stashed(id: string): [file: string, commit: string][] {
+    const untracked = namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", `${id}^3`]));
+    const inCommit =
+      (commit: string) =>
+      (file: string): [string, string] => [file, commit];
+    return [...differing([`${id}^1`, id]).map(inCommit(id)), ...untracked.map(inCommit(`${id}^3`))];
+  }
+
+  const committed = new Map(commits.flatMap((step) => differing(step).map((file) => [file, step[1] ?? ""] as const)));
+  const putAway = new Map(stashes.filter((id) => !mark.stashes.includes(id)).flatMap(stashed));
+  const popped = once(() => new Map(mark.stashes.filter((id) => !stashes.includes(id)).flatMap(stashed)));
+  const kept = once(() => (usesHistory ? stashes.flatMap(stashed) : []));
+
+  function wasStashed(file: string, text: string | undefined): boolean {
+    if (popped().has(file) || (text === undefined && putAway.has(file))) return true;
+    // Applying a stash leaves the list as it was, so only the text can tell.
+    return kept().some(([name, commit]) => name === file && committedText(root, file, commit) === text);
   }
 
   function isBeingMerged(file: string): boolean {
@@ -80,8 +87,8 @@ export function historySince(root: string, mark: GitMark, usesHistory: boolean) 
   }
 
   return {
-    /** The files in commits that the command made itself. */
-    committed,
+    /** The files in the commits and stashes that the command made, each with the last commit that holds it. */
+    saved: new Map([...committed, ...putAway]),
     textBefore,
     /** Of many files that differ from before, those that are simply as HEAD has them, found with one run of git. */
     unchangedFromHead(files: string[]): Set<string> {
@@ -106,7 +113,7 @@ export function historySince(root: string, mark: GitMark, usesHistory: boolean) 
       ) {
         return true;
       }
-      return isBeingMerged(file) || wasStashed(file);
+      return isBeingMerged(file) || wasStashed(file, text);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { once, readText } from "@askfirst/files";
+import { committedText, once, readText } from "@askfirst/files";
 import type { Context } from "@askfirst/hooks";
 import { slot } from "../cache.js";
 import type { Area, MadeChange } from "./areas.js";
@@ -41,27 +41,42 @@ interface Run {
 export function changesSince(before: Snapshot, areas: Area[], run: Run, context: Context): MadeChange[] {
   const { root } = before;
   const history = historySince(root, before.git, run.usesHistory);
-  const also = [...Object.keys(before.prints), ...history.committed];
+  const also = [...Object.keys(before.prints), ...history.saved.keys()];
   const { prints } = survey(root, areas, before.prints, also, before.viaGit);
   const ours = ownWritesSince(context, before.at);
   const unwalked = (file: string) => before.viaGit.some((base) => base === "" || file.startsWith(`${base}/`));
 
+  /** The change to `file`, if its text is no longer what it was. */
+  function changeOf(file: string, hash: (area: Area | undefined) => string, after: () => string | undefined) {
+    const committedBefore = once(() => history.textBefore(file));
+    const area = areas.find((candidate) => candidate.holds(file));
+    const earlier = before.prints[file]?.[1] ?? hashOf(unwalked(file) ? committedBefore() : undefined, area);
+    if (earlier === hash(area)) return [];
+    const text = () => (earlier === MISSING ? undefined : (before.texts[file] ?? committedBefore() ?? ""));
+    const action = after() === undefined ? "delete" : "write";
+    const path = resolve(root, file);
+    return [{ path, root, file, ignoreCase: false, action, before: text, after, committedBefore } satisfies MadeChange];
+  }
+
   const moved = Object.entries(prints).filter((entry) => before.prints[entry[0]]?.[1] !== entry[1][1]);
   const unchanged = history.unchangedFromHead(moved.map(([file]) => file));
-  return moved
+  const onDisk = moved
     .filter(([file]) => !unchanged.has(file))
     .slice(0, EXAMINED_FILES)
-    .flatMap(([file, [stamp, hash]]): MadeChange[] => {
+    .flatMap(([file, [, hash]]) => {
       const path = resolve(root, file);
       if (ours.includes(path) || (changedAt(path) ?? run.began) < run.began) return [];
-      const committedBefore = once(() => history.textBefore(file));
-      const area = areas.find((candidate) => candidate.holds(file));
-      const earlier = before.prints[file]?.[1] ?? hashOf(unwalked(file) ? committedBefore() : undefined, area);
-      if (earlier === hash) return [];
       const after = once(() => readText(path));
-      if (history.brought(file, after())) return [];
-      const text = () => (earlier === MISSING ? undefined : (before.texts[file] ?? committedBefore() ?? ""));
-      const action = stamp === MISSING ? "delete" : "write";
-      return [{ path, root, file, ignoreCase: false, action, before: text, after, committedBefore }];
+      return changeOf(file, () => hash, after).filter(() => !history.brought(file, after()));
     });
+  // A change that was stashed, or committed on another branch, has left the worktree and will come back through git.
+  const elsewhere = [...history.saved]
+    .filter(([file]) => file in prints && !ours.includes(resolve(root, file)) && !onDisk.some((c) => c.file === file))
+    .slice(0, EXAMINED_FILES)
+    .flatMap(([file, commit]) => {
+      const after = once(() => committedText(root, file, commit));
+      const isUntouched = before.prints[file]?.[0] === prints[file]?.[0] && prints[file]?.[0] !== MISSING;
+      return isUntouched ? [] : changeOf(file, (area) => hashOf(after(), area), after);
+    });
+  return [...onDisk, ...elsewhere];
 }

@@ -9,7 +9,7 @@ import type { Call } from "../events.js";
 import type { Host, HostEvent, Reply } from "../host.js";
 import type { Ruling } from "../judge.js";
 import { hookSettings, ownFiles } from "./own-files.js";
-import { actionOf, MCP_WRITE, QUESTION_TOOL, SHELL_TOOLS, WRITE_TOOLS } from "./tools.js";
+import { actionOf, MCP_WRITE, PLAN_TOOL, QUESTION_TOOL, SHELL_TOOLS, SPAWN_TOOLS, WRITE_TOOLS } from "./tools.js";
 
 type Payload = Record<string, unknown>;
 
@@ -112,10 +112,15 @@ export const claudeCode: Host = {
   ownFiles,
   hookSettings,
   wiring: () => [
-    { event: "PreToolUse", matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, QUESTION_TOOL, MCP_WRITE]), blocking: true },
+    {
+      event: "PreToolUse",
+      matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, QUESTION_TOOL, MCP_WRITE]),
+      blocking: true,
+    },
     { event: "PostToolUse", matcher: anyOf([...SHELL_TOOLS, QUESTION_TOOL]), blocking: false },
     { event: "PostToolUseFailure", matcher: anyOf(SHELL_TOOLS), blocking: false },
     { event: "SessionStart", blocking: false },
+    { event: "SubagentStart", blocking: false },
     { event: "UserPromptSubmit", blocking: false },
     { event: "Stop", blocking: false },
   ],

@@ -12,6 +12,7 @@ interface Replacement {
 export const WRITE_TOOLS = ["Write", "Edit", "MultiEdit", "NotebookEdit"];
 export const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"];
 export const SPAWN_TOOLS = ["Agent", "Task", "Workflow"];
+export const PLAN_TOOL = "ExitPlanMode";
 export const QUESTION_TOOL = "AskUserQuestion";
 
 /** Filesystem servers differ in name and agree in verbs. Written to serve as the host's matcher too. */
@@ -97,6 +98,7 @@ export function actionOf(call: Call): HostAction | undefined {
     return { kind: "shell", call, command, dialect: tool === "PowerShell" ? "powershell" : "bash" };
   }
   if (SPAWN_TOOLS.includes(tool)) return { kind: "spawn", call, agentType: optionalText(input.subagent_type) };
+  if (tool === PLAN_TOOL) return { kind: "plan", call };
   if (tool === QUESTION_TOOL) {
     const prefilled = Object.keys(input.answers ?? {}).length > 0;
     return { kind: "question", call, questions: claudeCodeQuestions(input), prefilled };

@@ -22,7 +22,7 @@ export const ecosystems: Ecosystem[] = [
     installs: [
       ...adding("npm", ["install", "i", "add"], "-D --save-dev -g --global --no-save --dry-run"),
       ...adding("pnpm", ["add", "install", "i"], "-D --save-dev -g --global --workspace"),
-      ...adding("yarn", ["add"], "-D --dev"),
+      ...adding("yarn", ["add", "workspace * add"], "-D --dev"),
       ...adding("bun", ["add", "install", "i"], "-d -D --dev -g --global"),
     ],
     tests: [`**/*.{test,spec,cy,e2e-spec}.${JS}`, `**/{test,tests,__tests__}/**/*.${JS}`],

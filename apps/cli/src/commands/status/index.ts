@@ -29,7 +29,7 @@ function pointStates({ root, config, points }: Policy) {
 
 function guardsOf({ config }: Policy) {
   return Object.entries(config ?? {}).flatMap(([name, section]) =>
-    typeof section === "object" ? [{ name, mode: section.mode }] : [],
+    typeof section === "object" && "mode" in section ? [{ name, mode: section.mode }] : [],
   );
 }
 

@@ -1,2 +1,2 @@
 export { parseConfig } from "@askfirst/config";
-export { compilePoint, parsePoints } from "@askfirst/points";
+export { compileGlobs, compilePoint, parsePoints } from "@askfirst/points";

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type { Program, Run, Word } from "../../program.js";
 import { parseOptions } from "../options.js";
 import { gitCheckout, gitMove, gitRemove, gitRestore } from "./git-paths.js";
@@ -9,7 +10,7 @@ const LEAVES_WORKTREE = names(`
   add annotate blame branch cat-file check-attr check-ignore check-mailmap check-ref-format cherry commit
   commit-graph commit-tree count-objects describe fetch for-each-ref fsck gc hash-object help init ls-files
   ls-remote ls-tree merge-base merge-tree mktag mktree name-rev notes pack-refs patch-id prune push reflog remote
-  repack replace rev-parse show-branch show-ref stage status stripspace symbolic-ref tag update-index update-ref var
+  repack replace show-branch show-ref stage status stripspace symbolic-ref tag update-index update-ref var
   verify-commit verify-pack verify-tag version write-tree`);
 const PRINTS_DIFFS = names("diff diff-files diff-index diff-tree log range-diff rev-list shortlog show whatchanged");
 const RUNS_A_COMMAND =
@@ -65,6 +66,12 @@ const SUBCOMMANDS = new Map<string, Program>([
     bisect: unlessVerb(["log"], (run) => (run.args[0] === "run" || !run.args[0] ? opaque : history)(run)),
     grep(run) {
       if (parseOptions(run.args, { valued: ["-e", "-f"] }).has("-O", "--open-files-in-pager")) opaque(run);
+    },
+    "rev-parse"(run) {
+      if (run.args.join(" ") !== "--show-toplevel") return;
+      for (let folder = run.resolve("."); folder; folder = dirname(folder) === folder ? undefined : dirname(folder)) {
+        if (run.kind(`${folder}/.git`)) return run.print(`${folder}\n`);
+      }
     },
     clean(run) {
       if (!parseOptions(run.args, { valued: ["-e", "--exclude"] }).has("-n", "--dry-run")) opaque(run);

@@ -1,0 +1,1 @@
+export type { JudgedCall, Playback, PlaybackOptions, Step } from "./replay/step.js";

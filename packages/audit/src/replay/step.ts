@@ -1,0 +1,35 @@
+import type { Change, Context, Ruling } from "@askfirst/hooks";
+import type { Exchange, Rewind, ToolCall, ToolResult, Words } from "@askfirst/transcript";
+
+/** A call that some guard can be about, judged on what came before it alone. */
+export interface JudgedCall {
+  call: ToolCall;
+  /** What it would change, by any write route, with the texts of that moment. */
+  changes: Change[];
+  ruling: Ruling;
+  /** The sub-agent that made it. */
+  worker?: string;
+}
+
+/** One thing that happened. Abandoned branches are included, since their calls did run. */
+export type Step =
+  | Exchange
+  | Words
+  | Rewind
+  /** Any call, when it is made. `judged` is missing for tools that no guard is about, such as a read. */
+  | { kind: "call"; call: ToolCall; judged?: JudgedCall; worker?: string }
+  | { kind: "result"; call: ToolCall; result: ToolResult; judged?: JudgedCall; worker?: string };
+
+export interface Playback {
+  /** One pass over the transcript and those of its sub-agents, in order of time. Throws `CannotVerify`. */
+  steps: AsyncIterable<Step>;
+  /** What the guards see at the current step. After the last, the whole conversation. It writes nothing. */
+  context: Context;
+}
+
+export interface PlaybackOptions {
+  /** The repository whose rules apply. Paths recorded in another place are read as if they were here. */
+  root: string;
+  /** Called now and then with the bytes read and the transcript's size. */
+  onProgress?(read: number, size: number): void;
+}

@@ -1,0 +1,71 @@
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { appendLine, errorCode } from "@askfirst/files";
+import type { Entry } from "./entries.js";
+
+export const JOURNAL_VERSION = 1;
+
+/** The journal holds entries that this release would misread. */
+export class NewerJournal extends Error {
+  override name = "NewerJournal";
+}
+
+const FIELDS: Record<Entry["type"], Record<string, "string" | "object">> = {
+  answer: { key: "string", at: "string", question: "string", answer: "string", picked: "object", options: "object" },
+  mark: { key: "string", status: "string" },
+  own: { at: "string", text: "string", cites: "object" },
+  transcript: { path: "string" },
+};
+
+function parseLine(line: string): (Record<string, unknown> & { version?: unknown }) | undefined {
+  try {
+    return JSON.parse(line) ?? undefined;
+  } catch {
+    // A kill can tear a line. The next write closes it, and every other line is whole.
+    return undefined;
+  }
+}
+
+/** One conversation's entries, oldest first. A missing file is an empty journal. Throws `NewerJournal`. */
+export function readJournal(path: string): Entry[] {
+  let text: string;
+  try {
+    text = readFileSync(path, "utf8");
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR", "EISDIR"].includes(errorCode(error) ?? "")) return [];
+    throw error;
+  }
+  return text.split("\n").flatMap((line, index) => {
+    const { version, ...entry } = (line && parseLine(line.trim())) || {};
+    if (typeof version === "number" && version > JOURNAL_VERSION) {
+      const found = `${path}:${index + 1} is in journal format ${version}, and this askfirst reads format ${JOURNAL_VERSION}`;
+      throw new NewerJournal(`${found}. Update askfirst; the journal was left as it is.`);
+    }
+    const fields = Object.hasOwn(FIELDS, String(entry.type)) ? FIELDS[entry.type as Entry["type"]] : undefined;
+    const whole =
+      fields && Object.entries(fields).every(([name, kind]) => typeof entry[name] === kind && entry[name] !== null);
+    return whole ? [entry as unknown as Entry] : [];
+  });
+}
+
+/** Appends in one write, so that parallel writers need no lock. Nothing is ever rewritten. Throws `NewerJournal`. */
+export function appendEntries(path: string, entries: Entry[]): void {
+  if (entries.length === 0) return;
+  readJournal(path);
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  appendLine(path, entries.map((entry) => JSON.stringify({ version: JOURNAL_VERSION, ...entry })).join("\n"), 0o600);
+}
+
+/** The journals in a folder, newest first. */
+export function listJournals(folder: string): { conversation: string; path: string; changed: number }[] {
+  let names: string[];
+  try {
+    names = readdirSync(folder).filter((name) => name.endsWith(".jsonl"));
+  } catch {
+    return [];
+  }
+  return names
+    .map((name) => ({ conversation: name.slice(0, -".jsonl".length), path: join(folder, name) }))
+    .map((journal) => ({ ...journal, changed: statSync(journal.path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.changed - a.changed);
+}

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { type Decision, decisionsIn, listJournals, readJournal } from "@askfirst/decisions";
+import { CannotVerify, type Context, createContext, type HostEvent } from "@askfirst/hooks";
+import type { Exchange, Words } from "@askfirst/transcript";
+import type { Policy } from "../policy.js";
+import { journalFolder, journalPath } from "./journal-file.js";
+import { standingExchanges, standingWords } from "./standing.js";
+
+interface Said {
+  exchanges: Exchange[];
+  words: Words[];
+}
+
+const DAY_MS = 86_400_000;
+
+export function asExchange({
+  key = "",
+  header = "",
+  options = [],
+  picked = [],
+  typed,
+  note,
+  at,
+  ...decision
+}: Decision): Exchange {
+  const labelled = (labels: string[]) => labels.map((label) => ({ label, description: "" }));
+  return {
+    kind: "exchange",
+    callId: key.slice(0, key.lastIndexOf("#")),
+    index: Number(key.slice(key.lastIndexOf("#") + 1)),
+    question: { header, text: decision.question, options: labelled(options), multiSelect: picked.length > 1 },
+    outcome: "answered",
+    answer: { text: decision.answer, picked: labelled(picked), typed, note },
+    offset: 0,
+    at,
+  };
+}
+
+/** The answers in a journal that its transcript once confirmed, for when the host has cleared that away. */
+function journalledExchanges(path: string): Exchange[] {
+  return decisionsIn(readJournal(path))
+    .filter(({ status }) => status === "confirmed")
+    .map(asExchange);
+}
+
+function saidIn(conversation: string, path: string, policy: Policy, context: Context): Said {
+  const transcript = readJournal(path).findLast((entry) => entry.type === "transcript")?.path;
+  try {
+    if (transcript && existsSync(transcript)) {
+      const event: HostEvent = {
+        kind: "prompt",
+        text: "",
+        conversation,
+        transcript,
+        cwd: policy.root,
+        canConfirm: false,
+      };
+      const then = createContext(context.host, event, context);
+      return { exchanges: standingExchanges(policy, then), words: standingWords(policy, then) };
+    }
+  } catch (error) {
+    if (!(error instanceof CannotVerify)) throw error;
+  }
+  const exchanges = journalledExchanges(path);
+  const words = exchanges.flatMap(({ answer, at }) =>
+    [answer?.typed, answer?.note].flatMap((text): Words[] =>
+      text ? [{ kind: "words", text, source: "answer", offset: 0, at }] : [],
+    ),
+  );
+  return { exchanges, words };
+}
+
+/** What the person said in this project's other conversations of the last `days`, newest first, read as it is needed. */
+export function* earlierConversations(policy: Policy, context: Context, days: number): Iterable<Said> {
+  const since = context.now() - days * DAY_MS;
+  const isRecent = ({ at }: { at?: string }) => at === undefined || Date.parse(at) >= since;
+  for (const { conversation, path, changed } of listJournals(journalFolder(context.project))) {
+    if (changed < since || path === journalPath(context.project, context.conversationId)) continue;
+    const { exchanges, words } = saidIn(conversation, path, policy, context);
+    yield { exchanges: exchanges.filter(isRecent), words: words.filter(isRecent) };
+  }
+}

@@ -1,0 +1,85 @@
+import {
+  answerEntry,
+  appendEntries,
+  type Decision,
+  decisionsIn,
+  type Entry,
+  readJournal,
+  reconcile,
+  renderDecisions,
+} from "@askfirst/decisions";
+import { CannotVerify, type Context, defineGuard, inform, type Origin, type Verdict, warn } from "@askfirst/hooks";
+import { conversationUnder, type Policy, policyHere } from "../policy.js";
+import { journalPath } from "./journal-file.js";
+
+/** The blank line between one guard's context and the next. */
+const GAP = 2;
+
+/** ask harvests from the journal, and clarify reads earlier conversations through it. */
+const keepsJournal = ({ config }: Policy) => Boolean(config?.decisions ?? config?.clarify ?? config?.ask);
+
+/** What the transcript shows, where it can be read. Without it the journal stands alone. */
+function evidenceOf(policy: Policy, context: Context) {
+  try {
+    const conversation = conversationUnder(policy, context);
+    conversation.exchanges();
+    return conversation;
+  } catch (error) {
+    if (error instanceof CannotVerify) return undefined;
+    throw error;
+  }
+}
+
+/** The decisions of the context's conversation. */
+export function decisionsOf(policy: Policy, context: Context): Decision[] {
+  return decisionsIn(readJournal(journalPath(context.project, context.conversationId)), evidenceOf(policy, context));
+}
+
+async function record(origin: Origin, context: Context, due: (kept: Entry[], policy: Policy) => Entry[]) {
+  const policy = await policyHere(origin, context);
+  if (!policy || !keepsJournal(policy) || context.dryRun) return undefined;
+  const path = journalPath(context.project, context.conversationId);
+  try {
+    const kept = readJournal(path);
+    const entries = due(kept, policy);
+    const { transcript } = origin;
+    const isPlaced = !transcript || kept.some((entry) => entry.type === "transcript" && entry.path === transcript);
+    // clarify also goes by what was typed, so it has to find a conversation that held no question.
+    if (!isPlaced && (entries.length || policy.config?.clarify))
+      entries.unshift({ type: "transcript", path: transcript });
+    // Writing through the state first makes its folder private, and has git ignore it.
+    if (entries.length) context.state.write(`${context.notes}/journalled.json`, { version: 1 });
+    appendEntries(path, entries);
+    return undefined;
+  } catch (error) {
+    return warn(`askfirst could not keep its journal of answers: ${(error as Error).message}`);
+  }
+}
+
+function catchUp(origin: Origin, context: Context): Promise<Verdict | undefined> {
+  return record(origin, context, (kept, policy) => {
+    const evidence = evidenceOf(policy, context);
+    return evidence ? reconcile(kept, evidence) : [];
+  });
+}
+
+/** Journals every answer, and hands the newest back when the agent has lost them. */
+export const decisionsGuard = defineGuard({
+  name: "decisions",
+  result(event, context) {
+    const entries = event.worker ? [] : event.exchanges.flatMap((exchange) => answerEntry(exchange) ?? []);
+    return entries.length ? record(event, context, () => entries) : undefined;
+  },
+  async start(event, context) {
+    if (event.source === "startup" || event.source === "clear") return record(event, context, () => []);
+    const trouble = await catchUp(event, context);
+    const policy = await policyHere(event, context);
+    const caps = policy?.config?.decisions;
+    if (!policy || !caps) return trouble;
+    const totalChars = Math.min(caps.totalChars, context.room - GAP - (trouble ? trouble.reason.length + GAP : 0));
+    const text = renderDecisions(decisionsOf(policy, context), { ...caps, totalChars });
+    return [trouble, text ? inform(text) : undefined];
+  },
+  prompt: catchUp,
+  stop: catchUp,
+});
