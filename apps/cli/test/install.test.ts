@@ -30,7 +30,7 @@ function installed(files = {}) {
 describe("init", () => {
   test("installs with no machine path, and a second run changes no byte", () => {
     const repo = installed();
-    expect(JSON.parse(repo.read("askfirst.json"))).toEqual({ ask: {} });
+    expect(JSON.parse(repo.read("askfirst.json"))).toEqual({ ask: {}, decisions: {} });
     expect(JSON.parse(repo.read(POINTS)).points).toEqual([]);
     const { hooks } = JSON.parse(repo.read(SETTINGS));
     const command = 'node "$CLAUDE_PROJECT_DIR/.askfirst/hook.cjs"';

@@ -9,6 +9,7 @@ import { bundleFiles, FOLDER, HOOK, installBundle, installedBundle, removeBundle
 import { type FileChange, refuse } from "./changes.js";
 import { GIT_RULE_FILES, gitWarnings, installGitRules, removeGitRules } from "./git-rules.js";
 import { hookEntries, isOurs, readSettings, SETTINGS, whyHostSkips } from "./settings.js";
+import { skillChanges } from "./skill.js";
 import { installToolIgnores, removeToolIgnores } from "./tool-ignores.js";
 import { unionMerge } from "./union-merge.js";
 import { unwire, wire } from "./wiring.js";
@@ -61,6 +62,7 @@ export function installation(root: string, config: Config | undefined): FileChan
     ...ignores,
     // With the config missing, nothing says which files are meant, so the lines stay.
     ...(config ? unionMerge(root, config) : []),
+    ...(config ? skillChanges(root, config.clarify !== undefined) : []),
     { file: SETTINGS, content: text },
   ];
 }
@@ -72,6 +74,7 @@ export function removal(root: string): FileChange[] {
     { file: SETTINGS, content: text && unwire(text, emptyInSettings) },
     ...removeToolIgnores(root, biome),
     ...unionMerge(root, undefined),
+    ...skillChanges(root, false),
     ...removeBundle(root),
     { file: RECEIPT, content: undefined },
     ...removeGitRules(root),

@@ -4,6 +4,7 @@ import type { PlannedChange } from "./changes.js";
 import { shellWord } from "./git-rules.js";
 import { CONFIG } from "./records.js";
 import { SETTINGS } from "./settings.js";
+import { SKILL } from "./skill.js";
 import { isToolFile } from "./tool-ignores.js";
 import { ATTRIBUTES } from "./union-merge.js";
 
@@ -28,6 +29,7 @@ export function changeLines(changes: PlannedChange[], config?: Config): string[]
     [config?.ask?.ledger, "who answered what"],
     [BUNDLE, "the hook"],
     [SETTINGS, "the hook's wiring"],
+    [SKILL, "how an agent clarifies a job"],
     [ATTRIBUTES, "merging of answers from two branches"],
   ]);
   const purposeOf = (file: string) => purposes.get(file) ?? (isToolFile(file) ? `the rule that skips ${BUNDLE}` : "");

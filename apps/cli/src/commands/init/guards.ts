@@ -23,6 +23,22 @@ export const GUARDS: GuardOffer[] = [
       { label: "Only warn", hint: "the write goes through, and is logged", settings: { mode: "warn" } },
     ],
   },
+  {
+    section: "decisions",
+    question: "When a conversation is compacted or resumed, or a sub-agent starts:",
+    choices: [
+      { label: "Remind it of my answers", hint: "they are kept in a local journal", settings: {} },
+      { label: "Do nothing", hint: "the agent may forget what you chose" },
+    ],
+  },
+  {
+    section: "clarify",
+    question: "When an agent delegates work before it has clarified the job with you:",
+    choices: [
+      { label: "Let it", hint: "you can switch this on later in askfirst.json" },
+      { label: "Refuse", hint: "it has to ask, and record your answers; adds a clarify skill", settings: {} },
+    ],
+  },
 ];
 
 /** The guards that nobody was asked about, before any point is chosen. */
