@@ -102,6 +102,9 @@ importers:
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../packages/transcript
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
 
   packages/audit:
     dependencies:
