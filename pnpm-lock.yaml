@@ -135,6 +135,9 @@ importers:
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/config:
     dependencies:

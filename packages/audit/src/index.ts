@@ -1,1 +1,10 @@
+export { reportHtml } from "./audit/html.js";
+export { type ChangeSummary, type GatedChange, type OpenPoint, summarizeChanges } from "./check/changes.js";
+export { checkCitations } from "./check/citations.js";
+export type { CheckFinding } from "./check/finding.js";
+export { summaryMarkdown } from "./check/markdown.js";
+export type { RecordedAnswer } from "./check/recorded-answers.js";
+export { checkRunRecords, type RunCounts } from "./check/run-records.js";
+export { playBack } from "./replay/play-back.js";
+export { type ReplayedCall, replay } from "./replay/replay.js";
 export type { JudgedCall, Playback, PlaybackOptions, Step } from "./replay/step.js";

@@ -1,3 +1,4 @@
+export { ANSWERS_FOLDER, type AnswerFile, asQuestion, parseAnswerFile } from "./ask/answer-files.js";
 export { type Claim, claimsOf } from "./ask/claims.js";
 export { askGuard } from "./ask/guard.js";
 export { harvest, undeclared } from "./ask/harvest.js";
@@ -7,6 +8,9 @@ export { isSettledAtHead, type Standing, standingOf } from "./ask/standing.js";
 export { builtInGuards } from "./built-in.js";
 export { clarifyGuard } from "./clarify/guard.js";
 export { type ClarifyMiss, type ClarifyStatus, clarifyMisses, clarifyStatus } from "./clarify/status.js";
+export { consultGuard } from "./consult/guard.js";
+export { isLookUp, isSource, serverOf } from "./consult/look-ups.js";
+export { type RuleSet, ruleSetsOf } from "./consult/rule-sets.js";
 export { asExchange } from "./decisions/earlier.js";
 export { decisionsGuard, decisionsOf } from "./decisions/guard.js";
 export { journalFolder, journalPath } from "./decisions/journal-file.js";

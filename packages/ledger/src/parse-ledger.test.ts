@@ -8,7 +8,7 @@ const states = (text) => parseLedger(text).rows.map(({ point, state }) => `${poi
 
 it("exports its API and no more", () => {
   const names =
-    "addBacklogItem addClarified addUndeclared createLedger findBacklogItem parseClarified parseLedger setRow";
+    "addBacklogItem addClarified addUndeclared createLedger findBacklogItem parseCitations parseClarified parseLedger setRow";
   expect(Object.keys(api).sort().join(" ")).toBe(names);
 });
 

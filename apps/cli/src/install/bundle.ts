@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "@askfirst/files";
+import { readText, walk } from "@askfirst/files";
 import { parseJson } from "@askfirst/files/json";
 import * as z from "zod/mini";
 import { CommandError } from "../output.js";
@@ -9,7 +9,7 @@ import type { FileChange } from "./changes.js";
 
 export const FOLDER = ".askfirst";
 export const HOOK = "hook.cjs";
-const MANIFEST = "bundle.json";
+export const MANIFEST = "bundle.json";
 
 // Files are deleted by these names, so a manifest may name nothing but the bundle's own kind of file.
 const bundleFile = z.string().check(z.regex(/^(?!state\/|answers\/)(?:[\w-]+\/)*[\w-][\w.-]*$/));
@@ -42,6 +42,13 @@ export function alteredFiles(root: string, manifest: Manifest): string[] {
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return true;
     return createHash("sha256").update(readFileSync(path)).digest("hex") !== manifest.files[file];
   });
+}
+
+/** The files in the bundle's lib/ that `manifest` does not name, less what a file browser leaves behind. */
+export function extraFiles(root: string, manifest: Manifest): string[] {
+  return walk(join(root, FOLDER, "lib"), { limit: Number.POSITIVE_INFINITY })
+    .files.map((name) => `lib/${name}`)
+    .filter((file) => !(file in manifest.files) && !/\/(?:\.DS_Store|Thumbs\.db)$/.test(file));
 }
 
 /** Every file of the shipped bundle, from the repository's root. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Policy } from "@askfirst/guards";
 import { lastFired } from "@askfirst/hooks";
-import { alteredFiles, FOLDER, installedBundle, shippedBundle } from "../../install/bundle.js";
+import { alteredFiles, extraFiles, FOLDER, installedBundle, shippedBundle } from "../../install/bundle.js";
 import { isNewer } from "../../install/downgrade.js";
 import { gitWarnings } from "../../install/git-rules.js";
 import { installedFiles } from "../../install/installation.js";
@@ -37,6 +37,8 @@ export function checkBundle(root: string): Finding {
     const named = altered.length > 3 ? `${altered.slice(0, 3).join(", ")} and more` : altered.join(", ");
     return fail("bundle", `The hook bundle in ${FOLDER}/ is altered or incomplete: ${named}.`, UPDATE);
   }
+  const [extra] = extraFiles(root, installed);
+  if (extra) return fail("bundle", `${FOLDER}/${extra} is no part of the hook bundle.`, "Delete it.");
   const shipped = shippedBundle();
   if (isDeepStrictEqual(installed, shipped)) return ok("bundle", `The hook bundle is current (${shipped.version}).`);
   const versions = `it is ${installed.version === shipped.version ? "another build of " : ""}${installed.version}, and this program is ${shipped.version}`;
