@@ -65,6 +65,22 @@ command(
   () => import("./commands/pause/index.js"),
 );
 
+command(
+  program,
+  "audit [transcripts...]",
+  "judge finished conversations, by default the newest",
+  () => import("./commands/audit/index.js"),
+)
+  .option("--all", "every conversation in this repository")
+  .option("--require-all", "also fail when a required point was never asked")
+  .option("--html <file>", "also write the findings and a timeline as one page")
+  .option(...JSON_FLAG);
+
+command(program, "check", "check the records, for CI", () => import("./commands/check/index.js"))
+  .option("--base <ref>", "also sum up the gated changes since this commit or branch")
+  .option("--markdown", "print that summary for a pull request")
+  .option(...JSON_FLAG);
+
 const points = program.command("points").description("list, add and harvest the declared questions");
 command(points, "list", "show what each point gates", () => import("./commands/points/list.js")).option(...JSON_FLAG);
 command(points, "add [id]", "declare a point, or a starter by its id alone", () => import("./commands/points/add.js"))
@@ -122,6 +138,13 @@ command(
 command(clarify, "status", "show what is still to settle", () => import("./commands/clarify/status.js"))
   .option(...TRANSCRIPT)
   .option(...JSON_FLAG);
+
+command(
+  program,
+  "replay [transcript]",
+  "run a conversation past today's guards",
+  () => import("./commands/replay/index.js"),
+).option(...JSON_FLAG);
 
 // A reader such as `head` closing the pipe is no error.
 process.stdout.on("error", () => process.exit());
