@@ -1,7 +1,10 @@
+export { type AuditOptions, auditTranscript } from "./audit/audit-transcript.js";
 export { reportHtml } from "./audit/html.js";
+export type { AuditFinding, AuditReport, TimelineEntry } from "./audit/report.js";
 export { type ChangeSummary, type GatedChange, type OpenPoint, summarizeChanges } from "./check/changes.js";
 export { checkCitations } from "./check/citations.js";
 export type { CheckFinding } from "./check/finding.js";
+export { type CheckReport, checkRepository } from "./check/index.js";
 export { summaryMarkdown } from "./check/markdown.js";
 export type { RecordedAnswer } from "./check/recorded-answers.js";
 export { checkRunRecords, type RunCounts } from "./check/run-records.js";

@@ -1,7 +1,10 @@
 export { ANSWERS_FOLDER, type AnswerFile, asQuestion, parseAnswerFile } from "./ask/answer-files.js";
+export { pointAnswers, pointOf, rowAnswers } from "./ask/answers.js";
 export { type Claim, claimsOf } from "./ask/claims.js";
+export { dependencyNaming } from "./ask/dependencies.js";
 export { askGuard } from "./ask/guard.js";
 export { harvest, undeclared } from "./ask/harvest.js";
+export { isLedger, unbackedRows } from "./ask/ledger-edit.js";
 export { closeOpen, isAbout, type OpenQuestion, openQuestions } from "./ask/open-questions.js";
 export { whyOpen } from "./ask/refusal.js";
 export { isSettledAtHead, type Standing, standingOf } from "./ask/standing.js";

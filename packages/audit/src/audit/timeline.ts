@@ -1,0 +1,70 @@
+import { oneLine } from "@askfirst/scrub";
+import type { Step } from "../replay/step.js";
+import type { TimelineEntry } from "./report.js";
+
+const MOST_ENTRIES = 2_000;
+/** Room beyond the cap, for the entries that an error is about. */
+const MOST_FLAGGED = 500;
+const TEXT_CHARS = 400;
+const NO_ANSWER = {
+  answered: "",
+  declined: "The question was declined.",
+  unanswered: "The question came back without an answer.",
+  "timed-out": "The question timed out.",
+  "hook-supplied": "A hook answered, not a person.",
+};
+
+/** Scrubs more than is shown, so that the cut cannot halve a secret. The copy lets go of the long original. */
+const clipped = (text: string) => Buffer.from(oneLine(text.slice(0, TEXT_CHARS * 4), TEXT_CHARS)).toString();
+
+function entriesOf(step: Step, flagged: boolean, questionTool: string): TimelineEntry[] {
+  if (step.kind === "call") return [];
+  if (step.kind === "rewind") return [{ kind: "rewind", at: step.at, text: "The conversation was rewound." }];
+  if (step.kind === "words") {
+    return ["typed", "mid-turn", "sdk"].includes(step.source) ? [{ kind: "prompt", at: step.at, text: step.text }] : [];
+  }
+  if (step.kind === "exchange") {
+    const { question, answer, outcome, at } = step;
+    const text = question.header.includes("[") ? `${question.header} ${question.text}` : question.text;
+    return [
+      { kind: "question", at, text, detail: question.options.map(({ label }) => label).join(" / ") },
+      answer
+        ? { kind: "answer", at, text: answer.text, detail: answer.note }
+        : { kind: "no-answer", at, text: NO_ANSWER[outcome] },
+    ];
+  }
+  const { call, result, judged } = step;
+  if (!judged || call.tool === questionTool) return [];
+  const files = judged.changes.filter(({ swept }) => !swept).map(({ file }) => file);
+  const command = typeof call.input.command === "string" ? call.input.command : undefined;
+  const text = files.join(", ") || command || call.tool;
+  if (result.refused) return [{ kind: "refusal", at: call.at, text, detail: result.text }];
+  if (!ran(step) || (files.length === 0 && !flagged)) return [];
+  return [{ kind: "write", at: call.at, text, detail: command ?? call.tool, ...(flagged && { flagged }) }];
+}
+
+/** A command that fails may have written before it failed. A file tool that fails has not. */
+export function ran({ call, result }: Extract<Step, { kind: "result" }>): boolean {
+  return result.ok || (!result.refused && typeof call.input.command === "string");
+}
+
+/** Collects the first entries of a conversation, and counts the rest. */
+export function cappedTimeline(questionTool: string) {
+  const timeline = {
+    entries: [] as TimelineEntry[],
+    omitted: 0,
+    /** Returns the last entry that the step added. */
+    add(step: Step, flagged = false): TimelineEntry | undefined {
+      let last: TimelineEntry | undefined;
+      for (const { text, detail, ...entry } of entriesOf(step, flagged, questionTool)) {
+        if (timeline.entries.length >= MOST_ENTRIES + (flagged ? MOST_FLAGGED : 0)) timeline.omitted++;
+        else {
+          last = { ...entry, text: clipped(text), ...(detail && { detail: clipped(detail) }) };
+          timeline.entries.push(last);
+        }
+      }
+      return last;
+    },
+  };
+  return timeline;
+}
