@@ -1,15 +1,7 @@
-import { isAbout, openQuestions, type Policy } from "@askfirst/guards";
+import { dependencyNaming, isAbout, openQuestions, type Policy } from "@askfirst/guards";
 import { diskState, stateFolder } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
-import {
-  declares,
-  gatesPath,
-  isLayoutOnly,
-  namesArgument,
-  namesPath,
-  stubFault,
-  subjectsOf,
-} from "@askfirst/points/rules";
+import { declares, gatesPath, isLayoutOnly, namesPath, stubFault, subjectsOf } from "@askfirst/points/rules";
 import { type DiffEntry, diffSince, mergeBaseWith } from "./branch-diff.js";
 import { answerFor, opensGate, type RecordedAnswer, type Records, readRecords } from "./recorded-answers.js";
 
@@ -100,9 +92,12 @@ export async function summarizeChanges(policy: Policy, base: string): Promise<Ch
     const { file, action, movedFrom } = entry;
     for (const point of points) {
       const subjects = await gatedSubjects(point, entry);
+      if (subjects.length === 0) continue;
+      const namesDependency = point.gate_content?.of === "dependencies" && (await dependencyNaming(root, entry));
       const judged = subjects.map((subject): GatedChange => {
-        const names = subject === file || subject === movedFrom ? namesPath : namesArgument;
-        const answer = answerFor(point, (question) => names(question, subject, root), records);
+        const isNamedIn = (question: string) =>
+          namesDependency ? namesDependency(question, subject) : namesPath(question, subject, root);
+        const answer = answerFor(point, isNamedIn, records);
         const status = statusOf(point, entry, answer, policy);
         return { point: point.id, asks: point.asks, file, action, movedFrom, subject, status, answer };
       });

@@ -64,7 +64,7 @@ export function answerFor(
   const latest = own.findLast(
     (found) =>
       (lasts || found.isNew) &&
-      (point.scope !== "subject" || isNamedIn(asQuestion(found)) || (found.isNew && isNamedIn(found.question))),
+      (point.scope !== "subject" || isNamedIn(`${asQuestion(found)} ${found.isNew ? found.question : ""}`)),
   );
   if (latest) {
     const { file, question, answer, note, state, who, when } = latest;

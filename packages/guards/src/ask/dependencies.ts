@@ -1,6 +1,13 @@
 import type { Change, Context } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
-import { candidateSubjects, gatesPath, loadReaders, namesArgument, namesPath } from "@askfirst/points/rules";
+import {
+  candidateSubjects,
+  gatesPath,
+  loadReaders,
+  namesArgument,
+  namesPath,
+  withoutProse,
+} from "@askfirst/points/rules";
 import type { Policy } from "../policy.js";
 import type { Claim } from "./claims.js";
 
@@ -16,6 +23,25 @@ function manifestsWith(name: string, point: CompiledPoint, { root }: Policy, { w
   return files.filter((file) => gatesPath(point, file)).slice(0, MAX_MANIFESTS);
 }
 
+/** Tells whether a question is about a dependency, which `manifest` gains where it comes from an edit. */
+export async function dependencyNaming(root: string, manifest?: Pick<Change, "file" | "after">) {
+  const { readers, dependencyName, sameDependency } = await loadReaders();
+  const named = (question: string, name: string) =>
+    namesArgument(question, name, root) ||
+    candidateSubjects(withoutProse(question), root).some(({ subject }) =>
+      sameDependency(dependencyName(subject) ?? "", name),
+    );
+
+  /** Naming the manifest covers what is added to it, unless the question was about another dependency. */
+  function namesManifest(question: string): boolean {
+    if (!manifest || !namesPath(question, manifest.file, root)) return false;
+    const text = manifest.after();
+    return !((text && readers.dependencies(manifest.file, text)) || []).some((other) => named(question, other));
+  }
+
+  return (question: string, name: string) => named(question, name) || namesManifest(question);
+}
+
 /**
  * Claims on the dependencies that are new, from a manifest's edit or a command's arguments.
  * Their subject is the name, so that one answer covers both routes.
@@ -28,25 +54,15 @@ export async function dependencyClaims(
   context: Context,
 ): Promise<Claim[]> {
   if (given.length === 0) return [];
-  const { readers, declaredDependencies, dependencyName, sameDependency } = await loadReaders();
+  const { declaredDependencies, dependencyName, sameDependency } = await loadReaders();
   const { root } = policy;
-  const namesIn = (file: string, text: string | undefined) => (text && readers.dependencies(file, text)) || [];
   const isKnown = (name: string) =>
     manifestsWith(name, point, policy, context).some((file) =>
       (declaredDependencies(file, context.workspace.committed(root, file) ?? "") ?? []).some((known) =>
         sameDependency(name, known),
       ),
     );
-  const named = (question: string, name: string) =>
-    namesArgument(question, name, root) ||
-    candidateSubjects(question, root).some(({ subject }) => sameDependency(dependencyName(subject) ?? "", name));
-
-  /** Naming the manifest covers what is added to it, unless the question was about another dependency. */
-  function namesManifest(question: string): boolean {
-    if (!("change" in source) || !namesPath(question, source.change.file, root)) return false;
-    return !namesIn(source.change.file, source.change.after()).some((other) => named(question, other));
-  }
-
+  const isNamed = await dependencyNaming(root, "change" in source ? source.change : undefined);
   const names =
     "change" in source
       ? given
@@ -55,6 +71,6 @@ export async function dependencyClaims(
     point,
     subject,
     ...source,
-    isNamedIn: (question) => named(question, subject) || namesManifest(question),
+    isNamedIn: (question) => isNamed(question, subject),
   }));
 }
