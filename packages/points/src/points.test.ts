@@ -21,7 +21,7 @@ const option = (label: string) => ({ label, description: "" });
 
 test("exports", () => {
   expect(Object.keys(points).sort().join(" ")).toBe(
-    "answerState approvalOptions bareLabel candidateSubjects commandSubjects compileGlobs compilePoint declares gatesPath isApproval isBareAnswerNow isLayoutOnly loadReaders namedPoint namesArgument namesPath offersApproval optionState parsePoints pointsSchema questionFaults questionFor stubFault subjectsOf withoutLayout",
+    "answerState approvalOptions bareLabel candidateSubjects commandSubjects compileGlobs compilePoint declares fitsWildcards gatesPath isApproval isBareAnswerNow isLayoutOnly loadReaders namedPoint namesArgument namesPath offersApproval optionState parseCallSites parsePoints pointsSchema questionFaults questionFor stubFault subjectsOf withoutLayout withoutProse",
   );
 });
 

@@ -1,0 +1,62 @@
+import {
+  type ChangeSummary,
+  type CheckReport,
+  checkRepository,
+  summarizeChanges,
+  summaryMarkdown,
+} from "@askfirst/audit";
+import { loadPolicy } from "@askfirst/guards";
+import { CommandError, print, printJson, progress } from "../../output.js";
+import { repositoryRoot } from "../../repository.js";
+import { annotation, inertLine } from "./annotation.js";
+import { checkBundle } from "./bundle.js";
+
+interface Options {
+  base?: string;
+  markdown?: boolean;
+  json?: boolean;
+}
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function summaryLines({ ledger, runRecords: runs }: CheckReport["summary"], changes?: ChangeSummary): string[] {
+  const share = Math.round((ledger?.absentShare ?? 0) * 100);
+  return [
+    ledger && `Ledger: ${counted(ledger.rows, "row")}, ${ledger.pending} pending, ${ledger.absent} absent (${share}%).`,
+    runs && `Run records: ${runs.human} human, ${runs.unverified} unverified, ${runs.none} none.`,
+    changes &&
+      `Since ${changes.base}: ${counted(changes.changes.length, "gated change")}, ${counted(changes.open.length, "open question")}. Add --markdown to list them.`,
+  ].filter((line) => line !== undefined);
+}
+
+export async function run({ base, markdown, json }: Options): Promise<number> {
+  if (markdown && json) throw new CommandError("Give --markdown or --json, not both.", 2);
+  if (markdown && base === undefined) {
+    throw new CommandError('--markdown sums up a branch. Add its base, such as "--base origin/main".', 2);
+  }
+  const root = repositoryRoot();
+  const report = await checkRepository(root);
+  const findings = [...report.findings, ...checkBundle(root)];
+  const policy = base === undefined ? undefined : await loadPolicy(root);
+  const changes = base !== undefined && policy?.faults.length === 0 ? await summarizeChanges(policy, base) : undefined;
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const warnings = findings.length - errors;
+
+  if (json) printJson({ ok: errors === 0, findings, summary: { errors, warnings, ...report.summary }, changes });
+  else if (markdown && changes) print(summaryMarkdown(changes, findings));
+  else {
+    const lines = [
+      ...findings.map(
+        ({ file, line, severity, message, rule }) => `${file}:${line}: ${severity}: ${message} (${rule})`,
+      ),
+      ...summaryLines(report.summary, changes),
+      `${errors > 0 ? "Failed" : "Passed"}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`,
+    ];
+    // A broken config leaves nothing to sum up, and plain text must not land in a Markdown file.
+    (markdown ? progress : print)(lines.map(inertLine).join("\n"));
+  }
+  if (process.env.GITHUB_ACTIONS === "true") {
+    for (const finding of findings) (json || markdown ? progress : print)(annotation(finding));
+  }
+  return errors > 0 ? 1 : 0;
+}

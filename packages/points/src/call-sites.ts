@@ -1,0 +1,140 @@
+import { TAGS } from "./meaning.js";
+
+/** The part of a skill that is about one point. Lines count from 1. */
+export interface CallSite {
+  id: string;
+  line: number;
+  /** Whether it calls the question tool, rather than only talking about asking. */
+  calls: boolean;
+  /** Each of its `Options, in order:` lines. */
+  options: { line: number; labels: string[] }[];
+}
+
+interface Line {
+  text: string;
+  number: number;
+  fenced: boolean;
+  /** The level of a heading, else 0. */
+  level: number;
+}
+
+const TOOL = /\bAskUserQuestion\b/;
+const FORBIDDEN_TOOL = /\b(?:never|not|don['’]t|without)\W+(?:call|use|using|invok)\w*\W+(?:the\W+)?AskUserQuestion/gi;
+const CALL = /\b(?:call|use|invoke|with|via|through)\W+(?:the\W+)?AskUserQuestion|AskUserQuestion\(/i;
+const QUESTION_FIELD = /\b(?:header|question)["'`*]*\s*[:=]/i;
+const OPTIONS = /\bOptions,? in order[*_]*:(?:[*_]+(?=\s|$))?/i;
+const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
+const BRACKETED = /(?<![\w\]])\[([^\s[\]|`<>]+)\](?![([])/g;
+const DOTTED = /^\p{L}[\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}_-]+)+$/u;
+const FILE_NAME = /\.(?:md|txt|json|ya?ml|toml|[cm]?[jt]sx?|py|sh|csv|pdf|html|ext)$/i;
+const RESERVED = /^(?:consult\.waiver$|adr\.)/;
+
+function linesOf(markdown: string): Line[] {
+  const blanked = (text: string) => text.replace(/[^\n]/g, "");
+  const body = markdown.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const lines: Line[] = [];
+  let fence: string | undefined;
+  let commented = false;
+  for (let text of body.replace(/^---\n[\w-]+:[\s\S]*?\n---(?=\n|$)/, blanked).split("\n")) {
+    if (commented) text = `<!--${text}`;
+    if (!fence) {
+      text = text.replace(/(?<!`)<!--.*?-->/g, "");
+      commented = /^\s*<!--/.test(text);
+      if (commented) text = "";
+    }
+    const [, mark, info = ""] = /^\s*(`{3,}(?!.*`)|~{3,})(.*)/.exec(text) ?? [];
+    const fenced = Boolean(fence ?? mark);
+    if (!fence) fence = mark;
+    else if (mark?.startsWith(fence) && !info.trim()) fence = undefined;
+    const level = fenced ? 0 : (/^ {0,3}(#{1,6})\s/.exec(text)?.[1]?.length ?? 0);
+    lines.push({ text, number: lines.length + 1, fenced, level });
+  }
+  return lines;
+}
+
+function labelsOf(text: string): string[] {
+  const labels: string[] = [];
+  const bold = /^\s*\*\*/.test(text);
+  // A slash inside a bold label belongs to it, and prose after the last bold label does not.
+  const parts = bold ? text.split(/\s*\/\s*(?=\*\*)/) : text.split(/\s+\/\s+/);
+  for (const part of parts) {
+    const [, label = part, mark = ""] = /^\s*\*\*(.+?)\*\*(\s*[([]recommended[)\]])?/i.exec(part) ?? [];
+    labels.push(...(label + mark).split(parts.length === 1 ? /\s+\/\s+/ : /$^/));
+  }
+  return labels.map((label) => label.replace(/[*`]/g, "").trim().replace(/\.$/, "")).filter(Boolean);
+}
+
+function optionsIn(lines: Line[]): CallSite["options"] {
+  return lines.flatMap(({ text, number }, index) => {
+    const found = OPTIONS.exec(text);
+    if (!found) return [];
+    let rest = text.slice(found.index + found[0].length);
+    const items: string[] = [];
+    for (const next of lines.slice(index + 1)) {
+      const blank = !next.text.trim();
+      if (next.level || OPTIONS.test(next.text) || (blank && (rest.trim() || items.length))) break;
+      if (LIST_ITEM.test(next.text)) items.push(next.text.replace(LIST_ITEM, ""));
+      else if (items.length === 0) rest += ` ${next.text.replace(/^\s*>?\s*/, "")}`;
+    }
+    return [{ line: number, labels: rest.trim() ? labelsOf(rest) : items.flatMap(labelsOf) }];
+  });
+}
+
+const spoken = (lines: Line[]) =>
+  lines
+    .map(({ text }) => text)
+    .join(" ")
+    .replace(FORBIDDEN_TOOL, "");
+
+/**
+ * The sections of a skill's Markdown that are about a point. An id that is not in `declared` has to look like one:
+ * dotted, or in code in a heading. Checkboxes, links, option tags and askfirst's own questions never do.
+ */
+export function parseCallSites(markdown: string, declared: readonly string[] = []): CallSite[] {
+  const lines = linesOf(markdown);
+  const links = new Set(lines.map(({ text }) => /^ {0,3}\[([^\]]+)\]:\s*\S+\s*$/.exec(text)?.[1]));
+  const idsIn = ({ text, level }: Line) =>
+    [...text.matchAll(BRACKETED)]
+      .map(([, id = ""]) => id)
+      .filter((id) => {
+        if (declared.includes(id)) return true;
+        if (TAGS.includes(id.toLowerCase()) || RESERVED.test(id) || FILE_NAME.test(id) || links.has(id)) return false;
+        return DOTTED.test(id) || (level > 0 && /^\p{L}[\w-]+$/u.test(id) && text.includes(`\`[${id}]\``));
+      });
+  const until = (start: number, ends: (line: Line) => boolean) => {
+    let end = start + 1;
+    while (end < lines.length && !ends(lines[end] as Line)) end++;
+    return lines.slice(start, end);
+  };
+
+  const sites: CallSite[] = [];
+  for (let index = 0; index < lines.length; ) {
+    const first = lines[index] as Line;
+    const titled = first.level ? idsIn(first) : [];
+    const section = until(
+      index,
+      (line) => line.level > 0 && (titled.length === 0 || line.level <= first.level || idsIn(line).length > 0),
+    );
+    index += section.length;
+    const calls = TOOL.test(spoken(section));
+    for (const id of titled) sites.push({ id, line: first.number, calls, options: optionsIn(section) });
+    if (titled.length > 0 || !calls) continue;
+
+    // Under a heading that names no point, an id counts only where it is part of the call.
+    const asking = section.filter(
+      (line) =>
+        idsIn(line).length > 0 && (QUESTION_FIELD.test(line.text) || (!line.fenced && CALL.test(spoken([line])))),
+    );
+    asking.forEach((line, place) => {
+      const part = section.slice(
+        section.indexOf(line),
+        asking[place + 1] && section.indexOf(asking[place + 1] as Line),
+      );
+      const [id = ""] = idsIn(line);
+      const previous = place > 0 ? sites.at(-1) : undefined;
+      if (previous?.id === id) previous.options.push(...optionsIn(part));
+      else sites.push({ id, line: line.number, calls, options: optionsIn(part) });
+    });
+  }
+  return sites;
+}
