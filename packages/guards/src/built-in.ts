@@ -2,6 +2,7 @@ import type { Guard } from "@askfirst/hooks";
 import { askGuard } from "./ask/guard.js";
 import { askWatcher } from "./ask/watcher.js";
 import { clarifyGuard } from "./clarify/guard.js";
+import { consultGuard, consultWatcher } from "./consult/guard.js";
 import { decisionsGuard } from "./decisions/guard.js";
 import { protectGuard } from "./protect/guard.js";
 import { protectWatcher } from "./protect/watcher.js";
@@ -9,12 +10,14 @@ import { watchGuard } from "./watch/guard.js";
 
 /**
  * The guards that the installed hook runs. Each reads askfirst.json, and is silent where its section is absent.
- * decisions takes what room for context the others leave. The watch comes last, so that it starts from the files as the others left them.
+ * decisions takes what room for context the others leave.
+ * The watch comes last, so that it starts from the files as the others left them.
  */
 export const builtInGuards: Guard[] = [
   protectGuard,
   askGuard,
   clarifyGuard,
+  consultGuard,
   decisionsGuard,
-  watchGuard([protectWatcher, askWatcher]),
+  watchGuard([protectWatcher, askWatcher, consultWatcher]),
 ];

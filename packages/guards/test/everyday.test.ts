@@ -82,6 +82,16 @@ describe("a new dependency", () => {
     "echo x >> pnpm-lock.yaml",
   ])("is not %s", (command) => passes(everyday().shell(command)));
 
+  it("is only what the question sets apart, and is not hidden by a harmless neighbour", async () => {
+    const s = everyday();
+    await approve(s, "[deps.add] Add `dayjs` instead of moment?");
+    await passes(s.shell("npm install --omit dev && npm install --loglevel error dayjs"));
+    await refused(s.shell("npm install moment"), /moment/);
+    const python = stage({ [POINTS]: { points: startersFor(["requirements.txt"]) } });
+    await passes(python.shell("pip install -U pip -r requirements.txt"));
+    await refused(python.shell("pip install -U pip -r requirements.txt flask"), /`flask`/);
+  });
+
   it("is reported when a script adds it", async () => {
     const s = everyday();
     s.put({ "add.sh": `sed -i 's/"zod"/"lodash": "4", "zod"/' package.json` });
@@ -96,6 +106,11 @@ describe("a test file", () => {
     await refused(s.shell("mv src/app.test.ts src/app.test.ts.off"), /tests\.delete/);
     await passes(s.shell("git mv src/app.test.ts src/sum.test.ts"));
     await passes(s.shell("mv src lib"));
+    s.put({ "src/other.test.ts": "other\n" });
+    s.commit();
+    await refused(s.shell("mv src/other.test.ts src/app.test.ts"), /tests\.delete/);
+    s.put({ "new/app.test.ts": "unrelated\n" });
+    await refused(s.shell("rm src/app.test.ts"), /tests\.delete/);
     s.put({ "lib/app.test.ts": 'import "../src/app";\nit("adds", () => check(1));\n' });
     await passes(s.shell("rm src/app.test.ts"));
   });

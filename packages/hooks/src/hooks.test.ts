@@ -29,7 +29,7 @@ const answered: hooks.Guard = {
 
 test("exports", () => {
   expect(Object.keys(hooks).sort().join(" ")).toBe(
-    "CannotVerify appendLog claudeCode confirm createContext defineGuard deny diskState diskWorkspace eventsOf inform judge lastFired memoryState note readLog respond runHook stateFolder warn",
+    "CannotVerify appendLog claudeCode confirm createContext defineGuard deny diskState diskWorkspace eventsOf inform judge judgeEvents lastFired memoryState note readLog respond runHook stateFolder warn",
   );
 });
 

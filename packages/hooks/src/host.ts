@@ -66,5 +66,6 @@ export interface Host {
   ownFiles(root: string, env: Env, transcript?: string): { settings: string[]; transcripts: string[] };
   /** The part of a settings file that bears on hooks. The host itself rewrites the rest, as for a granted permission. */
   hookSettings(text: string): string;
-  wiring(): Wiring[];
+  /** Results cost a process each, so those of `tools` (names with `*`) and of `writes` are wired only on request. */
+  wiring(results?: { tools?: string[]; writes?: boolean }): Wiring[];
 }

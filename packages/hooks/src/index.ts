@@ -4,7 +4,7 @@ export { CannotVerify, type Conversation } from "./conversation.js";
 export type * from "./events.js";
 export { defineGuard, type Guard } from "./guard.js";
 export type { Effect, Host, HostAction, HostEvent, Reply, Wiring } from "./host.js";
-export { judge, type Ruling } from "./judge.js";
+export { judge, judgeEvents, type Ruling } from "./judge.js";
 export { appendLog, type LogEntry, lastFired, readLog } from "./log.js";
 export { eventsOf } from "./neutral.js";
 export { type HookOptions, respond, runHook } from "./run-hook.js";

@@ -73,8 +73,18 @@ export function merge(verdicts: Signed[], limit: number): Ruling {
 
 /** Puts one event to each guard in turn. A guard that throws refuses. */
 export async function judge(event: HostEvent, guards: Guard[], context: Context): Promise<Ruling> {
+  return judgeEvents(event, await eventsOf(event, context), guards, context);
+}
+
+/** `judge`, for a caller that already has what `eventsOf` makes of the event. */
+export async function judgeEvents(
+  event: HostEvent,
+  events: Event[],
+  guards: Guard[],
+  context: Context,
+): Promise<Ruling> {
   const verdicts: Signed[] = [];
-  for (const neutral of await eventsOf(event, context)) {
+  for (const neutral of events) {
     for (const guard of guards) {
       const told = verdicts.filter(({ decision }) => decision !== "note");
       context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);

@@ -12,7 +12,11 @@ export async function eventsOf(event: HostEvent, context: Context): Promise<Even
   const { command, cwd, dialect } = event;
   const { effects, commands, opaque, usesHistory } =
     (dialect === "bash" && analyzePlain(command, cwd)) ||
-    (await import("@askfirst/shell")).analyze(command, cwd, { env: context.env, dialect });
+    (await import("@askfirst/shell")).analyze(command, cwd, {
+      env: context.env,
+      disk: context.workspace.disk,
+      dialect,
+    });
   const cleaned = commands.flatMap((invocation) => cleanedBy(invocation, context.workspace));
   const changes = changesOf([...effects, ...cleaned], event.cwd, context);
   const shell: Event = { ...event, commands, changes, opaque, usesHistory };

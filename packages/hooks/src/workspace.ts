@@ -1,10 +1,13 @@
 import { lstatSync } from "node:fs";
 import { committedText, git, readText, walk } from "@askfirst/files";
+import type { Disk } from "@askfirst/shell";
 
 const WALK_LIMIT = 2_000;
 
 /** The files and the history that guards judge by. A dry run can supply its own. */
 export interface Workspace {
+  /** What the shell analysis reads, where that is not the real disk. */
+  disk?: Disk;
   read(path: string): string | undefined;
   /** The files in a folder, relative to it; `undefined` when `path` is no folder. */
   filesUnder(path: string): string[] | undefined;

@@ -3,13 +3,26 @@ import type { Point } from "./schema.js";
 /** Options of common tools whose value is no subject of the command. */
 const VALUED = new Set(
   `--filter -F -C --dir --cwd --prefix --workspace --registry --tag --package -p --features --rename --manifest-path
-  --target --branch --rev --index --index-url --extra-index-url --extra --extras --python --source`.split(/\s+/),
+  --target --branch --rev --index --index-url --extra-index-url --extra --extras --python --source
+  --omit --include --loglevel --reporter --cache --cache-dir --store-dir --timeout --retries --proxy --before --config
+  --requirement --requirements --constraint --find-links --trusted-host --only-binary --no-binary --upgrade-strategy`.split(
+    /\s+/,
+  ),
 );
+
+/** Short options that take a value for one program, and none for another. */
+const VALUED_FOR: Record<string, string[]> = {
+  npm: ["-w"],
+  pip: ["-r", "-c", "-i", "-f", "-t"],
+  pip3: ["-r", "-c", "-i", "-f", "-t"],
+  uv: ["-r", "-c", "-i", "-f"],
+  poetry: ["-E"],
+};
 
 const isFlag = (word: string) => /^-./.test(word);
 
 /** `*` stands for any text. Matched piece by piece, so that no pattern can backtrack. */
-function fits(pattern: string, word: string): boolean {
+export function fitsWildcards(pattern: string, word: string): boolean {
   const [first = "", ...pieces] = pattern.split("*");
   const last = pieces.pop();
   if (last === undefined) return pattern === word;
@@ -25,23 +38,27 @@ function hasFlag(args: string[], flag: string): boolean {
   const clustered = (word: string) =>
     /^-[a-zA-Z]+$/.test(word) && [...flag.slice(1)].every((one) => word.includes(one));
   return args.some(
-    (word) => fits(flag, word) || word.startsWith(`${flag}=`) || (/^-[a-zA-Z]+$/.test(flag) && clustered(word)),
+    (word) =>
+      fitsWildcards(flag, word) || word.startsWith(`${flag}=`) || (/^-[a-zA-Z]+$/.test(flag) && clustered(word)),
   );
 }
 
 function match(pattern: string, [program = "", ...args]: string[]): string[] | undefined {
   const [name = "", ...words] = pattern.trim().split(/\s+/);
   const bare = (path: string) => path.replace(/^.*[/\\]|\.(?:exe|cmd)$/g, "");
-  if (!fits(bare(name), bare(program)) || !words.filter(isFlag).every((flag) => hasFlag(args, flag))) return undefined;
+  if (!fitsWildcards(bare(name), bare(program)) || !words.filter(isFlag).every((flag) => hasFlag(args, flag)))
+    return undefined;
   const wanted = words.filter((word) => !isFlag(word));
   const subjects: string[] = [];
   let next = 0;
   for (const [at, word] of args.entries()) {
     const previous = args[at - 1] ?? "";
     const expected = wanted[next] ?? (wanted.at(-1) === "*" ? "*" : undefined);
-    const isValue = (VALUED.has(previous) || (previous === "-w" && name === "npm")) && !words.includes(previous);
+    const isValue =
+      (VALUED.has(previous) || (Object.hasOwn(VALUED_FOR, name) && VALUED_FOR[name]?.includes(previous))) &&
+      !words.includes(previous);
     if (isFlag(word) || (word.startsWith("+") && next === 0) || expected === undefined) continue;
-    if (expected.includes("*") ? !isValue && fits(expected, word) : word === expected) {
+    if (expected.includes("*") ? !isValue && fitsWildcards(expected, word) : word === expected) {
       // In `yarn workspace * add *`, only the last wildcard is what the command is about.
       if (expected.includes("*") && !wanted.slice(next + 1).some((later) => later.includes("*"))) subjects.push(word);
       next++;

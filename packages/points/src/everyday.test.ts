@@ -105,6 +105,8 @@ test.each([
 
 test.each([
   ["a.ts", "f(a,b)", "f(\r\n  a, b\r\n)\r\n", true],
+  ["a.sql", "-- note\ndrop table a;", "-- note drop table a;", false],
+  ["a.sql", "-- note\ndrop table a;", "-- note \r\n\r\n  drop table a;\r\n", true],
   ["a.md", "not able", "notable", false],
   ["a.json", '{"a":1,"b":[2]}', '{ "b": [2], "a": 1.0 }', true],
   ["a.json", '{"a":"x, y"}', '{"a":"x,y"}', false],

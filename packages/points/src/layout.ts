@@ -1,8 +1,15 @@
-/** Text less the white space that only lays it out. The gap between two words stays: "not able" is not "notable". */
+/**
+ * Text less the white space that only lays it out. The gap between two words stays ("not able" is not "notable"),
+ * and so does the end of a line comment, which would otherwise swallow the next line.
+ */
 export function withoutLayout(text: string): string {
   return text
+    .trimEnd()
+    .replace(/(?<!\S)(?:--|\/\/|#) [^\n]*\n?/g, (comment) =>
+      comment.endsWith("\n") ? `${comment.trimEnd()}¶` : comment,
+    )
     .replace(/\s+/g, " ")
-    .replace(/ ?([!-/:-@[-^`{-~]) ?/g, "$1")
+    .replace(/ ?([¶!-/:-@[-^`{-~]) ?/g, "$1")
     .trim();
 }
 

@@ -35,9 +35,15 @@ export function namesPath(question: string, path: string, root?: string): boolea
   );
 }
 
+/** Where a question sets names apart in backticks, the rest is prose: "Add `dayjs` instead of moment?" */
+export function withoutProse(question: string): string {
+  const spans = question.match(/`[^`\n]+`/g) ?? [];
+  return spans.some((span) => !PATH_LIKE.test(span) || span.startsWith("`@")) ? spans.join(" ") : question;
+}
+
 /** Whether a question's text names a command's argument, with or without a version. */
 export function namesArgument(question: string, argument: string, root?: string): boolean {
-  const text = plain(question, root);
+  const text = plain(PATH_LIKE.test(argument) ? question : withoutProse(question), root);
   const name = argument.replace(/(?<=.)(?:@[^/]*|[=<>~!]=.*)$/, "");
   return mentions(text, argument) || mentions(text, name, name === argument ? "(?:@[^\\s/]+)?" : "");
 }

@@ -91,7 +91,12 @@ export async function subjectsOf(point: CompiledPoint, given: FileChange): Promi
   // What a move carries from one gated path to another is neither added nor removed.
   if (gates(change.movedTo) && (point.allow_moves || content)) return [];
   const carried = gates(change.movedFrom);
-  if (carried && point.allow_moves && change.before() === change.after()) return [];
+  if (carried && point.allow_moves && change.before() === change.after()) {
+    // Moving onto a committed file destroys that file.
+    return point.gate_on.includes("delete") && (change.isCommitted?.() ?? change.committed() !== undefined)
+      ? [change.file]
+      : [];
+  }
   if (!content) return isGatedKind(point, change) ? [change.file] : [];
   const before = change.movedFrom === undefined || carried ? change.before() : undefined;
   const found = await matchingItems(point, content, change, before);

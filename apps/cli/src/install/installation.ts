@@ -12,7 +12,7 @@ import { hookEntries, isOurs, readSettings, SETTINGS, whyHostSkips } from "./set
 import { skillChanges } from "./skill.js";
 import { installToolIgnores, removeToolIgnores } from "./tool-ignores.js";
 import { unionMerge } from "./union-merge.js";
-import { unwire, wire } from "./wiring.js";
+import { unwire, wire, wiringFor } from "./wiring.js";
 
 /** What JSON files cannot note themselves. Written only where needed, and committed, so that any clone can undo it. */
 const RECEIPT = `${FOLDER}/uninstall.json`;
@@ -51,7 +51,7 @@ export function installWarnings(root: string, records: string[] = []): string[] 
 /** The wiring comes last: a live host picks it up at once, and refuses every write while the hook is missing. */
 export function installation(root: string, config: Config | undefined): FileChange[] {
   const known = receiptIn(root);
-  const { text, empty } = wire(settingsText(root), known.emptyInSettings);
+  const { text, empty } = wire(settingsText(root), known.emptyInSettings, wiringFor(config));
   const { changes: ignores, biome } = installToolIgnores(root, known.biome);
   const receipt = { version: 1, emptyInSettings: empty, biome };
   const unchanged = JSON.stringify(receipt) === JSON.stringify(known);

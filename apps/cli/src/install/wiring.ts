@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Config } from "@askfirst/config";
+import { ruleSetsOf } from "@askfirst/guards";
 import { claudeCode, type Wiring } from "@askfirst/hooks";
 import type { JSONPath } from "jsonc-parser";
 import { append, emptyInside, nodeAt, remove, replace, replaceInside } from "./json-edit.js";
@@ -26,6 +28,16 @@ function hookFor({ blocking }: Wiring) {
 
 function groupFor(wiring: Wiring) {
   return { ...(wiring.matcher !== undefined && { matcher: wiring.matcher }), hooks: [hookFor(wiring)] };
+}
+
+/** The events that the configured guards use. */
+export function wiringFor(config: Config | undefined): Wiring[] {
+  const consult = config?.consult;
+  if (!consult) return claudeCode.wiring();
+  return claudeCode.wiring({
+    tools: ruleSetsOf(consult).flatMap(({ sources }) => sources),
+    writes: consult.citeIn.length > 0,
+  });
 }
 
 /** The wiring that the settings lack, and the entries of ours that they should not have. */

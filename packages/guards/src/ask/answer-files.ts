@@ -9,6 +9,7 @@ import { slot } from "../cache.js";
 import type { Policy } from "../policy.js";
 import { noteOwnWrite } from "../watch/own-writes.js";
 import { answerKey, isAllowed, type PointAnswer } from "./answers.js";
+import { landedIn } from "./landings.js";
 import { openQuestions } from "./open-questions.js";
 
 export const ANSWERS_FOLDER = ".askfirst/answers";
@@ -35,16 +36,24 @@ export function answerFileName(found: Pick<PointAnswer, "exchange"> & { point: {
   return `${prefixOf(found.point.id)}${slot(key)}${slot(`${key}${key}`)}.json`;
 }
 
-function subjectsIn({ point, exchange }: PointAnswer, { root }: Policy, context: Context): string[] {
+function subjectsIn({ point, exchange }: PointAnswer, policy: Policy, context: Context): string[] {
+  const { root } = policy;
   const { text } = exchange.question;
+  // A word of prose that happens to be a folder's name must not license that folder for good.
   const isFolder = (name: string) =>
-    namesPath(text, `${name}/x`, root) &&
+    text.includes(`\`${name}\``) &&
     (existsSync(join(root, name)) || point.globs.reaches.some(({ base }) => base.split("/")[0] === name));
   const written = candidateSubjects(text, root).filter(({ subject, pathLike }) => pathLike || isFolder(subject));
   const refused = openQuestions(context.state).filter(
     (open) => open.point === point.id && open.subject !== "" && namesArgument(text, open.subject, root),
   );
-  return [...new Set([...written, ...refused].map(({ subject }) => oneLine(subject)))];
+  // Only the file itself shows where a path with a space in it ends.
+  const landed = landedIn(point.id, policy, context).filter(
+    (file) => file.includes(" ") && text.includes(file) && namesPath(text, file, root),
+  );
+  const fragments = new Set(landed.flatMap((file) => file.split(" ")));
+  const subjects = [...written, ...refused].map(({ subject }) => subject).filter((subject) => !fragments.has(subject));
+  return [...new Set([...subjects, ...landed].map((subject) => oneLine(subject)))];
 }
 
 /** Gives each answer that the ledger's one row cannot hold a file, and takes back those of rewound answers. */

@@ -41,7 +41,15 @@ function renamed(changes: Change[], { root }: Policy, { workspace }: Context): C
   return moves.filter(({ file }) => tracked.some((name) => name === file || name.startsWith(`${file}/`)));
 }
 
-/** A move made in two steps: the deleted file has a new twin, by name or by text, under the same point. */
+function keepsHalf(old = "", next = ""): boolean {
+  const lines = old
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  return lines.filter((line) => next.includes(line)).length * 2 >= lines.length;
+}
+
+/** A move made in two steps: the deleted file has a new twin, by name and most of its lines or by its whole text, under the same point. */
 function twinOf(deleted: Change, gated: Change[], point: CompiledPoint, { root }: Policy, { workspace }: Context) {
   const status = namesIn(workspace.git(root, ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"]));
   const uncommitted = status.flatMap((entry) => (/^(?:\?\?|A[ M])/.test(entry) ? [entry.slice(3)] : []));
@@ -50,7 +58,8 @@ function twinOf(deleted: Change, gated: Change[], point: CompiledPoint, { root }
     ...uncommitted.map((file) => ({ file, after: () => workspace.read(`${root}/${file}`) })),
   ].filter(({ file }) => file !== deleted.file && gatesPath(point, file));
   const isTwin = ({ file, after }: (typeof candidates)[number]) =>
-    baseName(file) === baseName(deleted.file) || isLayoutOnly(file, deleted.before(), after());
+    (baseName(file) === baseName(deleted.file) && keepsHalf(deleted.before(), after())) ||
+    isLayoutOnly(file, deleted.before(), after());
   return candidates.find(isTwin)?.file;
 }
 

@@ -59,14 +59,17 @@ export function unbacked(entries: Entry[], said: Said, branchLabels: string[]): 
   }));
   const used = new Set(lines.flatMap(({ entry, replies }) => (entry.kind === "branch" ? [] : replies)));
   const latest = [...new Map(said.replies.toReversed().map((reply) => [reply.asked, reply])).values()];
-  const forBranch = latest.filter((reply) => aboutBranch.includes(reply) || !used.has(reply));
+  // A question in another language may name no branch, so without one that does, any spare pick may be it.
+  const forBranch = latest.filter((reply) => (aboutBranch.length ? aboutBranch.includes(reply) : !used.has(reply)));
 
   const timesUsed = new Map<string, number>();
   const use = (key: string) => timesUsed.set(key, (timesUsed.get(key) ?? 0) + 1);
 
   // Lines that their own question backs go first, so that a yes typed there is not spent on another line.
   const left = lines.filter(({ entry, replies }) => {
-    const candidates = entry.kind === "branch" ? forBranch : replies.slice(0, 1);
+    const [newest] = aboutBranch;
+    const isOutdated = newest && !reportsPicks(entry.answer, newest.answer) && wasPassedOver(entry.answer, [newest]);
+    const candidates = entry.kind !== "branch" ? replies.slice(0, 1) : isOutdated ? [] : forBranch;
     const own = candidates.find(({ answer }) => reportsPicks(entry.answer, answer));
     if (own && !own.answer.picked.length) use(keyOf(phraseOf(entry.answer)));
     return !own;

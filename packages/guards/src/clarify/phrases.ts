@@ -6,7 +6,7 @@ const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 /** `1.5`, `-1`, `<5`, `C++` and `C#` keep the marks that tell them from `5`, `1` and `C`. */
 const WORD =
-  /(?:(?<!\S)-(?=\d))?(?:[\p{L}\p{N}\p{M}]|(?<=\d)\.(?=\d))+(?:(?:\+\+|#)(?![\p{L}\p{N}]))?|(?<!-)[<>≤≥]=?(?= ?\d)/gu;
+  /(?:(?<!\S)-(?=\d))?(?:[\p{L}\p{N}\p{M}]|(?<=\d)\.(?=\d))+(?:(?:\+\+|#)(?![\p{L}\p{N}]))?|(?<!-)[<>≤≥]=?(?= ?\d)|[\^~\p{Sc}](?=\d)/gu;
 const MARKS = /\(\s*recommended\s*\)|\[[^\s[\]]+\](?!\()/gi;
 
 export function phraseOf(text: string): Phrase {

@@ -19,7 +19,7 @@ export type MadeChange = Change & { committedBefore(): string | undefined };
 
 /** A guard's part in the watch. */
 export interface Watcher {
-  areas(policy: Policy, context: Context): Area[];
+  areas(policy: Policy, context: Context): Area[] | Promise<Area[]>;
   /** The changes that were fully judged beforehand, and need no second look. */
   accountsFor(event: ShellEvent): Change[] | "all";
   review(changes: MadeChange[], policy: Policy, origin: Origin, context: Context): Promise<(Verdict | undefined)[]>;

@@ -29,13 +29,14 @@ async function policiesReached(event: ShellEvent, context: Context): Promise<Pol
 
 /** Compares the watched files around a command whose effects cannot be known. It reports, and never reverts. */
 export function watchGuard(watchers: Watcher[]): Guard {
+  const areasOf = (policy: Policy, context: Context) => Promise.all(watchers.map((one) => one.areas(policy, context)));
   return defineGuard({
     name: "watch",
     async shell(event, context) {
       if (context.dryRun || (!event.opaque && event.changes.length === 0)) return undefined;
       const repositories: Watch["repositories"] = [];
       for (const policy of await policiesReached(event, context)) {
-        const areas = watchers.flatMap((watcher) => watcher.areas(policy, context));
+        const areas = (await areasOf(policy, context)).flat();
         const watched = event.changes.filter(
           ({ root, file }) => root === policy.root && areas.some((a) => a.holds(file)),
         );
@@ -59,7 +60,7 @@ export function watchGuard(watchers: Watcher[]): Guard {
       const began = event.durationMs === undefined ? 0 : context.now() - event.durationMs - SLACK_MS;
       const verdicts: (Verdict | undefined)[] = [];
       for (const { policy, snapshot } of watch.repositories) {
-        const areas = watchers.map((watcher) => watcher.areas(policy, context));
+        const areas = await areasOf(policy, context);
         const changes = changesSince(snapshot, areas.flat(), { usesHistory: watch.usesHistory, began }, context);
         for (const [index, watcher] of watchers.entries()) {
           const accounted = watch.accounted[index] ?? [];

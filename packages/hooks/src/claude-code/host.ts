@@ -18,6 +18,9 @@ const SOURCES = ["startup", "resume", "clear", "compact"] as const;
 const text = (value: unknown) => (typeof value === "string" ? value : "");
 const anyOf = (tools: string[]) => `^(?:${tools.join("|")})$`;
 
+/** A plugin may put any prefix on a server's name. */
+const matcherOf = (tool: string) => (tool.startsWith("mcp__") ? "mcp__.*" : tool.replace(/[^\w-]+/g, ".*"));
+
 function callIn(payload: Payload): Call {
   const { tool_name: tool, tool_input: input } = payload;
   if (typeof tool !== "string" || typeof input !== "object" || !input)
@@ -111,13 +114,22 @@ export const claudeCode: Host = {
   workerTranscript: (transcript, worker) => workerTranscripts(transcript).get(worker),
   ownFiles,
   hookSettings,
-  wiring: () => [
+  wiring: ({ tools = [], writes = false } = {}) => [
     {
       event: "PreToolUse",
       matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, QUESTION_TOOL, MCP_WRITE]),
       blocking: true,
     },
-    { event: "PostToolUse", matcher: anyOf([...SHELL_TOOLS, QUESTION_TOOL]), blocking: false },
+    {
+      event: "PostToolUse",
+      matcher: anyOf([
+        ...SHELL_TOOLS,
+        QUESTION_TOOL,
+        ...(writes ? [...WRITE_TOOLS, MCP_WRITE] : []),
+        ...new Set(tools.map(matcherOf)),
+      ]),
+      blocking: false,
+    },
     { event: "PostToolUseFailure", matcher: anyOf(SHELL_TOOLS), blocking: false },
     { event: "SessionStart", blocking: false },
     { event: "SubagentStart", blocking: false },

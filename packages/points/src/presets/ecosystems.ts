@@ -31,11 +31,8 @@ export const ecosystems: Ecosystem[] = [
     sign: /(?:^|\/)(?:pyproject\.toml|Pipfile|setup\.cfg)$|requirements.*\.(?:txt|in)$|\.py$/,
     manifests: ["**/{pyproject.toml,Pipfile,setup.cfg}", "**/*requirements*.{txt,in}", "**/requirements/*.{txt,in}"],
     installs: [
-      ...["pip", "pip3"].flatMap((pip) => [
-        ...adding(pip, ["install"], "-r --requirement --user --group --dry-run"),
-        `!${pip} install pip`,
-      ]),
-      ...adding("uv", ["add", "pip install"], "--dev --group -r --requirement --requirements --script"),
+      ...["pip", "pip3"].flatMap((pip) => adding(pip, ["install"], "--user --group --dry-run")),
+      ...adding("uv", ["add", "pip install"], "--dev --group --script"),
       ...adding("poetry", ["add"], "-D --dev -G --group --dry-run"),
       ...adding("pdm", ["add"], "-d --dev -G --group -g --global"),
       ...adding("pipenv", ["install"], "-d --dev -r --requirements"),

@@ -12,7 +12,7 @@ export const DROP = `(?i)${anyOf(
 
 export const SKIP = anyOf(
   // JavaScript and TypeScript
-  /^\s*(?:await\s)?(?:it|test|describe|suite|context)(?:\.\w+){0,2}\.(?:skip|skipIf|fixme)\b/,
+  /(?:^\s*|=>\s?\{\s?|\);\s?)(?:await\s)?(?:it|test|describe|suite|context)(?:\.\w+){0,2}\.(?:skip|skipIf|fixme)\b/,
   /^\s*x(?:it|test|describe|context|specify)(?:[(.]|\s+["'A-Z])/,
   /^\s*(?:it|test|describe|context)\b.{1,300}[{,]\s?(?:skip:\s?(?:true|["'])|:skip\b)/,
   /^\s*(?:if\s?\(.{1,200}\)\s)?(?:return\s)?(?:this|t|ctx|context)\.skip\(/,

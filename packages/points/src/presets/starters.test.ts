@@ -27,7 +27,7 @@ describe("dependencies", () => {
   test.each(installs)("%s x asks", (command) => expect(subjects(`${command} x`)).toEqual(["x"]));
 
   const others = `npm install,npm ci,npm i -D x,npm i -g x,pnpm add --save-dev x,pnpm install --frozen-lockfile
-    yarn global add x,bun add -d x,pip install -r r.txt,pip install -U pip wheel,uv add --dev x,pdm add -dG test x
+    yarn global add x,bun add -d x,pip install -r r.txt,uv add --dev x,pdm add -dG test x
     poetry add --group dev x,cargo add --dev x,cargo install x,go install x,go get -tool x,npm run add x`;
   test.each(others.split(/,|\n\s*/))("%s is silent", (command) => expect(subjects(command)).toBeUndefined());
 

@@ -1,5 +1,16 @@
 export interface Finding {
-  check: "config" | "mode" | "points" | "bundle" | "wiring" | "settings" | "answers" | "git" | "probe" | "fired";
+  check:
+    | "config"
+    | "mode"
+    | "points"
+    | "bundle"
+    | "wiring"
+    | "settings"
+    | "answers"
+    | "consult"
+    | "git"
+    | "probe"
+    | "fired";
   /** `fail` is for what stops the guards. */
   status: "ok" | "warn" | "fail";
   message: string;

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import type { Config } from "@askfirst/config";
 import { claudeCode } from "@askfirst/hooks";
 import {
   type HookEntry,
@@ -13,7 +14,7 @@ import {
   type SettingsFile,
   whyHostSkips,
 } from "../../install/settings.js";
-import { compareWiring } from "../../install/wiring.js";
+import { compareWiring, wiringFor } from "../../install/wiring.js";
 import { type Finding, fail, ok, warn } from "./finding.js";
 import { UPDATE } from "./installation.js";
 
@@ -34,7 +35,7 @@ export function wiredBefore(settings: Settings, tool: string): HookEntry[] {
   return hookEntries(settings).filter((e) => e.event === "PreToolUse" && isOurs(e) && matchesTool(e, tool));
 }
 
-export function checkWiring(file: SettingsFile): Finding[] {
+export function checkWiring(file: SettingsFile, config: Config | undefined): Finding[] {
   const { settings, problems } = file;
   const skipped = whyHostSkips(file);
   if (skipped) return [fail("wiring", skipped)];
@@ -42,7 +43,7 @@ export function checkWiring(file: SettingsFile): Finding[] {
   if (!hookEntries(settings).some(isOurs)) {
     return [fail("wiring", `The wiring is missing: ${SETTINGS} does not run the hook.`, "Run askfirst init.")];
   }
-  const { missing, stale } = compareWiring(settings);
+  const { missing, stale } = compareWiring(settings, wiringFor(config));
   const outdated = [...new Set(stale.map(({ event }) => event))];
   const absent = missing.map(({ event }) => event).filter((event) => !outdated.includes(event));
   const unseen = absent.includes("PreToolUse") ? [] : MUST_SEE.filter((tool) => !wiredBefore(settings, tool).length);

@@ -3,6 +3,7 @@ import { lastFired } from "@askfirst/hooks";
 import { readSettings } from "../../install/settings.js";
 import { targetOf } from "../../install/target.js";
 import { print, printJson } from "../../output.js";
+import { checkConsult } from "./consult.js";
 import type { Finding } from "./finding.js";
 import { checkHostSettings, checkWiring, wiredBefore } from "./host-settings.js";
 import { checkBundle, checkConfig, checkFired, checkGit } from "./installation.js";
@@ -17,8 +18,9 @@ async function examine(root: string): Promise<Finding[]> {
   return [
     ...checkConfig(policy),
     checkBundle(root),
-    ...checkWiring(project),
+    ...checkWiring(project, policy?.config),
     ...checkHostSettings(root, policy?.config?.trustHookAnswers ?? false),
+    ...checkConsult(policy),
     ...checkGit(root, policy),
     // Without these the trial could only repeat a failure that is already named.
     ...(policy && !policy.faults.length && wired.length ? probe(policy, wired) : []),

@@ -39,6 +39,19 @@ export const GUARDS: GuardOffer[] = [
       { label: "Refuse", hint: "it has to ask, and record your answers; adds a clarify skill", settings: {} },
     ],
   },
+  {
+    section: "consult",
+    question: "Does an agent have to look things up before it writes code?",
+    choices: [
+      { label: "No", hint: "you can name paths and sources later in askfirst.json" },
+      {
+        label: "Yes, in Context7",
+        hint: "for all source files; needs that MCP server",
+        settings: { presets: ["context7"] },
+      },
+      { label: "Yes, in SAP's documentation", hint: "for CAP, ABAP and UI5 files", settings: { presets: ["sap"] } },
+    ],
+  },
 ];
 
 /** The guards that nobody was asked about, before any point is chosen. */

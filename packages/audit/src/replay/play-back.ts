@@ -1,0 +1,121 @@
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { builtInGuards, loadPolicy } from "@askfirst/guards";
+import {
+  CannotVerify,
+  type Context,
+  type Conversation,
+  claudeCode,
+  createContext,
+  eventsOf,
+  type HostEvent,
+  judgeEvents,
+} from "@askfirst/hooks";
+import type { ToolCall } from "@askfirst/transcript";
+import { pastWorkspace } from "./past-workspace.js";
+import { relocator } from "./relocate.js";
+import type { JudgedCall, Playback, PlaybackOptions, Step } from "./step.js";
+import { interleave, openStreams, type Stream } from "./streams.js";
+
+const PROGRESS_BYTES = 4 * 1024 * 1024;
+const OPEN_CALLS = 512;
+
+/** Where the pass has got to. */
+interface Moment {
+  streams: Stream[];
+  current?: Stream;
+  at?: string;
+}
+
+function conversationAt(moment: Moment): Conversation {
+  const lead = () => moment.streams[0]?.transcript;
+  // While a sub-agent's call is judged, its parent's transcript has been read one entry ahead.
+  const isPast = ({ at }: { at?: string }) => !moment.current?.worker || !at || !moment.at || at <= moment.at;
+  const completed = (wanted: (tool: string) => boolean) =>
+    lead()
+      ?.completedCalls(wanted)
+      .filter(({ result }) => isPast(result)) ?? [];
+  return {
+    exchanges: () => lead()?.exchanges().filter(isPast) ?? [],
+    words: () => lead()?.words().filter(isPast) ?? [],
+    completedCalls: (wanted) => [
+      ...completed(wanted),
+      ...(moment.current?.worker ? moment.current.transcript.completedCalls(wanted) : []),
+    ],
+    firstCall: (wanted) => completed(wanted).flatMap(({ call, result }) => (result.refused ? [] : [call])),
+    hasResult: (callId) => lead()?.hasResult(callId) ?? false,
+    overdue: () => [],
+  };
+}
+
+function sizeOf(path: string): number {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new CannotVerify(`there is no transcript at ${path}`);
+  return stats.size;
+}
+
+/** Plays a recorded conversation past today's guards. Each call sees only what came before it, and nothing is written. */
+export function playBack(path: string, { root, onProgress }: PlaybackOptions): Playback {
+  const moment: Moment = { streams: [] };
+  const now = () => Date.parse(moment.at ?? "") || Date.now();
+  const origin = { conversation: basename(path, ".jsonl"), transcript: path, canConfirm: true };
+  const past = pastWorkspace(root, now);
+  const conversation = conversationAt(moment);
+  const context: Context = {
+    ...createContext(claudeCode, { ...origin, cwd: root, kind: "stop" }, { project: root, dryRun: true }),
+    workspace: past.workspace,
+    now,
+    conversation: () => conversation,
+  };
+
+  async function judged(call: ToolCall, worker: string | undefined): Promise<JudgedCall | undefined> {
+    let action: ReturnType<typeof claudeCode.actionOf>;
+    try {
+      action = claudeCode.actionOf(call);
+    } catch {
+      // The host turns a malformed call down before any hook sees it.
+      return undefined;
+    }
+    if (!action) return undefined;
+    const event: HostEvent = { ...origin, ...action, worker, cwd: call.cwd ?? root };
+    const events = await eventsOf(event, context);
+    const changes = events.flatMap((neutral) => (neutral.kind === "write" ? neutral.changes : []));
+    // Texts are read on demand, and have to be those of this moment.
+    for (const change of changes.filter(({ swept }) => !swept)) void [change.before(), change.after()];
+    return { call, changes, worker, ruling: await judgeEvents(event, events, builtInGuards, context) };
+  }
+
+  async function* steps(): AsyncGenerator<Step> {
+    const size = sizeOf(path);
+    const streams = openStreams(path, (await loadPolicy(root))?.config?.trustHookAnswers ?? false);
+    const [{ transcript: lead }] = streams;
+    moment.streams = streams;
+    const relocated = relocator(root);
+    const open = new Map<string, { call: ToolCall; judged?: JudgedCall }>();
+    let reportAt = PROGRESS_BYTES;
+    for (const [evidence, stream] of interleave(streams)) {
+      const { worker } = stream;
+      moment.current = stream;
+      moment.at = evidence.at ?? moment.at;
+      if (evidence.kind === "call") {
+        const call = relocated(evidence);
+        const made = { call, judged: await judged(call, worker) };
+        if (open.size >= OPEN_CALLS) open.delete(open.keys().next().value ?? "");
+        open.set(call.id, made);
+        yield { kind: "call", ...made, worker };
+      } else if (evidence.kind === "result") {
+        const made = open.get(evidence.callId);
+        open.delete(evidence.callId);
+        if (made) yield { kind: "result", ...made, result: evidence, worker };
+        if (made?.judged && evidence.ok) past.apply(made.judged.changes);
+      } else yield evidence;
+      if (lead.progress().bytes < reportAt) continue;
+      reportAt = lead.progress().bytes + PROGRESS_BYTES;
+      onProgress?.(lead.progress().bytes, size);
+    }
+    moment.current = undefined;
+    if (lead.progress().entries === 0) throw new CannotVerify(`${path} holds no conversation that askfirst can read`);
+  }
+
+  return { steps: steps(), context };
+}

@@ -1,0 +1,50 @@
+import { matchesGlobs } from "@askfirst/files";
+import type { Change, Context } from "@askfirst/hooks";
+import { isApproval, namedPoint, offersApproval } from "@askfirst/points/rules";
+import { standingExchanges } from "../decisions/standing.js";
+import { conversationUnder, type Policy } from "../policy.js";
+import { listed } from "../wording.js";
+import { isLookUp, isSource } from "./look-ups.js";
+import { governedPaths, type RuleSet } from "./rule-sets.js";
+
+export const WAIVER = "consult.waiver";
+
+/** A rule set that these changes do not meet. */
+export interface Lack {
+  files: string[];
+  line: string;
+}
+
+/** Why the conversation holds no fresh look-up for this rule set; `undefined` when it does. */
+function staleness({ sources, withinMinutes }: RuleSet, policy: Policy, context: Context): string | undefined {
+  const calls = conversationUnder(policy, context).completedCalls((tool) => isSource(tool, sources));
+  const times = calls.filter(isLookUp).map(({ result }) => Date.parse(result.at ?? "") || 0);
+  if (times.length === 0)
+    return calls.length ? "The look-ups so far failed or found nothing." : "There has been none in this conversation.";
+  const minutes = (context.now() - Math.max(...times)) / 60_000;
+  return minutes <= withinMinutes ? undefined : `The last was ${Math.ceil(minutes)} minutes ago.`;
+}
+
+/** The person's latest word on working without a look-up; `undefined` if they were never asked. */
+export function waiver(policy: Policy, context: Context): boolean | undefined {
+  const latest = standingExchanges(policy, context).findLast(
+    ({ question, answer }) => answer && namedPoint(question, [WAIVER]) && offersApproval(question),
+  );
+  return latest?.answer && isApproval(latest.answer);
+}
+
+export async function lacksOf(changes: Change[], policy: Policy, context: Context): Promise<Lack[]> {
+  // Removing, restoring or formatting code claims nothing about how anything works.
+  const written = changes.filter((change) => change.action === "write" && !change.folder && !change.by);
+  const lacks = (written.length ? await governedPaths(policy, context) : []).flatMap(([set, globs]) => {
+    const governs = ({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">) =>
+      matchesGlobs(globs, file, ignoreCase);
+    const files = written
+      .filter((change) => governs(change) && !(change.movedFrom && governs(change.movedFrom)))
+      .map(({ file }) => file);
+    const why = files.length ? staleness(set, policy, context) : undefined;
+    const needs = `needs a successful look-up within ${set.withinMinutes} minutes, in one of: ${set.sources.join(", ")}.`;
+    return why ? [{ files, line: `- ${listed(files)}${set.name ? ` (${set.name})` : ""} ${needs} ${why}` }] : [];
+  });
+  return lacks.length && waiver(policy, context) ? [] : lacks;
+}

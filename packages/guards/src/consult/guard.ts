@@ -1,0 +1,99 @@
+import { matchesGlobs } from "@askfirst/files";
+import {
+  CannotVerify,
+  type Context,
+  defineGuard,
+  deny,
+  eventsOf,
+  inform,
+  type Origin,
+  type ResultEvent,
+  type Verdict,
+  warn,
+} from "@askfirst/hooks";
+import { approvalOptions } from "@askfirst/points/rules";
+import { globsOf } from "../globs.js";
+import { inMode } from "../mode.js";
+import { byPolicy, type Policy, policyHere } from "../policy.js";
+import { foreseen, globArea, type Watcher } from "../watch/areas.js";
+import { type Lack, lacksOf, WAIVER, waiver } from "./freshness.js";
+import { governedPaths } from "./rule-sets.js";
+import { charter, citationReminder, LOAD_FIRST, reflex } from "./texts.js";
+
+const about = (lacks: Lack[]) => ({ files: lacks.flatMap(({ files }) => files) });
+const linesOf = (lacks: Lack[]) => lacks.map(({ line }) => line).join("\n");
+
+function wayOut({ worker }: Origin, policy: Policy, context: Context): string {
+  if (waiver(policy, context) === false) return "The person has declined to waive this, so do not ask again.";
+  const text = `[${WAIVER}] The sources cannot be reached. May I work without them in this conversation?`;
+  const { tool, input } = context.host.questions;
+  const call = JSON.stringify(input([{ header: "Waiver", text, options: approvalOptions, multiSelect: false }]));
+  const how = worker ? "hand this to your parent agent to ask" : `call ${tool} with this input`;
+  return `Only if no source can be reached, ${how}:\n${call}`;
+}
+
+function refusal(lacks: Lack[], origin: Origin, policy: Policy, context: Context): Verdict {
+  const next = `Next: look up what you are about to write, then repeat the refused call. ${LOAD_FIRST}`;
+  const reason = `askfirst (consult): consult the sources before writing this.\n${linesOf(lacks)}\n\n${next}`;
+  return deny(`${reason}\n${wayOut(origin, policy, context)}`, about(lacks));
+}
+
+function unverified(error: unknown): Verdict {
+  if (!(error instanceof CannotVerify)) throw error;
+  const next = "Next: repeat the call once. If it is refused again, stop and show the person this message.";
+  return deny(`askfirst (consult) cannot verify a look-up: ${error.message}.\n\n${next}`);
+}
+
+async function remindToCite(event: ResultEvent, context: Context): Promise<Verdict | undefined> {
+  if (!event.ok || !(await policyHere(event, context))?.config?.consult?.citeIn.length) return undefined;
+  const action = context.host.actionOf(event.call);
+  const events = action ? await eventsOf({ ...event, ...action, canConfirm: false }, context) : [];
+  const written = events.flatMap((neutral) => (neutral.kind === "write" ? neutral.changes : []));
+  const files: string[] = [];
+  for (const [{ root, config }, changes] of await byPolicy(written, context)) {
+    const globs = await globsOf(`${root} citeIn`, config?.consult?.citeIn ?? [], context);
+    const records = changes.filter(
+      ({ action, by, file, ignoreCase }) => action === "write" && !by && matchesGlobs(globs, file, ignoreCase),
+    );
+    files.push(...records.map(({ file }) => file));
+  }
+  return files.length ? inform(citationReminder(files)) : undefined;
+}
+
+const telling = (textOf: typeof charter) => async (event: Origin, context: Context) => {
+  const consult = (await policyHere(event, context))?.config?.consult;
+  const text = consult && textOf(consult);
+  return text ? inform(text) : undefined;
+};
+
+/** Refuses to write governed code without a recent, successful look-up in a named source. */
+export const consultGuard = defineGuard({
+  name: "consult",
+  async write(event, context) {
+    const verdicts: (Verdict | undefined)[] = [];
+    for (const [policy, changes] of await byPolicy(event.changes, context)) {
+      const consult = policy.config?.consult;
+      if (!consult) continue;
+      const verdict = await lacksOf(changes, policy, context)
+        .then((lacks) => (lacks.length ? refusal(lacks, event, policy, context) : undefined))
+        .catch(unverified);
+      verdicts.push(inMode(consult, context, verdict));
+    }
+    return verdicts;
+  },
+  start: telling(charter),
+  prompt: telling(reflex),
+  result: remindToCite,
+});
+
+export const consultWatcher: Watcher = {
+  areas: async (policy, context) => (await governedPaths(policy, context)).map(([, globs]) => globArea(globs)),
+  accountsFor: foreseen,
+  async review(changes, policy, _, context) {
+    const lacks = await lacksOf(changes, policy, context);
+    if (lacks.length === 0) return [];
+    const finding = `askfirst (consult): governed code changed while this command ran, with no look-up behind it.\n${linesOf(lacks)}`;
+    const next = "Next: nothing was reverted. Consult a source now, and check the change against it.";
+    return [inMode(policy.config?.consult, context, warn(`${finding}\n\n${next}`, about(lacks)))];
+  },
+};

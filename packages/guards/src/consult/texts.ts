@@ -1,0 +1,35 @@
+import type { ConsultConfig } from "@askfirst/config";
+import { listed } from "../wording.js";
+import { ruleSetsOf } from "./rule-sets.js";
+
+const CITATION_FORM = "[source: <server> <doc-id or URL>, verified YYYY-MM-DD]";
+export const LOAD_FIRST = "If a source's tools are deferred, load them first with ToolSearch.";
+
+export function charter(consult: ConsultConfig): string {
+  const rules = ruleSetsOf(consult).map(({ paths, sources, withinMinutes }) =>
+    paths.length
+      ? `- Writing ${listed(paths, 8)} needs a successful look-up in the last ${withinMinutes} minutes, in one of: ${sources.join(", ")}.`
+      : `- The sources are: ${sources.join(", ")}.`,
+  );
+  const standard = [
+    "askfirst (consult): in this repository you consult the sources before you answer or write.",
+    ...rules,
+    "- Trained knowledge is not citable, and an uncited claim is a hypothesis.",
+    `- ${LOAD_FIRST}`,
+    "- Never judge whether a prompt needs a look-up. That judgement is the known failure: look it up.",
+    `- Cite as ${CITATION_FORM}.`,
+  ];
+  return consult.charter ?? standard.join("\n");
+}
+
+export function reflex(consult: ConsultConfig): string {
+  const sources = [...new Set(ruleSetsOf(consult).flatMap((set) => set.sources))].join(", ");
+  return (
+    consult.reflex ??
+    `askfirst: consult ${sources} first (load deferred tools before that), and never judge whether this prompt needs a look-up; trained knowledge is not citable, and an uncited claim is a hypothesis.`
+  );
+}
+
+export function citationReminder(files: string[]): string {
+  return `askfirst (consult): ${listed(files)} is a record. Give each claim that you added a citation of a source that you consulted, as ${CITATION_FORM}, or call it a hypothesis.`;
+}
