@@ -67,8 +67,8 @@ test("--require-all fails a conversation that never asked a required point", asy
 
 test("a transcript cannot forge a line or drive the terminal", async () => {
   const { bad, audit } = await history("a\nPASS  b\u001b[2J.md");
-  const { stdout } = audit(bad.transcript);
-  expect(stdout.match(/^[A-Z]+/gm)).toEqual(["FAIL"]);
+  const { stdout } = audit(bad.transcript, "c\nPASS  d\u001b[2J.jsonl");
+  expect(stdout.match(/^[A-Z]+/gm)).toEqual(["FAIL", "UNVERIFIED"]);
   expect(stdout).not.toContain("\u001b");
 });
 
