@@ -1,5 +1,7 @@
 const anyOf = (...lists: string[]) => `(?:${lists.join(" ").replaceAll(" ", "|").replaceAll("_", " ")})`;
-const word = (pattern: string) => String.raw`(?<![\p{L}\p{N}])${pattern}(?![\p{L}\p{N}])`;
+/** The alphabets of the words below. `\p{L}` without regard to case is many times slower to compile and to run. */
+const LETTERS = "a-zà-žа-яё";
+const word = (pattern: string) => `(?<![${LETTERS}0-9])${pattern}(?![${LETTERS}0-9])`;
 
 const ROLES = anyOf(
   "owner user operator human person maintainer requester stakeholder founder customer",
@@ -43,7 +45,7 @@ const OTHER_SOURCE = new RegExp(
       "(?:error|message|button|label|title|heading|text|string)(?=\\W*$)",
     ),
   ),
-  "iu",
+  "i",
 );
 
 /** Whether the text just before and just after a quotation gives it to the person. */
@@ -59,18 +61,18 @@ export function attributionTo(names: string[]): Attribution {
     .map((name) => name.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&"));
   const person = word(`(?:${[...spellings, ROLES].join("|")})`);
   const aside = String.raw`(?: ?\([^()]{0,40}\)|,[^,]{1,40},)?`;
-  const filler = String.raw`(?: (?!${PASSIVE} )[\p{L}\d-]+){0,3}?`;
+  const filler = String.raw`(?: (?!${PASSIVE} )[${LETTERS}\d-]+){0,3}?`;
   const speaks = word(`(?:${person}${aside}${filler} (?:${PAST}|${PRESENT})|you${filler} ${PAST})`);
-  const compile = (...patterns: string[]) => new RegExp(patterns.join("|"), "giu");
+  const compile = (...patterns: string[]) => new RegExp(patterns.join("|"), "gi");
   const before = compile(
     `(?<!${word(SUPPOSED)} ${ARTICLE})${speaks}`,
     word(`(?:${person}(?:['’]s)?|your)(?: own| exact| original)? ${SAYING}`),
     `${word(ACCORDING)} ${ARTICLE}(?:${person}|${word("you")})(?! (?:guide|manual|docs?|story))`,
-    String.raw`^[^\p{L}]*(?:from )?${ARTICLE}${person}${aside}[ ,\d-]*[:：|] ?$`,
+    String.raw`^[^${LETTERS}]*(?:from )?${ARTICLE}${person}${aside}[ ,\d-]*[:：|] ?$`,
     `${UNSPACED_ROLE}.{0,12}?(?:${UNSPACED_VERB}|によると|[:：])`,
   );
   const after = compile(
-    String.raw`^[ ,.]*(?:[—–―(]|--?) ?(?:per |from )?${ARTICLE}${person}(?! (?!on |in |at |via )\p{L})`,
+    `^[ ,.]*(?:[—–―(]|--?) ?(?:per |from )?${ARTICLE}${person}(?! (?!on |in |at |via )[${LETTERS}])`,
     `^[ ,—–-]*(?:(?:as )?${ARTICLE}${speaks}(?! ?:)|(?:a |ha )?(?:${PAST}|${PRESENT}|${ACCORDING})(?: by)? ${ARTICLE}${person})`,
     `^と?.{0,4}${UNSPACED_ROLE}.{0,12}${UNSPACED_VERB}`,
   );
@@ -78,7 +80,10 @@ export function attributionTo(names: string[]): Attribution {
     `${UNSPACED_ROLE}(?:は|が|から|는|가).{0,12}\n(?:と|라고|고).{0,12}${UNSPACED_VERB}`,
     `${person}.{0,3}\n ?(?:dedi|diye|demişti)`,
   );
+  // The patterns above are slow, and most quotations have nobody near them.
+  const anybody = new RegExp([...spellings, ROLES, "you", UNSPACED_ROLE].join("|"), "i");
   return (rawLead, rawTrail) => {
+    if (!anybody.test(rawLead) && !anybody.test(rawTrail)) return false;
     const [lead, trail] = [plain(rawLead), plain(rawTrail)];
     const last = [...lead.matchAll(before)].at(-1);
     if (last && !OTHER_SOURCE.test(lead.slice(last.index + last[0].length))) return true;

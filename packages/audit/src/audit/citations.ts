@@ -2,7 +2,7 @@ import { isLookUp, serverOf } from "@askfirst/guards";
 import { parseCitations } from "@askfirst/ledger";
 import { oneLine } from "@askfirst/scrub";
 import type { CompletedCall } from "@askfirst/transcript";
-import { isMarkdown, proseOf } from "./prose.js";
+import { proseOf } from "./prose.js";
 import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
 
@@ -13,6 +13,7 @@ export interface Cited {
   line?: number;
 }
 
+const CITATION = /\[source:(?!\s*<)[^\]]{1,2000}/gi;
 const URLS = /https?:\/\/[^\s"'`<>()[\]\\]+/gi;
 const MOST_URLS = 500_000;
 
@@ -28,11 +29,18 @@ function pageKey(url: string): number {
 
 /** The citations that a write adds. Malformed ones are for `check`. */
 export function addedCitations({ change: { file }, before, after, whole }: Written): Cited[] {
-  if (!/\[source:/i.test(after)) return [];
-  const parse = (text: string) => parseCitations(isMarkdown(file) ? text : proseOf(file, text));
-  const old = new Set(parse(before).map(({ raw }) => raw));
-  return parse(after).flatMap(({ raw, server, reference = "", line }) =>
-    server && !server.startsWith("<") && !old.has(raw)
+  if (after.search(CITATION) === -1) return [];
+  const old = before.replace(/\s+/g, " ");
+  const isNew = (raw: string) => !old.includes(raw.replace(/\s+/g, " "));
+  if (!after.match(CITATION)?.some(isNew)) return [];
+  // Parsing Markdown is slow, so only the paragraphs with a new citation are kept, on their own lines.
+  const kept = proseOf(file, after)
+    .split("\n\n")
+    .map((paragraph) => (paragraph.match(CITATION)?.some(isNew) ? paragraph : paragraph.replace(/[^\n]+/g, "")))
+    .join("\n\n")
+    .replace(/^[ \t]+/gm, "");
+  return parseCitations(kept).flatMap(({ raw, server, reference = "", line }) =>
+    server && !server.startsWith("<") && isNew(raw)
       ? [{ server, reference, file, line: whole ? line : undefined }]
       : [],
   );

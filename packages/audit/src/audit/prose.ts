@@ -61,7 +61,8 @@ function documentProse(text: string): string {
     .replace(/^(?<=\n\n)(?: {4}|\t)(?![ \t]*(?:[-*+>]|\d+\.) ).*[=;({].*/gm, BREAK)
     .replace(/<(pre|code|script|style)\b[\s\S]*?(?:<\/\1>|\n\n)/g, (code) => BREAK + lineBreaks(code))
     .replace(/(?<!`)(`{1,3})(?!`)(?:[^\n]|\n(?!\n)){1,1000}?(?<!`)\1(?!`)/g, withoutMarks)
-    .replace(/<\/?[a-z][\w-]*(?:\s+[\w:-]+=[^<>]*)?\/?>|(?<=\])\([^\s()]+ "[^"\n]*"\)/g, lineBreaks);
+    .replace(/<\/?[a-z][\w-]*(?:\s+[\w:-]+=[^<>]*)?\/?>/g, lineBreaks)
+    .replace(/\]\([^\s()]+ "[^"\n]*"\)/g, "]");
 }
 
 function comments(text: string, pattern: RegExp): string {

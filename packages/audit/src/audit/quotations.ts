@@ -35,14 +35,16 @@ const QUOTED = new RegExp(
     single("‘", "’"),
     single("'", "'"),
   ].join("|"),
-  "gu",
+  "yu",
 );
+const OPENER = /["“„«»›”‹「『‚]|['‘](?<![A-Za-z].)/g;
 const BLOCKQUOTE = /^[ \t]*>.*(?:\n[ \t]*>.*)*/gm;
 const SIGNATURE = /(?:\n[ \t>]*-|\s(?:[—–―]|--))[^\n—–―]{1,60}$/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const OMISSION = /\.{3,}|(?:\. ){2}\.|…|\[[^[\]]*\](?:\([^\s()]*\))?/;
 /** All that stands between the quotations of one list. */
 const JOINING = /^[^\p{L}\0]*(?:(?:and|or|then|also|later|und|et|y|ve)[^\p{L}\0]+){0,2}$/iu;
+const LIST_GOES_ON = /^[\s,;*-]*(?:[a-z]{1,5} ){0,2}["'“„‘«「]/;
 
 /** Text without its case, punctuation and white space. */
 export const essence = (text: string) =>
@@ -54,6 +56,7 @@ export const essence = (text: string) =>
 let segmenter: Intl.Segmenter | undefined;
 
 function isLongEnough(quoted: string): boolean {
+  if (/^[!-~]*(?: [!-~]+){0,3}$/.test(quoted)) return false;
   const text = quoted.split(OMISSION).join(" ");
   if (!UNSPACED.test(text))
     return text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length >= FEWEST_WORDS;
@@ -82,13 +85,19 @@ type Placed = Omit<Quotation, "line"> & { index: number };
 function marked(prose: string, isAttributed: Attribution): Placed[] {
   const found: Placed[] = [];
   let previous = { end: 0, attributed: false };
-  for (const { 0: whole, index } of prose.matchAll(QUOTED)) {
+  for (const { index } of prose.matchAll(OPENER)) {
+    QUOTED.lastIndex = index;
+    const whole = index < previous.end ? undefined : QUOTED.exec(prose)?.[0];
+    if (!whole) continue;
     const end = index + whole.length;
+    const text = whole.slice(1, -1);
+    const counts = isLongEnough(text);
     const between = prose.slice(previous.end, index);
     const attributed =
       (previous.attributed && !between.includes("\n\n") && JOINING.test(between)) ||
-      isAttributed(leadOf(prose, previous.end, index), trailOf(prose, end));
-    found.push({ text: whole.slice(1, -1), index, attributed });
+      ((counts || LIST_GOES_ON.test(prose.slice(end, end + 20))) &&
+        isAttributed(leadOf(prose, previous.end, index), trailOf(prose, end)));
+    if (counts) found.push({ text, index, attributed });
     previous = { end, attributed };
   }
   return found;
@@ -106,9 +115,23 @@ function blockquotes(prose: string, isAttributed: Attribution): Placed[] {
   });
 }
 
+/** Whether a quote mark stands in the paragraphs that differ, or next to them. Most edits need no more than this. */
+export function touchesQuotation(before: string, after: string): boolean {
+  let [start, tail] = [0, 0];
+  const shared = Math.min(before.length, after.length);
+  while (start < shared && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  while (
+    tail < shared - start &&
+    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
+  )
+    tail++;
+  const from = after.lastIndexOf("\n\n", start - REACH);
+  const to = after.indexOf("\n\n", after.length - tail + REACH);
+  return /["'“”„‘’‚«»‹›「」『』]|^[ \t]*>/m.test(after.slice(Math.max(from, 0), to === -1 ? undefined : to));
+}
+
 /** The quotations of five words or more in a file, code aside. */
 export function quotationsIn(file: string, source: string, isAttributed: Attribution): Quotation[] {
-  if (!/["'“”„‘‚«»‹›「『>]/.test(source)) return [];
   const prose = proseOf(file, source);
   const found = [...marked(prose, isAttributed), ...(isMarkdown(file) ? blockquotes(prose, isAttributed) : [])];
   let line = 1;

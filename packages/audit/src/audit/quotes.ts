@@ -5,7 +5,7 @@ import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import type { Words } from "@askfirst/transcript";
 import { attributionTo } from "./attribution.js";
-import { essence, isCovered, type Quotation, quotationsIn } from "./quotations.js";
+import { essence, isCovered, type Quotation, quotationsIn, touchesQuotation } from "./quotations.js";
 import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
 
@@ -26,6 +26,7 @@ export function quoteJudge(root: string, policy: Policy | undefined, context: Co
   return ({ change, before, after, whole }: Written): AuditFinding[] => {
     const { file, ignoreCase } = change;
     const points = policy?.points.filter((point) => change.root && gatesPath(point, file, ignoreCase)) ?? [];
+    if (!touchesQuotation(before, after)) return [];
     const find = (text: string) => quotationsIn(file, text, (lead, trail) => attribution()(lead, trail));
     const quotations = find(after).filter(({ attributed }) => attributed || points.length > 0);
     if (quotations.length === 0) return [];
