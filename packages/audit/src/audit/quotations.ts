@@ -57,6 +57,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 function isLongEnough(quoted: string): boolean {
   if (/^[!-~]*(?: [!-~]+){0,3}$/.test(quoted)) return false;
+  if (/^(?:[A-Za-z]+ ){4}[A-Za-z]/.test(quoted)) return true;
   const text = quoted.split(OMISSION).join(" ");
   if (!UNSPACED.test(text))
     return text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length >= FEWEST_WORDS;

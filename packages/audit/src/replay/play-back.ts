@@ -107,7 +107,9 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
         const made = open.get(evidence.callId);
         open.delete(evidence.callId);
         if (made) yield { kind: "result", ...made, result: evidence, worker };
-        if (made?.judged && evidence.ok) past.apply(made.judged.changes);
+        // A command that failed has still made the changes before the failure.
+        const ran = evidence.ok || (!evidence.refused && "command" in (made?.call.input ?? {}));
+        if (made?.judged && ran) past.apply(made.judged.changes);
       } else yield evidence;
       if (lead.progress().bytes < reportAt) continue;
       reportAt = lead.progress().bytes + PROGRESS_BYTES;
