@@ -1,0 +1,109 @@
+import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { errorCode, isInside, matchesGlobs, readText } from "@askfirst/files";
+import { compileGlobs } from "@askfirst/files/glob";
+import { idOrder } from "../ids.js";
+import type { AdrRecord, Corpus, Finding, Vocabulary } from "../record.js";
+import { type CorpusCache, digestOf, type Entry, readEntries, writeEntries } from "./cache.js";
+import { isMarkdown, readFileName } from "./file-name.js";
+import { parseRecord } from "./parse-record.js";
+
+const MAX_BYTES = 2 * 1024 * 1024;
+
+interface LoadOptions {
+  vocabulary?: Vocabulary | undefined;
+  cache?: CorpusCache | undefined;
+}
+
+function unreadable(file: string, error: unknown): Finding {
+  const reasons: Record<string, string> = {
+    EFBIG: "It is over the limit of 2 MiB. Move embedded images and data to files of their own",
+    EOUTSIDE: "It leads out of the repository. Keep the records inside it",
+  };
+  const code = errorCode(error) ?? "unknown error";
+  const reason = reasons[code] ?? `The system answered ${code}. Check that it exists and may be read`;
+  return { rule: "unreadable", severity: "error", file, line: 1, message: `This was not read. ${reason}.` };
+}
+
+function assertInside(root: string, path: string): void {
+  if (isInside(realpathSync(root), realpathSync(resolve(root, path)))) return;
+  throw Object.assign(new Error(`${path} is outside ${root}.`), { code: "EOUTSIDE" });
+}
+
+/** Markdown files under `dir`, from the root. Links to folders are not followed. */
+function markdownFiles(root: string, dir: string, problems: Finding[]): string[] {
+  const files: string[] = [];
+  const folders = [dir];
+  for (const folder of folders) {
+    try {
+      if (folder === dir) assertInside(root, dir);
+      for (const entry of readdirSync(resolve(root, folder), { withFileTypes: true })) {
+        if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
+        const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+        if (entry.isDirectory()) folders.push(path);
+        else if (isMarkdown(path)) files.push(path);
+      }
+    } catch (error) {
+      if (errorCode(error) !== "ENOENT") problems.push(unreadable(folder, error));
+    }
+  }
+  return files.sort();
+}
+
+/** A file that changed within the disk's last clock tick could change again and keep its times. */
+function stampOf({ size, mtimeMs, ctimeMs }: Stats, now: number): string {
+  const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
+  return now - ctimeMs < tick ? "" : `${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+function readEntry(root: string, path: string, known: Entry | undefined, vocabulary?: Vocabulary): Entry | undefined {
+  if (!known && !readFileName(path)) return undefined;
+  const file = `${root}/${path}`;
+  const now = Date.now();
+  let stats = lstatSync(file);
+  if (stats.isSymbolicLink()) {
+    assertInside(root, path);
+    stats = statSync(file);
+  }
+  const stamp = stampOf(stats, now);
+  if (stamp && known?.stamp === stamp) return known;
+  const text = readText(file, MAX_BYTES);
+  if (text === undefined) return undefined;
+  const digest = digestOf(text.replace(/\r\n?/g, "\n")).slice(0, 32);
+  return { stamp, digest, record: parseRecord(path, text, vocabulary) };
+}
+
+function byId(records: AdrRecord[]): AdrRecord[] {
+  return records
+    .map((record) => ({ record, order: idOrder(record.id) }))
+    .sort((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)))
+    .map(({ record }) => record);
+}
+
+/** Every record under `dir`, which is taken from `root`. A missing folder is an empty corpus. */
+export function loadCorpus(root: string, dir: string, { vocabulary, cache }: LoadOptions = {}): Corpus {
+  const folder = relative(root, resolve(root, dir)).replaceAll(sep, "/") || ".";
+  const ignore = vocabulary?.ignore?.length ? compileGlobs(vocabulary.ignore) : undefined;
+  const known = readEntries(cache, vocabulary);
+  const entries = new Map<string, Entry>();
+  const problems: Finding[] = [];
+  const records: AdrRecord[] = [];
+  const digests: string[] = [];
+  let changed = false;
+  for (const path of markdownFiles(root, folder, problems)) {
+    if (ignore && matchesGlobs(ignore, path)) continue;
+    try {
+      const entry = readEntry(root, path, known.get(path), vocabulary);
+      if (!entry) continue;
+      entries.set(path, entry);
+      changed ||= entry !== known.get(path);
+      if (!entry.record) continue;
+      records.push(entry.record);
+      digests.push(`${path.slice(folder === "." ? 0 : folder.length + 1).normalize("NFC")}\0${entry.digest}`);
+    } catch (error) {
+      problems.push(unreadable(path, error));
+    }
+  }
+  if (cache && (changed || entries.size !== known.size)) writeEntries(cache, entries, vocabulary);
+  return { root, dir: folder, records: byId(records), problems, fingerprint: digestOf(digests.sort().join("\0")) };
+}
