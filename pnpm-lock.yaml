@@ -38,6 +38,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@askfirst/adr':
+        specifier: workspace:*
+        version: link:../../packages/adr
       '@askfirst/audit':
         specifier: workspace:*
         version: link:../../packages/audit
@@ -106,8 +109,38 @@ importers:
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
 
+  packages/adr:
+    dependencies:
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/audit:
     dependencies:
+      '@askfirst/adr':
+        specifier: workspace:*
+        version: link:../adr
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
@@ -178,6 +211,9 @@ importers:
 
   packages/guards:
     dependencies:
+      '@askfirst/adr':
+        specifier: workspace:*
+        version: link:../adr
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config

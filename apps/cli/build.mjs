@@ -11,6 +11,7 @@ const PART_OF = {
   "@askfirst/config": "validate",
   "@askfirst/points": "validate",
   "./readers.js": "readers",
+  "@askfirst/adr": "adr",
   "@askfirst/ledger": "markdown",
   "@askfirst/shell": "shell",
 };

@@ -1,4 +1,5 @@
 export {
+  type AdrConfig,
   type AskConfig,
   type ClarifyConfig,
   type Config,

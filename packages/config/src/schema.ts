@@ -80,6 +80,25 @@ const consult = strict({
   reflex: z.optional(z.string()),
 });
 
+const status = z.enum(["draft", "proposed", "accepted", "rejected", "superseded", "deprecated"]);
+
+const adr = strict({
+  mode,
+  dir: z.optional(path).register(z.globalRegistry, { description: "The records' folder. Detected, else docs/adr." }),
+  statuses: setting(z.record(text, status), {}, "More status words, each with the status that it means."),
+  labels: setting(
+    z.partialRecord(z.enum(["status", "date", "deciders", "supersedes", "supersededBy"]), words),
+    {},
+    "More labels for a field.",
+  ),
+  months: setting(
+    z.record(text, z.int().check(z.minimum(1), z.maximum(12))),
+    {},
+    "More month names, each with its number.",
+  ),
+  ignore: setting(globs, [], "Files in that folder that are no records, from the root."),
+});
+
 const check = strict({
   skills: setting(z.array(path), [".claude/skills", "skills"], "The folders that hold skills."),
   runRecords: setting(z.union([text, globs]), [], "Globs for the JSON files that record a run."),
@@ -92,10 +111,12 @@ export const configSchema = strict({
   clarify: z.optional(clarify),
   consult: z.optional(consult),
   decisions: z.optional(decisions),
+  adr: z.optional(adr),
   check: z.optional(check),
 });
 
 export type Config = z.output<typeof configSchema>;
+export type AdrConfig = z.output<typeof adr>;
 export type AskConfig = z.output<typeof ask>;
 export type ClarifyConfig = z.output<typeof clarify>;
 export type ConsultConfig = z.output<typeof consult>;

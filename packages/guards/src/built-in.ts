@@ -1,4 +1,5 @@
 import type { Guard } from "@askfirst/hooks";
+import { adrGuard, adrWatcher } from "./adr/guard.js";
 import { askGuard } from "./ask/guard.js";
 import { askWatcher } from "./ask/watcher.js";
 import { clarifyGuard } from "./clarify/guard.js";
@@ -18,6 +19,7 @@ export const builtInGuards: Guard[] = [
   askGuard,
   clarifyGuard,
   consultGuard,
+  adrGuard,
   decisionsGuard,
-  watchGuard([protectWatcher, askWatcher, consultWatcher]),
+  watchGuard([protectWatcher, askWatcher, consultWatcher, adrWatcher]),
 ];

@@ -3,7 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 
 /** The hook's bundler replaces this with a hash of its parsers, so that an update never reads an older one's results. */
 declare const ASKFIRST_BUILD: string | undefined;
-const BUILD = typeof ASKFIRST_BUILD === "string" ? ASKFIRST_BUILD : manifest.version;
+export const BUILD = typeof ASKFIRST_BUILD === "string" ? ASKFIRST_BUILD : manifest.version;
 
 /** A short name for a file in the state folder. Whoever reads one compares its content, so a clash is harmless. */
 export function slot(text: string): string {

@@ -1,3 +1,4 @@
+export { adrGuard } from "./adr/guard.js";
 export { ANSWERS_FOLDER, type AnswerFile, asQuestion, parseAnswerFile } from "./ask/answer-files.js";
 export { pointAnswers, pointOf, rowAnswers } from "./ask/answers.js";
 export { type Claim, claimsOf } from "./ask/claims.js";

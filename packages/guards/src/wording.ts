@@ -1,4 +1,4 @@
-import type { Context } from "@askfirst/hooks";
+import { type Context, deny, type Verdict } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import type { Question } from "@askfirst/transcript";
 
@@ -21,4 +21,10 @@ export function askStep(questions: Question[], { worker }: { worker?: string }, 
     JSON.stringify(input(questions.slice(0, perCall))),
     ...(rest > 0 ? [`One call holds ${perCall} questions. Repeating the refused call brings the other ${rest}.`] : []),
   ].join("\n");
+}
+
+/** The refusal for evidence that cannot be read. Asking again would not help, so it does not say to. */
+export function unverified(guard: string, { message }: Error): Verdict {
+  const next = "Next: repeat the call once. If it is refused again, stop and show the person this message.";
+  return deny(`askfirst (${guard}) cannot verify this call: ${message}.\n\n${next}`);
 }

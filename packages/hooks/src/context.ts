@@ -13,6 +13,8 @@ export interface Context {
   host: Host;
   /** How many characters of context the guards before this one have left. */
   room: number;
+  /** A guard before this one has refused the call, so no context will reach the agent. */
+  refused: boolean;
   /** The environment that the host gave the hook. */
   env: Record<string, string | undefined>;
   workspace: Workspace;
@@ -47,6 +49,7 @@ export function createContext(host: Host, event: HostEvent, options: ContextOpti
     conversationId: event.conversation,
     host,
     room: host.contextLimit,
+    refused: false,
     env,
     workspace: diskWorkspace(),
     state,

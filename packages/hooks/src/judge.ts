@@ -88,6 +88,7 @@ export async function judgeEvents(
     for (const guard of guards) {
       const told = verdicts.filter(({ decision }) => decision !== "note");
       context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);
+      context.refused = told.some((verdict) => fitted(verdict, event).decision === "deny");
       verdicts.push(...(await verdictsOf(guard, neutral, context)));
     }
   }

@@ -16,6 +16,7 @@ import { globsOf } from "../globs.js";
 import { inMode } from "../mode.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
 import { foreseen, globArea, type Watcher } from "../watch/areas.js";
+import { unverified } from "../wording.js";
 import { type Lack, lacksOf, WAIVER, waiver } from "./freshness.js";
 import { governedPaths } from "./rule-sets.js";
 import { charter, citationReminder, LOAD_FIRST, reflex } from "./texts.js";
@@ -38,10 +39,9 @@ function refusal(lacks: Lack[], origin: Origin, policy: Policy, context: Context
   return deny(`${reason}\n${wayOut(origin, policy, context)}`, about(lacks));
 }
 
-function unverified(error: unknown): Verdict {
-  if (!(error instanceof CannotVerify)) throw error;
-  const next = "Next: repeat the call once. If it is refused again, stop and show the person this message.";
-  return deny(`askfirst (consult) cannot verify a look-up: ${error.message}.\n\n${next}`);
+function asVerdict(error: unknown): Verdict {
+  if (error instanceof CannotVerify) return unverified("consult", error);
+  throw error;
 }
 
 async function remindToCite(event: ResultEvent, context: Context): Promise<Verdict | undefined> {
@@ -76,7 +76,7 @@ export const consultGuard = defineGuard({
       if (!consult) continue;
       const verdict = await lacksOf(changes, policy, context)
         .then((lacks) => (lacks.length ? refusal(lacks, event, policy, context) : undefined))
-        .catch(unverified);
+        .catch(asVerdict);
       verdicts.push(inMode(consult, context, verdict));
     }
     return verdicts;

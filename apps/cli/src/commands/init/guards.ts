@@ -40,6 +40,14 @@ export const GUARDS: GuardOffer[] = [
     ],
   },
   {
+    section: "adr",
+    question: "Should decision records (ADRs) govern what an agent writes?",
+    choices: [
+      { label: "No", hint: "askfirst adr reads them either way" },
+      { label: "Yes", hint: "it is told which apply, and only you accept one", settings: {} },
+    ],
+  },
+  {
     section: "consult",
     question: "Does an agent have to look things up before it writes code?",
     choices: [

@@ -1,0 +1,1 @@
+export { findAdrDir, loadCorpus, parseRecord, scopeOf } from "@askfirst/adr";

@@ -1,0 +1,41 @@
+// `adr lint` and `adr explain` on generated records. Usage: node bench/adr.mjs [COMMAND OF ANOTHER TOOL] [RECORDS]
+// The other tool is run as `COMMAND lint` and `COMMAND explain PATH`, in the same repository.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { benchRepository, median } from "./stage.mjs";
+
+const [other, count = "10000"] = process.argv.slice(2);
+const OURS = `node '${fileURLToPath(new URL("../apps/cli/dist/askfirst.cjs", import.meta.url))}' adr`;
+const BODY = `## Context\n\n${"Some reasons, in a sentence of ordinary length.\n".repeat(40)}\n## Decision\n\nWe chose.\n`;
+
+const repo = benchRepository();
+for (let n = 1; n <= Number(count); n++) {
+  const id = String(n).padStart(4, "0");
+  const facts = `schemaVersion: 0.1.0\nid: "${id}"\ntitle: Choice number ${n}\nstatus: accepted\ndate: 2026-01-05\ndeciders: ["@owner"]`;
+  const affects = `affects:\n  - type: path\n    pattern: "modules/m${n % 500}/**"`;
+  repo.put(`docs/adr/${id}-choice.md`, `---\n${facts}\n${affects}\n---\n\n# Choice number ${n}\n\n${BODY}`);
+}
+for (let n = 0; n < 500; n++) repo.put(`modules/m${n}/index.ts`, "export {};\n");
+repo.commit();
+
+function timed(command, expected, prepare = () => {}) {
+  const runs = Array.from({ length: 3 }, () => {
+    prepare();
+    const run = repo.time(command);
+    if (run.status !== 0 || !run.said.includes(expected)) throw new Error(`${command}: ${run.said.slice(0, 400)}`);
+    return run.ms;
+  });
+  return median(runs);
+}
+
+const forget = () => rmSync(join(repo.root, ".askfirst"), { recursive: true, force: true });
+for (const [name, args, expected, prepare] of [
+  ["cold lint", "lint", "", forget],
+  ["repeated explain", "explain modules/m7/index.ts", "0507"],
+]) {
+  const ours = timed(`${OURS} ${args}`, expected, prepare);
+  const theirs = other && timed(`${other} ${args}`, expected);
+  const compared = theirs ? `, ${(theirs / ours).toFixed(1)}x as fast as the other tool (${theirs.toFixed(0)} ms)` : "";
+  console.log(`${name}: ${ours.toFixed(0)} ms${compared}`);
+}
