@@ -7,6 +7,7 @@ export type { CheckFinding } from "./check/finding.js";
 export { type CheckReport, checkRepository } from "./check/index.js";
 export { summaryMarkdown } from "./check/markdown.js";
 export type { RecordedAnswer } from "./check/recorded-answers.js";
+export { compareRecords } from "./check/records.js";
 export { checkRunRecords, type RunCounts } from "./check/run-records.js";
 export { playBack } from "./replay/play-back.js";
 export { type ReplayedCall, replay } from "./replay/replay.js";

@@ -3,6 +3,7 @@ import { checkCallSites } from "./call-sites.js";
 import { checkCitations } from "./citations.js";
 import type { CheckFinding } from "./finding.js";
 import { checkLedger, type LedgerSummary } from "./ledger.js";
+import { checkRecords } from "./records.js";
 import { checkRunRecords, type RunCounts } from "./run-records.js";
 
 export interface CheckReport {
@@ -36,6 +37,7 @@ export async function checkRepository(root: string): Promise<CheckReport> {
     ask ? checkCallSites(policy, ask) : [],
     await checkCitations(policy),
     runs.findings,
+    policy.config.adr ? checkRecords(root, policy.config.adr) : [],
   ].flat();
   return { findings, summary: { ledger: ledger?.summary, runRecords: hasRuns ? runs.counts : undefined } };
 }

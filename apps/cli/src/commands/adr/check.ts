@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Corpus, explainPaths, type Finding, lintCorpus } from "@askfirst/adr";
+import { compareRecords } from "@askfirst/audit";
+import { CommandError, print, printJson } from "../../output.js";
+import { type CorpusOptions, openCorpus } from "./corpus.js";
+import { counted, explanationLines, findingLine, tally } from "./describe.js";
+import { annotate } from "./lint.js";
+import { namesOf, subjectAt } from "./subjects.js";
+
+interface Options extends CorpusOptions {
+  files: string[];
+  base?: string;
+}
+
+/** The findings that a change to these files can have caused. Other records' old faults fail no one's change. */
+function findingsFor(corpus: Corpus, files: string[]): Finding[] {
+  const inCorpus = new Set(files.filter((file) => corpus.dir === "." || file.startsWith(`${corpus.dir}/`)));
+  if (inCorpus.size === 0) return [];
+  const removesOne = [...inCorpus].some((file) => !existsSync(join(corpus.root, file)));
+  return lintCorpus(corpus, { whenEmpty: "warning" }).filter(
+    ({ file, rule }) =>
+      inCorpus.has(file) || rule === "supersession-cycle" || (removesOne && rule === "dangling-reference"),
+  );
+}
+
+export async function run({ dir, json, files: given, base }: Options): Promise<number> {
+  if (given.length > 0 && base !== undefined) throw new CommandError("Give files or --base, not both.", 2);
+  const { root, corpus, config } = await openCorpus({ dir });
+  const { files, findings: taken } =
+    given.length > 0
+      ? { files: [...new Set(given.flatMap((path) => namesOf(root, path)))], findings: [] }
+      : compareRecords(corpus, base ?? "HEAD", config);
+  const found = explainPaths(
+    corpus,
+    files.map((file) => subjectAt(root, file)),
+  );
+  const findings = [...taken, ...findingsFor(corpus, files)];
+  const { errors, warnings } = tally(findings);
+
+  if (json) printJson({ ok: errors === 0, files, ...found, findings });
+  else {
+    const counts = [counted(files.length, "file"), counted(errors, "error"), counted(warnings, "warning")].join(", ");
+    const verdict = `${errors > 0 ? "Failed" : "Passed"}: ${counts}.`;
+    print([...explanationLines(found, "these files"), ...findings.map(findingLine), verdict].join("\n"));
+  }
+  annotate(findings, json);
+  return errors > 0 ? 1 : 0;
+}

@@ -1,0 +1,68 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { type AdrRecord, type Corpus, findAdrDir, idKey, loadCorpus } from "@askfirst/adr";
+import type { AdrConfig } from "@askfirst/config";
+import { loadPolicy } from "@askfirst/guards";
+import { diskState, stateFolder } from "@askfirst/hooks";
+import { oneLine } from "@askfirst/scrub";
+import { CommandError } from "../../output.js";
+import { repositoryRoot } from "../../repository.js";
+
+export interface CorpusOptions {
+  dir?: string;
+  json?: boolean;
+}
+
+const CACHE = "cache/adr-corpus.json";
+/** Up to here, reading is quick enough to leave no trace in a repository without askfirst. */
+const UNCACHED_RECORDS = 500;
+
+async function adrConfig(root: string): Promise<AdrConfig | undefined> {
+  const policy = await loadPolicy(root);
+  if (policy && !policy.config) {
+    throw new CommandError(policy.faults.flatMap(({ messages }) => messages).join("\n"), 2);
+  }
+  return policy?.config?.adr;
+}
+
+/** A path as typed in the working folder, from the root. */
+export function fromRoot(root: string, path: string): string {
+  return relative(root, resolve(realpathSync.native("."), path.replaceAll("\\", "/"))).replaceAll("\\", "/");
+}
+
+/** The records around the working folder. Needs neither a config nor git. */
+export async function openCorpus({ dir }: CorpusOptions = {}) {
+  const root = repositoryRoot();
+  const config = await adrConfig(root);
+  const given = dir === undefined ? undefined : fromRoot(root, dir) || ".";
+  const folder = findAdrDir(root, { dir: given, configured: config?.dir, env: process.env });
+  const state = diskState(stateFolder(root));
+  let fresh: unknown;
+  const cache = {
+    read: () => state.read(CACHE),
+    write(value: unknown) {
+      fresh = value;
+    },
+  };
+  const corpus = loadCorpus(root, folder, { vocabulary: config, cache });
+  const mayCache = corpus.records.length > UNCACHED_RECORDS || existsSync(join(root, ".askfirst"));
+  if (fresh !== undefined && mayCache) state.write(CACHE, fresh);
+  return { root, corpus, config };
+}
+
+/** The one record that `id` names, in any spelling of its number, or by its path. */
+export function requireRecord(corpus: Corpus, id: string): AdrRecord {
+  const [key, path] = [idKey(id), fromRoot(corpus.root, id)];
+  const [found, ...others] = corpus.records.filter((record) => idKey(record.id) === key || record.path === path);
+  if (!found) {
+    throw new CommandError(
+      `There is no record ${oneLine(id, 80)} in ${corpus.dir}. "askfirst adr list" shows them.`,
+      1,
+    );
+  }
+  if (others.length > 0) {
+    const paths = [found, ...others].map((record) => record.path).join(", ");
+    throw new CommandError(`Several records have the id ${found.id}: ${paths}. Give the path of one.`, 1);
+  }
+  return found;
+}

@@ -1,0 +1,25 @@
+import { lstatSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
+import { locate, readText } from "@askfirst/files";
+import { CommandError } from "../../output.js";
+import { fromRoot } from "./corpus.js";
+
+const isOutside = (file: string) => file.split("/")[0] === ".." || isAbsolute(file);
+
+/** The names from the root of a path as typed: through a symlink there are two. */
+export function namesOf(root: string, path: string): string[] {
+  const real = locate(path, process.cwd()).map((place) => relative(root, place.path).replaceAll("\\", "/"));
+  const names = [...new Set([fromRoot(root, path), ...real])].filter((name) => !isOutside(name));
+  if (names.length === 0) throw new CommandError(`${path} is outside ${root}. Give a path in this repository.`, 2);
+  return names;
+}
+
+/** A file with its text. One that is missing or cannot be read is still governed by its path. */
+export function subjectAt(root: string, file: string): { file: string; text?: string } {
+  try {
+    const path = join(root, file);
+    return { file, text: lstatSync(path).isFile() ? readText(path) : undefined };
+  } catch {
+    return { file };
+  }
+}
