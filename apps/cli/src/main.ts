@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { CommandError, progress } from "./output.js";
 import { VERSION } from "./version.js";
 
@@ -127,6 +127,14 @@ command(
   "withdraw an answer, and close its gate",
   () => import("./commands/decisions/revoke.js"),
 );
+command(
+  decisions,
+  "promote <id>",
+  "start a proposed record from an answer",
+  () => import("./commands/decisions/promote.js"),
+)
+  .option("--title <title>", "the record's title (default: the question and the choice)")
+  .option("--dir <folder>", "the records' folder (default: the config's, else detected)");
 
 const clarify = program.command("clarify").description("record and check the answers that a job starts from");
 command(
@@ -138,6 +146,48 @@ command(
 command(clarify, "status", "show what is still to settle", () => import("./commands/clarify/status.js"))
   .option(...TRANSCRIPT)
   .option(...JSON_FLAG);
+
+const adr = program.command("adr").description("read, check and write decision records");
+const adrCommand = (usage: string, description: string, load: () => Promise<Module>) =>
+  command(adr, usage, description, load)
+    .option("--dir <folder>", "the records' folder (default: the config's, else detected)")
+    .option(...JSON_FLAG);
+adrCommand("list", "list the records", () => import("./commands/adr/list.js")).addOption(
+  new Option("--status <status>", "only those with this status").choices([
+    "draft",
+    "proposed",
+    "accepted",
+    "rejected",
+    "superseded",
+    "deprecated",
+  ]),
+);
+adrCommand("new <title...>", "start a proposed record", () => import("./commands/adr/new.js"));
+adrCommand("accept <id>", "accept a draft or proposed record", () => import("./commands/adr/accept.js")).option(
+  "--by <name>",
+  "who decided (default: git's user)",
+);
+adrCommand("supersede <old> <new>", "replace one record with another", () => import("./commands/adr/supersede.js"));
+adrCommand("migrate", "add front matter to the records", () => import("./commands/adr/migrate.js")).option(
+  "--dry-run",
+  "say what would change, and write nothing",
+);
+adrCommand("show <id>", "print one record", () => import("./commands/adr/show.js"));
+adrCommand("search <text...>", "find the records that hold these words", () => import("./commands/adr/search.js"));
+adrCommand("lint", "check the records and their links", () => import("./commands/adr/lint.js"));
+adrCommand("explain <path>", "show the records that govern a file", () => import("./commands/adr/explain.js"));
+adrCommand(
+  "check [files...]",
+  "show what governs a change, and check its records",
+  () => import("./commands/adr/check.js"),
+).option("--base <ref>", "take the files that changed since this commit or branch");
+adrCommand("graph", "show how the records relate", () => import("./commands/adr/graph.js")).addOption(
+  new Option("--format <format>", "how to draw it").choices(["terminal", "mermaid", "dot"]),
+);
+adrCommand("queue", "show what waits for review", () => import("./commands/adr/queue.js")).option(
+  "--as-of <day>",
+  "the day to go by, as YYYY-MM-DD (default: today)",
+);
 
 command(
   program,

@@ -1,14 +1,15 @@
-export * from "./record.js";
-export { scopeOf } from "./judge/scope.js";
+export { idKey } from "./ids.js";
 export { type Explanation, explainPaths, type Match } from "./judge/explain.js";
 export { type Graph, graphOf, renderGraph } from "./judge/graph.js";
 export { type LintOptions, lintCorpus } from "./judge/lint.js";
 export { type QueueItem, type ReviewQueue, reviewQueue } from "./judge/queue.js";
+export { scopeOf } from "./judge/scope.js";
 export { type SearchHit, searchCorpus } from "./judge/search.js";
 export { type RecordSummary, summaryOf } from "./judge/summary.js";
-export { idKey } from "./ids.js";
 export type { CorpusCache } from "./read/cache.js";
 export { findAdrDir } from "./read/find-dir.js";
 export { loadCorpus } from "./read/load-corpus.js";
 export { parseRecord } from "./read/parse-record.js";
+export * from "./record.js";
 export { adrSchema } from "./schema.js";
+export * from "./write/index.js";

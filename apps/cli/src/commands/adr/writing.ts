@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { constants, copyFileSync, existsSync, linkSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import {
+  type Corpus,
+  loadCorpus,
+  newRecord,
+  type Proposal,
+  type Refusal,
+  type Source,
+  type WriteContext,
+} from "@askfirst/adr";
+import { errorCode, readText, updateText, withLock, writeAtomic } from "@askfirst/files";
+import { stateFolder } from "@askfirst/hooks";
+import { CommandError } from "../../output.js";
+import { type CorpusOptions, openCorpus } from "./corpus.js";
+
+/** A repository without askfirst gets no folder of ours. */
+function lockFolder(root: string): string {
+  if (existsSync(stateFolder(root))) return join(stateFolder(root), "adr.lock");
+  const name = createHash("sha256").update(`${homedir()}\0${root}`).digest("hex").slice(0, 16);
+  return join(tmpdir(), `askfirst-adr-${name}`);
+}
+
+/** Runs one writer at a time, on the records as they are once its turn has come. */
+export async function withCorpus<T>(
+  options: CorpusOptions,
+  work: (corpus: Corpus, context: WriteContext) => T,
+): Promise<T> {
+  const { root, corpus, config: vocabulary } = await openCorpus(options);
+  return withLock(lockFolder(root), () => {
+    const current = loadCorpus(root, corpus.dir, { vocabulary });
+    return work(current, { records: current.records, vocabulary });
+  });
+}
+
+export function unlessRefused<T extends object>(result: T | Refusal): T {
+  if ("refused" in result) throw new CommandError(result.refused, 1);
+  return result;
+}
+
+export const sourceOf = ({ root }: Corpus, path: string): Source => ({
+  path,
+  text: readText(resolve(root, path)) ?? "",
+});
+
+export function rewrite({ root }: Corpus, before: Source, after: Source): void {
+  updateText(resolve(root, before.path), (text) => {
+    if (text !== before.text) throw new CommandError(`${before.path} changed meanwhile. Run the command again.`, 1);
+    return after.text;
+  });
+}
+
+/** Unlike a rename, a link fails where the name is taken. */
+function create(path: string, text: string): void {
+  const draft = join(dirname(path), `.askfirst-${process.pid}.new`);
+  writeAtomic(draft, text);
+  try {
+    try {
+      linkSync(draft, path);
+    } catch {
+      // Some file systems have no links.
+      copyFileSync(draft, path, constants.COPYFILE_EXCL);
+    }
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+    throw new CommandError(`${path} exists and is no record. Move it, or choose another title.`, 1);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+export function propose(
+  options: CorpusOptions,
+  proposal: Omit<Proposal, "now">,
+): Promise<{ path: string; id: string }> {
+  return withCorpus(options, (corpus, context) => {
+    const read = (path: string) => sourceOf(corpus, path).text;
+    const { path, id, text } = unlessRefused(
+      newRecord({ ...proposal, now: new Date() }, { ...context, dir: corpus.dir, read }),
+    );
+    create(resolve(corpus.root, path), text);
+    return { path, id };
+  });
+}

@@ -1,0 +1,139 @@
+import { posix } from "node:path";
+import { printable } from "@askfirst/scrub";
+import { idKey } from "../ids.js";
+import { readFileName } from "../read/file-name.js";
+import type { AdrRecord } from "../record.js";
+import { calendarDate, nameForm, nextName } from "./file-name.js";
+import { bodyStart, lineEnding, putField, type Value } from "./front-matter.js";
+import { escapeInline, formAt } from "./markdown.js";
+import { firstFaithful, type Refusal, type Source, type WriteContext } from "./read-back.js";
+import { statesInBody } from "./status.js";
+import { commonest, ENGLISH, wordingOf, wordsFor } from "./wording.js";
+
+export interface Proposal {
+  title: string;
+  now: Date;
+  /** Markdown for the context, the decision and the consequences. */
+  sections?: string[];
+  /** More front matter, for a corpus that is typed. */
+  fields?: Record<string, Value>;
+}
+
+interface Model {
+  record: AdrRecord;
+  text: string;
+}
+
+const withFields = (text: string, fields: Record<string, Value>) =>
+  Object.entries(fields).reduce((draft, [key, value]) => putField(draft, key, value), text);
+
+/** What the model's heading has before its title, such as "ADR-007: ", with the new number in it. */
+function headingLead({ record, text }: Model, number: string | undefined): string {
+  const [, before = "", digits, after] =
+    /^# +([^\d\n]{0,40}?)(\d+)(\]?(?: *[.:：–—-])? +)/m.exec(text.slice(bodyStart(text))) ?? [];
+  if (!number || !digits || Number(digits) !== Number(/\d+$/.exec(record.id)?.[0])) return "";
+  return before + (digits.startsWith("0") ? number : BigInt(number)) + after;
+}
+
+/** The status and the date, laid out as the model has them. */
+function metadata({ record, text }: Model, values: { status: string; date: string }): string {
+  const { status, date } = record.places;
+  if (!status) return "";
+  const stated = [{ place: status, value: values.status }];
+  // A date in the tail of the status is no field of its own.
+  const hasOwnDate =
+    date &&
+    date.start >= bodyStart(text) &&
+    /[\n·•|]/.test(text.slice(Math.min(date.end, status.end), Math.max(date.start, status.start)));
+  if (hasOwnDate) stated.push({ place: date, value: values.date });
+  let block = "";
+  let previous = "";
+  for (const { place, value } of stated.sort((a, b) => a.place.start - b.place.start)) {
+    const { start, before, after, isRow, hasLabel } = formAt(text, place);
+    const above = text.slice(0, start).replaceAll("\r", "");
+    const kind = isRow ? "row" : hasLabel && /^\s*[-*+] /.test(before) ? "item" : "";
+    const joins = kind && kind === previous;
+    const tableHead = /(?:^|\n)( *\|.*\n *\|.*\n)(?: *\|.*\n)*$/.exec(above)?.[1];
+    const heading = /(?:^|\n)(#{2,6} .*|.+\n-{2,} *)\n\s*$/.exec(above)?.[1];
+    const opening = joins
+      ? ""
+      : isRow
+        ? (tableHead ?? "| | |\n| --- | --- |\n")
+        : heading && !hasLabel
+          ? `${heading.trim()}\n\n`
+          : "";
+    block += `${joins ? "\n" : "\n\n"}${opening}${before}${value}${after}`;
+    previous = kind;
+  }
+  if (hasOwnDate) return block;
+  const { before, after, hasLabel } = formAt(text, status);
+  if (!hasLabel) return `\n\nDate: ${values.date}${block}`;
+  return `${block}${previous ? "\n" : "\n\n"}${before.replace(/\p{L}+(?: \p{L}+)*/u, "Date")}${values.date}${after}`;
+}
+
+/** The three usual sections, each under the model's own heading where it has a like one. */
+function body(headings: string[], sections: string[], model = ""): string {
+  const own = [...model.matchAll(/^## +(.*\S)/gm)].map(([, heading = ""]) => heading);
+  const like = (name: string) =>
+    own.find(
+      (heading) =>
+        heading.startsWith(name) && /^(s| and problem statement| outcome)?$/i.test(heading.slice(name.length)),
+    );
+  return `${headings.map((name, index) => `\n\n## ${like(name) ?? name}${sections[index] ? `\n\n${sections[index]}` : ""}`).join("")}\n`;
+}
+
+/** A proposed record with the corpus's next name, in its commonest dialect. `read` gives the text of an existing record. */
+export function newRecord(
+  proposal: Proposal,
+  context: WriteContext & { dir: string; read(path: string): string | undefined },
+): (Source & { id: string }) | Refusal {
+  const { records, vocabulary } = context;
+  const title = printable(proposal.title.replace(/[\t-\r\x85\u2028\u2029]+/g, " "))
+    .replace(/ +/g, " ")
+    .trim();
+  if (!title) return { refused: 'A record needs a title, such as "Use Postgres".' };
+  const form = commonest(records.map(nameForm))[0];
+  const series = records.filter((record) => nameForm(record) === form);
+  const { name, number } = nextName(title, proposal.now, series, records);
+  const path = posix.join(context.dir, name);
+  const file = readFileName(path);
+  const id = file?.id ?? file?.stem;
+  if (!id) return { refused: `${path} would be taken for an index or a template. Choose another title.` };
+  const rival = records.find((record) => idKey(record.id) === idKey(id));
+  if (rival)
+    return { refused: `The next id, ${id}, is taken by ${rival.path}. Give that record the id of its file name.` };
+
+  const dialect = commonest(series.map((record) => record.dialect).filter((found) => found !== "none"))[0];
+  const alike = series.filter((record) => record.dialect === (dialect ?? "none"));
+  const record =
+    alike.findLast(({ status, date }) => status && date) ?? alike.findLast(({ status }) => status) ?? alike.at(-1);
+  const model = record && { record, text: context.read(record.path) ?? "" };
+  const date = calendarDate(proposal.now);
+  const rest = body(((record && wordingOf(record, records)) ?? ENGLISH).headings, proposal.sections ?? [], model?.text);
+  const lead = model ? headingLead(model, number) : "";
+  const heading = `# ${lead}${escapeInline(title)}`;
+  const drafts: string[] = [];
+  if (model && dialect !== "typed") {
+    const words = wordsFor("proposed", model.record, records, vocabulary);
+    const pages = words.map((status) =>
+      statesInBody(model.record, model.text)
+        ? heading + metadata(model, { status, date }) + rest
+        : withFields(heading + rest, { ...("title" in model.record.meta && { title }), status, date }),
+    );
+    drafts.push(...pages, ...pages.map((page) => putField(page, "title", title)));
+  }
+  // A title that looks like numbering may survive only in typed front matter.
+  const version = record ? record.meta.schemaVersion : "0.1.0";
+  const typed = { ...(typeof version === "string" && { schemaVersion: version }), id, title, status: "proposed", date };
+  drafts.push(withFields(heading + rest, { ...typed, ...proposal.fields }));
+  const eol = lineEnding(model?.text ?? "");
+  const meant = { id, title, status: "proposed" as const, date, supersededBy: null, supersedes: [] };
+  const result = firstFaithful(
+    path,
+    drafts.map((draft) => draft.replaceAll("\n", eol)),
+    undefined,
+    meant,
+    vocabulary,
+  );
+  return "refused" in result ? result : { ...result, id };
+}
