@@ -81,7 +81,8 @@ function statusSection(lines: Line[], early: boolean, lexicon: Lexicon): Stateme
     if (legend || !(first.match?.firm || (entries.length === 1 && /^\S+$/.test(first.value.text)))) return [];
   }
   const chosen = replaced ?? latest?.entry ?? (first.match ? first : (firm[0] ?? first));
-  return [{ label: "status", value: chosen.value, dialect: "section" }, ...statements, ...bareDates(others, lexicon)];
+  const plain = others.filter((line) => !firm.some((entry) => entry.line === line));
+  return [{ label: "status", value: chosen.value, dialect: "section" }, ...statements, ...bareDates(plain, lexicon)];
 }
 
 /** Lines that hold a date and at most a word or two, such as a weekday. */

@@ -34,6 +34,9 @@ export function setStatus(record: AdrRecord, statements: Statement[], lexicon: L
     return [tail, sliceSpan(value, 0, match.from)].map((value) => ({ label: "supersededBy", value, dialect }));
   }
   const implied: Statement[] = [];
+  if (match.status === "deprecated" && /^\W*(?:and )?(?:super[sc]eded|replaced) by/i.test(tail.text)) {
+    implied.push({ label: "supersededBy", value: tail, dialect });
+  }
   const clause = /super[sc]edes|replaces/i.exec(tail.text);
   if (clause && !/part(?:ly|ially)\s+$/i.test(tail.text.slice(0, clause.index))) {
     const rest = sliceSpan(tail, clause.index + clause[0].length);
@@ -70,20 +73,28 @@ export function setDate(record: AdrRecord, statements: Statement[], lexicon: Lex
   );
 }
 
-export function setRelations(record: AdrRecord, statements: Statement[]): void {
+/** So that the 15 of "15 March 2024" is not taken for an id. */
+function idsIn(value: Statement["value"], lexicon: Lexicon): string[] {
+  const { text, links } = value;
+  const date = matchDate(text, lexicon);
+  const alone = date && !/^[-_.T]\w/.test(text.slice(date.to));
+  return referencesIn(alone ? { links, text: text.slice(0, date.from).padEnd(date.to) + text.slice(date.to) } : value);
+}
+
+export function setRelations(record: AdrRecord, statements: Statement[], lexicon: Lexicon): void {
   for (const { label, value } of statements) {
     if (label === "deciders") {
       const names = value.text.split(/[,;、，]|\sand\s/).map((name) => name.trim());
       record.deciders = [...new Set([...record.deciders, ...names.filter((name) => name && !NOBODY.test(name))])];
       record.places.deciders ??= placeOf(value);
     } else if (label === "supersededBy") {
-      const [id] = referencesIn(value);
+      const [id] = idsIn(value, lexicon);
       if (!id || record.supersededBy) continue;
       record.supersededBy = id;
       record.places.supersededBy ??= placeOf(value);
     } else if (label === "supersedes" || label === "relatesTo" || label === "conflictsWith") {
       // "Related" also lists tickets and standards, which are no records.
-      const ids = referencesIn(value).filter((id) => label !== "relatesTo" || namesRecord(id, value));
+      const ids = idsIn(value, lexicon).filter((id) => label !== "relatesTo" || namesRecord(id, value));
       if (ids.length) record.places[label] ??= placeOf(value);
       record[label] = distinctIds([...record[label], ...ids]);
     }

@@ -1,10 +1,21 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument, visit } from "yaml";
 import type { Place } from "../record.js";
-import type { Mapping } from "./plain-yaml.js";
+import { MAX_DEPTH, type Mapping } from "./plain-yaml.js";
 
 export interface YamlError {
   message: string;
   line: number;
+}
+
+/** `yaml` builds its values by recursion, and Node can abort when that fills the stack. */
+function isTooDeep(source: string): boolean {
+  if ((source.match(/[[{:?-]/g)?.length ?? 0) < MAX_DEPTH) return false;
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MAX_DEPTH) return true;
+  }
+  return false;
 }
 
 function parse(source: string, firstLine: number) {
@@ -16,6 +27,7 @@ function parse(source: string, firstLine: number) {
 /** `source` starts at offset `shift`, on line `firstLine`. */
 export function readFullYaml(source: string, shift: number, firstLine: number): Mapping | YamlError {
   try {
+    if (isTooDeep(source)) return { message: `It is nested over ${MAX_DEPTH} levels deep`, line: firstLine };
     const { document, lineAt } = parse(source, firstLine);
     const [error] = document.errors;
     if (error) return { message: error.message, line: lineAt(Math.min(error.pos[0], source.trimEnd().length)) };

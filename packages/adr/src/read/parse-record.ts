@@ -82,7 +82,7 @@ export function parseRecord(path: string, text: string, vocabulary?: Vocabulary)
       record.dialect = statements[0]?.dialect ?? "none";
       record.affects = affectsOf(front.data, false);
       statements.push(...setStatus(record, statements, lexicon));
-      setRelations(record, statements);
+      setRelations(record, statements, lexicon);
     }
     if (!record.date) setDate(record, statements, lexicon);
     const named = statements.find(({ label }) => label === "title");

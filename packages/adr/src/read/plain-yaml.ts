@@ -15,6 +15,8 @@ interface Row {
   end: number;
 }
 
+export const MAX_DEPTH = 100;
+
 const OUTSIDE = Symbol("outside the plain part of YAML");
 const UNUSUAL =
   /[^\n\r -~\u00a1-\u167f\u1681-\u1fff\u2010-\u2027\u2030-\u205e\u2060-\u2fff\u3001-\ufefe\uff00-\ufffd]|\r(?!\n)/;
@@ -65,13 +67,15 @@ function mapping(rows: Row[], indent: number, onValue?: (key: string, start: num
   const data: Record<string, unknown> = {};
   for (let row = rows.at(-1); row && row.indent >= indent; row = rows.at(-1)) {
     const [lead = "", key] = KEY.exec(row.text) ?? [];
-    if (row.indent > indent || !key || key in data || KEYWORDS.has(key)) throw OUTSIDE;
+    if (row.indent > indent || indent > MAX_DEPTH / 2 || !key || key in data || KEYWORDS.has(key)) throw OUTSIDE;
     rows.pop();
     const text = row.text.slice(lead.length);
     const next = rows.at(-1);
     if (text) data[key] = inline(text);
     else if (next && next.indent >= indent && next.text.startsWith("- ")) data[key] = sequence(rows, next.indent);
     else data[key] = next && next.indent > indent ? mapping(rows, next.indent) : null;
+    // Where an empty nested value ends depends on the comments after it.
+    if (data[key] === null && !text && indent > 0) throw OUTSIDE;
     if (data[key] === null) continue;
     if (text) onValue?.(key, row.end - text.length, row.line);
     else if (next) onValue?.(key, next.end - next.text.length, next.line);

@@ -33,6 +33,12 @@ export function literalSpan(text: string, start: number, line: number): Span {
 
 function collect(node: Nodes, source: string, shift: number, span: Span): void {
   const from = span.text.length;
+  if (node.type === "html" && /^<br\b/i.test(node.value)) {
+    // Two spaces part one labelled value from the next.
+    const at = shift + (node.position?.start.offset ?? 0);
+    span.text += "  ";
+    span.offsets.push(at, at + 1);
+  }
   if (node.type === "delete" || (node.type === "html" && TAG.test(node.value))) return;
   if ("children" in node) for (const child of node.children) collect(child, source, shift, span);
   else {
