@@ -39,7 +39,7 @@ export async function briefing(
       return {
         file: change.file,
         texts,
-        markers: texts.flatMap((text) => (text.includes("@adr") ? markersIn(text) : [])).map(idKey),
+        markers: texts.flatMap((text) => (text.includes("@adr") ? markersIn(text, change.file) : [])).map(idKey),
       };
     })
     .filter(
