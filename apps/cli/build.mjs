@@ -60,6 +60,13 @@ await Promise.all([
   bundle({ askfirst: "src/main.ts" }, "dist"),
 ]);
 
+// The loader reads the parts as Latin-1, which is quicker, and esbuild leaves other characters in regular expressions.
+for (const name of readdirSync("dist/hook/lib")) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const path = `dist/hook/lib/${name}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+}
+
 const files = ["hook.cjs", ...readdirSync("dist/hook/lib").map((name) => `lib/${name}`)].sort();
 const hashes = Object.fromEntries(files.map((file) => [file, sha256(`dist/hook/${file}`)]));
 writeFileSync("dist/hook/bundle.json", `${JSON.stringify({ version, files: hashes }, null, 2)}\n`);

@@ -1,4 +1,5 @@
-const PIECES = /[\p{L}\p{N}_]+|\S/gu;
+// A function, since building a Unicode class is slow and most hook calls never need it.
+const pieces = () => /[\p{L}\p{N}_]+|\S/gu;
 
 /** Whether `text` holds `<id>: <state>`, spelled as a comment, YAML or JSON. */
 export function declares(text: string, id: string, state: "absent" | "inferred"): boolean {
@@ -8,9 +9,9 @@ export function declares(text: string, id: string, state: "absent" | "inferred")
 
 /** Compared word by word, so that adding a key to a line of JSON or re-wrapping a paragraph removes nothing. */
 function keepsAll(before: string, after: string): boolean {
-  const wanted = before.match(PIECES) ?? [];
+  const wanted = before.match(pieces()) ?? [];
   let found = 0;
-  for (const [piece] of after.matchAll(PIECES)) if (piece === wanted[found]) found++;
+  for (const [piece] of after.matchAll(pieces())) if (piece === wanted[found]) found++;
   return found === wanted.length;
 }
 

@@ -45,7 +45,7 @@ function load(name: string): unknown {
   if (loaded.has(name)) return loaded.get(name);
   const filename = `${__dirname}/lib/${name.slice(2)}`;
   const source = fs.readFileSync(filename);
-  const text = `(function(module,exports,require){${source}\n})`;
+  const text = `(function(module,exports,require){${source.toString("latin1")}\n})`;
   const cache = `${STATE}/cache/${name.slice(2, -4)}${observes ? "-observe" : ""}-${process.version}-${process.arch}.bin`;
   const cachedData = readCode(cache, source);
   const script = new vm.Script(text, { filename, cachedData });

@@ -4,7 +4,8 @@ export const MARKER_BYTES = 8192;
 const MARKER = /^\s*(?:\/\/[/!]?|\{?\/\*+!?|\*|#+|--|;+|%+|<!--|\{#|\(\*|"""|'''|')\s*@adr:?[ \t]+(.*)/;
 const PROSE_MARKER = /^ {0,3}(?:<!--|\{\/\*)\s*@adr:?[ \t]+(.*)/;
 const FENCE = /^\s*(?:(?:\/\/[/!]?|\*|#)\s*)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
-const REFERENCE = /^[\p{L}\d]+(?:[-_:][\p{L}\d]+)*/u;
+// A function, since building a Unicode class is slow and most hook calls never need it.
+const referenceAtStart = () => /^[\p{L}\d]+(?:[-_:][\p{L}\d]+)*/u;
 
 function headOf(text: string): string {
   const head = text.slice(0, MARKER_BYTES + 1);
@@ -18,7 +19,7 @@ function headOf(text: string): string {
 function referencesIn(list: string): string[] {
   const ids: string[] = [];
   for (const item of list.split(",").map((piece) => piece.trim())) {
-    const id = REFERENCE.exec(item)?.[0];
+    const id = referenceAtStart().exec(item)?.[0];
     if (!id || !/\d/.test(id)) break;
     ids.push(id);
     if (id !== item) break;

@@ -1,11 +1,13 @@
 /** A text as its words, without case, punctuation or emphasis. */
 export type Phrase = string[];
 
+// Building a Unicode class is slow, so these two are functions: most hook calls never need them.
+
 /** These scripts put no space around a word, so each character stands alone. */
-const UNSPACED =
+const unspaced = () =>
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 /** `1.5`, `-1`, `<5`, `C++` and `C#` keep the marks that tell them from `5`, `1` and `C`. */
-const WORD =
+const word = () =>
   /(?:(?<!\S)-(?=\d))?(?:[\p{L}\p{N}\p{M}]|(?<=\d)\.(?=\d))+(?:(?:\+\+|#)(?![\p{L}\p{N}]))?|(?<!-)[<>≤≥]=?(?= ?\d)|[\^~\p{Sc}](?=\d)/gu;
 const MARKS = /\(\s*recommended\s*\)|\[[^\s[\]]+\](?!\()/gi;
 
@@ -18,9 +20,9 @@ export function phraseOf(text: string): Phrase {
     .replaceAll("ß", "ss")
     .replace(/n['’]t\b/g, "nt")
     .replace(/(?<=\d),(?=\d{3}\b)|\ufe0f/g, "");
-  const spaced = /[^\s -~]/.test(folded) ? folded.replace(UNSPACED, " $& ") : folded;
+  const spaced = /[^\s -~]/.test(folded) ? folded.replace(unspaced(), " $& ") : folded;
   // An answer such as ";" or an emoji has no word, and is its marks.
-  return spaced.match(WORD) ?? [...folded.replace(/[\s`]/g, "")];
+  return spaced.match(word()) ?? [...folded.replace(/[\s`]/g, "")];
 }
 
 /** The same, less "(Recommended)" and `[tags]`, unless there is nothing else. */
