@@ -44,6 +44,9 @@ importers:
       '@askfirst/audit':
         specifier: workspace:*
         version: link:../../packages/audit
+      '@askfirst/backfill':
+        specifier: workspace:*
+        version: link:../../packages/backfill
       '@askfirst/config':
         specifier: workspace:*
         version: link:../../packages/config
@@ -168,6 +171,24 @@ importers:
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/backfill:
+    dependencies:
+      '@askfirst/adr':
+        specifier: workspace:*
+        version: link:../adr
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
       zod:
         specifier: ^4.6.7
         version: 4.6.7
