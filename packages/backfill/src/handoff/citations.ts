@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { type Read, readInside } from "./worktree.js";
+
+const COMMIT = /^[0-9a-f]{7,64}$/i;
+const JOURNAL = /^journal:([\w.-]+):(q\d+)$/;
+const LINES = /^(.+):([1-9]\d*)(?:-([1-9]\d*))?$/s;
+
+export const citedFile = (citation: string) => (JOURNAL.test(citation) ? undefined : LINES.exec(citation)?.[1]);
+
+function readCommit(root: string, sha: string): Read {
+  // The name goes in by stdin, so it is never an option. With no protocol allowed, a partial clone fetches nothing.
+  const { stdout, error } = spawnSync("git", ["-c", "core.fsmonitor=false", "cat-file", "--batch"], {
+    cwd: root,
+    input: `${sha}\n`,
+    encoding: "utf8",
+    maxBuffer: 16 * 1024 * 1024,
+    env: { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", GIT_NO_REPLACE_OBJECTS: "1" },
+  });
+  const [, found] = /^([0-9a-f]+) commit /.exec(error ? "" : stdout) ?? [];
+  // A branch may be named like a sha.
+  if (!found?.startsWith(sha.toLowerCase())) return { problem: "is not a commit of this repository" };
+  return { text: stdout.slice(stdout.indexOf("\n\n") + 2) };
+}
+
+function readAnswer(root: string, conversation: string, id: string): Read {
+  const journal = readInside(root, `.askfirst/state/journal/${conversation}.jsonl`);
+  const lines = "text" in journal ? journal.text.split("\n").filter((line) => line.includes(`"${id}"`)) : [];
+  return lines.length ? { text: lines.join("\n") } : { problem: "is not in the journal" };
+}
+
+/** The text that a citation points at. */
+export function readCitation(root: string, citation: string): Read {
+  if (COMMIT.test(citation)) return readCommit(root, citation);
+  const [, conversation, id] = JOURNAL.exec(citation) ?? [];
+  if (conversation && id) return readAnswer(root, conversation, id);
+  const [, path, first, last = first] = LINES.exec(citation) ?? [];
+  if (!path) return { problem: "should be path:line, a commit's sha, or journal:<conversation>:q3" };
+  const file = readInside(root, path);
+  if ("problem" in file) return file;
+  const lines = file.text.replace(/\r?\n$/, "").split(/\r?\n/);
+  if (Number(last) < Number(first)) return { problem: "ends before it starts" };
+  if (Number(last) > lines.length) return { problem: `is past the file's last line, ${lines.length}` };
+  return { text: lines.slice(Number(first) - 1, Number(last)).join("\n") };
+}
+
+export const citedTexts = (root: string, citations: string[]) =>
+  citations.map((citation) => readCitation(root, citation)).map((read) => ("text" in read ? read.text : ""));
