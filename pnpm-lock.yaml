@@ -97,6 +97,39 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  apps/mcp:
+    dependencies:
+      '@askfirst/adr':
+        specifier: workspace:*
+        version: link:../../packages/adr
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../../packages/config
+      '@askfirst/decisions':
+        specifier: workspace:*
+        version: link:../../packages/decisions
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@askfirst/guards':
+        specifier: workspace:*
+        version: link:../../packages/guards
+      '@askfirst/ledger':
+        specifier: workspace:*
+        version: link:../../packages/ledger
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../../packages/scrub
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  apps/plugin: {}
+
   e2e:
     devDependencies:
       '@anthropic-ai/claude-agent-sdk':
