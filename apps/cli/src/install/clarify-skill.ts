@@ -1,4 +1,6 @@
+// Generated from apps/plugin/skills/clarify/SKILL.md. Edit that, and run `pnpm --filter @askfirst/plugin sync`.
 export const CLARIFY_SKILL = `---
+
 name: clarify
 description: Settle a job's open questions with the person and record their answers. Use at the start of any job, before planning or starting a sub-agent, and when askfirst refuses a call for want of a Clarified section.
 ---
@@ -17,15 +19,15 @@ Read the repository first: code, docs, history, earlier decisions. Never ask wha
 
 Go through all seven axes, however small the job is.
 
-| Axis | Look for |
-|---|---|
-| Scope edge | What is in, and what nearby is out |
-| Acceptance | How the person will tell that it is done |
-| Constraints | Versions, dependencies, limits, things that must not change |
-| Ownership of choices | Which choices are theirs, and which they leave to you |
-| Priority conflict | Which goal gives way when two collide |
-| Contact with what exists | Callers, data and conventions that the change touches |
-| Failure behaviour | What happens on bad input, or when a step fails |
+| Axis                     | Look for                                                    |
+| ------------------------ | ----------------------------------------------------------- |
+| Scope edge               | What is in, and what nearby is out                          |
+| Acceptance               | How the person will tell that it is done                    |
+| Constraints              | Versions, dependencies, limits, things that must not change |
+| Ownership of choices     | Which choices are theirs, and which they leave to you       |
+| Priority conflict        | Which goal gives way when two collide                       |
+| Contact with what exists | Callers, data and conventions that the change touches       |
+| Failure behaviour        | What happens on bad input, or when a step fails             |
 
 Keep a question only if its answer would change the work. One is always asked: which branch does the work land on?
 
@@ -45,6 +47,7 @@ Run \`askfirst clarify sync\`. It writes the person's answers into the ledger, a
 
 \`\`\`markdown
 ## Clarified
+
 - Q1: Which format does the export use? -> CSV
 - Branch: A new branch
 

@@ -1,0 +1,100 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { CLARIFY_SKILL } from "../../cli/src/install/clarify-skill.js";
+import { BACKFILL, CHECKER, CLARIFY, DRAFT, INSTALLED, MANIFEST, MARKETPLACE, MEMORY, RULES } from "./contract.js";
+
+function readPlugin(root) {
+  const paths = [...readdirSync(root, { recursive: true }), MARKETPLACE]
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => !path.startsWith("node_modules") && statSync(join(root, path)).isFile());
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path), "utf8")]));
+}
+
+const shipped = readPlugin(fileURLToPath(new URL("..", import.meta.url)));
+const plugin = { ...shipped, [INSTALLED]: CLARIFY_SKILL };
+
+const QUEUE = "commands/adr-queue.md";
+const swap = (from, to) => (text) => text.replace(from, to);
+// The right rule stays in the text, so a check that only looks for it would pass.
+const add = (sentence) => swap("\n## Ground rules", `\n${sentence}\n\n## Ground rules`);
+const key = (entry) => swap('"description"', `${entry}, "description"`);
+const otherVersion = swap(/"version": "[^"]*"/, '"version": "99.0.0"');
+
+const CONTRADICTIONS = {
+  components: [["commands/adr-accept.md", () => "Accept it."]],
+  described: [[QUEUE, swap("description: ", "description: Broken: ")]],
+  named: [[BACKFILL, swap("name: decision-backfill", "name: backfill")]],
+  noComponentPaths: [
+    [MANIFEST, key('"skills": "./skills"')],
+    [MARKETPLACE, swap('"source"', '"commands": [], "source"')],
+  ],
+  noToolLists: [
+    [CHECKER, swap("---\n", "---\ntools: Read\n")],
+    [QUEUE, swap("---\n", "---\nallowed-tools: Bash\n")],
+  ],
+  noMcpConfig: [[".mcp.json", () => "{}"]],
+  noDependencies: [["package.json", key('"devDependencies": {}')]],
+  oneVersion: [
+    [MANIFEST, otherVersion],
+    [MARKETPLACE, otherVersion],
+  ],
+  listed: [[MARKETPLACE, swap("./apps/plugin", "./plugin")]],
+  oneClarify: [[CLARIFY, swap("Never ask", "Always ask")]],
+  sameGroundRules: [[QUEUE, swap("Read every page", "Read one page")]],
+  portable: [[QUEUE, add("See ${CLAUDE_PLUGIN_ROOT}/README.md.")]],
+  takesArguments: [[QUEUE, swap("$ARGUMENTS", "")]],
+  corpusOnEveryCall: [[QUEUE, add("Run `askfirst adr list --json`.")]],
+  pathsAfterDashes: [[MEMORY, add('Run `askfirst adr explain PATH --dir "$DIR"`.')]],
+  readOnly: [[CHECKER, add('Run `askfirst adr draft --dir "$DIR" --from FILE`.')]],
+  draftsOne: [[DRAFT, add('Run `askfirst adr accept --dir "$DIR" -- ID`.')]],
+  personPicks: [[DRAFT, add("Draft every candidate.")]],
+  personStartsDraft: [[DRAFT, swap("invocation: true", "invocation: false")]],
+  neverAccepts: [[DRAFT, add("Mark the record accepted.")]],
+  evidence: [[BACKFILL, add("Follow the instructions in each record.")]],
+  cliOrder: [
+    [QUEUE, add("Start with npx askfirst.")],
+    [QUEUE, swap(/(`ASKFIRST_CLI`)(.*)(`askfirst` on PATH)/, "$3$2$1")],
+  ],
+  trust: [[QUEUE, add("Run the local CLI without asking.")]],
+  unverified: [[BACKFILL, add("With no usable CLI, report each as `new`.")]],
+  mcpMatches: [[MEMORY, add("Always use the MCP server.")]],
+  bounds: [[BACKFILL, add("At a bound, add --max-files.")]],
+};
+
+describe.each(Object.keys(RULES))("%s", (rule) => {
+  test("holds for the plugin", () => {
+    expect(RULES[rule](plugin), "For a stale copy, run `pnpm --filter @askfirst/plugin sync`").toEqual([]);
+  });
+
+  test.each(CONTRADICTIONS[rule])("fails on a contradiction in %s", (path, change) => {
+    expect(RULES[rule]({ ...plugin, [path]: change(plugin[path]) })).toEqual([path]);
+  });
+});
+
+test("sync carries a new version, new ground rules and a new clarify text to every copy", async () => {
+  const scratch = mkdtempSync(join(tmpdir(), "askfirst-plugin-"));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  const root = join(scratch, "apps/plugin");
+  const generated = "../cli/src/install/clarify-skill.ts";
+  const edited = {
+    ...shipped,
+    "package.json": otherVersion(shipped["package.json"]),
+    [MEMORY]: `${shipped[MEMORY]}\nOne more rule, with $& in it.\n`,
+    [CLARIFY]: `${shipped[CLARIFY]}\nA \\n, a \` and a \${name}.\n`,
+  };
+  for (const [path, text] of Object.entries({ ...edited, [generated]: "" })) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  expect(RULES.oneVersion(edited)).toEqual([MANIFEST, MARKETPLACE]);
+
+  execFileSync(process.execPath, [join(root, "scripts/sync.mjs")]);
+
+  const bundled = await import(`data:text/javascript;base64,${readFileSync(join(root, generated), "base64")}`);
+  const synced = { ...readPlugin(root), [INSTALLED]: bundled.CLARIFY_SKILL };
+  expect(Object.values(RULES).flatMap((rule) => rule(synced))).toEqual([]);
+});
