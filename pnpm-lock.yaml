@@ -213,6 +213,9 @@ importers:
       '@askfirst/adr':
         specifier: workspace:*
         version: link:../adr
+      '@askfirst/decisions':
+        specifier: workspace:*
+        version: link:../decisions
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files

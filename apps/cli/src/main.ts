@@ -163,6 +163,10 @@ adrCommand("list", "list the records", () => import("./commands/adr/list.js")).a
   ]),
 );
 adrCommand("new <title...>", "start a proposed record", () => import("./commands/adr/new.js"));
+adrCommand("draft", "write one record from a backfill handoff", () => import("./commands/adr/draft.js")).requiredOption(
+  "--from <file>",
+  "the handoff, as JSON; - reads stdin",
+);
 adrCommand("accept <id>", "accept a draft or proposed record", () => import("./commands/adr/accept.js")).option(
   "--by <name>",
   "who decided (default: git's user)",
@@ -188,6 +192,21 @@ adrCommand("queue", "show what waits for review", () => import("./commands/adr/q
   "--as-of <day>",
   "the day to go by, as YYYY-MM-DD (default: today)",
 );
+
+command(
+  program,
+  "backfill [paths...]",
+  "find decisions that were never recorded",
+  () => import("./commands/backfill/index.js"),
+)
+  .option("--dir <folder>", "the records' folder (default: the config's, else detected)")
+  .option("--propose <file>", "check a candidate of your own, and print its handoff")
+  .option("--max-files <count>", "the most files to read (default: 2000)", positive)
+  .option("--max-bytes <count>", "the most bytes of text to read (default: 16 MiB)", positive)
+  .option("--max-file-bytes <count>", "the most bytes in one file (default: 256 KiB)", positive)
+  .option("--max-commits <count>", "the most commits to read (default: 500)", positive)
+  .option("--max-candidates <count>", "the most candidates to report (default: 25)", positive)
+  .option(...JSON_FLAG);
 
 command(
   program,

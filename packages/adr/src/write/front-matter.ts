@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, stringify, type YAMLMap } from "yaml";
 
-export type Value = string | string[] | { [key: string]: Value };
+export type Value = string | (string | object)[] | { [key: string]: Value };
 
 const BLOCK = /^(\uFEFF?\s*?---[ \t]*\r?\n)((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 

@@ -13,6 +13,8 @@ import { commonest, ENGLISH, wordingOf, wordsFor } from "./wording.js";
 export interface Proposal {
   title: string;
   now: Date;
+  /** Proposed, unless given. */
+  status?: "proposed" | "draft";
   /** Markdown for the context, the decision and the consequences. */
   sections?: string[];
   /** More front matter, for a corpus that is typed. */
@@ -88,6 +90,7 @@ export function newRecord(
   context: WriteContext & { dir: string; read(path: string): string | undefined },
 ): (Source & { id: string }) | Refusal {
   const { records, vocabulary } = context;
+  const { status: opening = "proposed" } = proposal;
   const title = printable(proposal.title.replace(/[\t-\r\x85\u2028\u2029]+/g, " "))
     .replace(/ +/g, " ")
     .trim();
@@ -114,7 +117,7 @@ export function newRecord(
   const heading = `# ${lead}${escapeInline(title)}`;
   const drafts: string[] = [];
   if (model && dialect !== "typed") {
-    const words = wordsFor("proposed", model.record, records, vocabulary);
+    const words = wordsFor(opening, model.record, records, vocabulary);
     const pages = words.map((status) =>
       statesInBody(model.record, model.text)
         ? heading + metadata(model, { status, date }) + rest
@@ -124,10 +127,10 @@ export function newRecord(
   }
   // A title that looks like numbering may survive only in typed front matter.
   const version = record ? record.meta.schemaVersion : "0.1.0";
-  const typed = { ...(typeof version === "string" && { schemaVersion: version }), id, title, status: "proposed", date };
+  const typed = { ...(typeof version === "string" && { schemaVersion: version }), id, title, status: opening, date };
   drafts.push(withFields(heading + rest, { ...typed, ...proposal.fields }));
   const eol = lineEnding(model?.text ?? "");
-  const meant = { id, title, status: "proposed" as const, date, supersededBy: null, supersedes: [] };
+  const meant = { id, title, status: opening, date, supersededBy: null, supersedes: [] };
   const result = firstFaithful(
     path,
     drafts.map((draft) => draft.replaceAll("\n", eol)),

@@ -94,7 +94,7 @@ export function casedLike(model: string, words: string): string {
 
 /** Ways to say `status` in this record, the best first. */
 export function wordsFor(
-  status: Status & keyof Wording,
+  status: (Status & keyof Wording) | "draft",
   record: AdrRecord,
   peers: AdrRecord[],
   vocabulary?: Vocabulary,
@@ -105,6 +105,8 @@ export function wordsFor(
     // "Implemented" reads as accepted, but claims more.
     .filter((words) => words && !/impl[eé]ment|partl|partial/i.test(words));
   const configured = Object.keys(vocabulary?.statuses ?? {}).filter((word) => vocabulary?.statuses?.[word] === status);
+  if (status === "draft")
+    return [...used, ...configured, "Draft"].map((words) => casedLike(statusWords(record) || status, words));
   const own = used.filter((words) => status === "accepted" && languageOf(words) === language);
   const known = language ? [...own, language[status]] : [];
   const all = [...known, ...used, ...configured, ENGLISH[status]];

@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { decisionsIn, readJournal } from "@askfirst/decisions";
 import { type Read, readInside } from "./worktree.js";
 
 const COMMIT = /^[0-9a-f]{7,64}$/i;
-const JOURNAL = /^journal:([\w.-]+):(q\d+)$/;
+const JOURNAL = /^journal:([\w.-]+):([qm]\d+)$/;
 const LINES = /^(.+):([1-9]\d*)(?:-([1-9]\d*))?$/s;
 
 export const citedFile = (citation: string) => (JOURNAL.test(citation) ? undefined : LINES.exec(citation)?.[1]);
@@ -23,9 +25,13 @@ function readCommit(root: string, sha: string): Read {
 }
 
 function readAnswer(root: string, conversation: string, id: string): Read {
-  const journal = readInside(root, `.askfirst/state/journal/${conversation}.jsonl`);
-  const lines = "text" in journal ? journal.text.split("\n").filter((line) => line.includes(`"${id}"`)) : [];
-  return lines.length ? { text: lines.join("\n") } : { problem: "is not in the journal" };
+  const path = `.askfirst/state/journal/${conversation}.jsonl`;
+  if ("problem" in readInside(root, path)) return { problem: "is not in the journal" };
+  const decision = decisionsIn(readJournal(join(root, path))).find((each) => each.id === id);
+  if (!decision) return { problem: "is not in the journal" };
+  if (decision.status === "revoked") return { problem: "was revoked" };
+  if (decision.status === "unconfirmed") return { problem: "is not confirmed by its transcript yet" };
+  return { text: `${decision.question}\n${decision.answer}` };
 }
 
 /** The text that a citation points at. */

@@ -3,7 +3,7 @@ import { oneLine, scrub } from "@askfirst/scrub";
 import { citedFile, citedTexts, readCitation } from "./citations.js";
 import { keyOf, keyProblems } from "./key.js";
 import { reconcile } from "./reconcile.js";
-import { type Checked, type Finding, type Handoff, parseHandoff, problemsOf, proposalSchema } from "./schema.js";
+import { type Checked, type Finding, type Handoff, handoffSchema, problemsOf, proposalSchema } from "./schema.js";
 import { leavesByName, pathProblem } from "./worktree.js";
 
 const EXCERPT_CHARS = 600;
@@ -74,9 +74,17 @@ export function proposeHandoff(value: unknown, corpus: Corpus): Checked {
   return { handoff: toHandoff({ ...finding, evidence }, corpus) };
 }
 
+/** Checks the shape, and that the records' folder is safe to open. */
+export function parseHandoff(value: unknown, root: string): Checked {
+  const parsed = handoffSchema.safeParse(value, { reportInput: true });
+  if (!parsed.success) return { problems: problemsOf(parsed.error) };
+  const problem = pathProblem(root, parsed.data.corpusDir);
+  return problem ? { problems: [`corpusDir: ${problem}.`] } : { handoff: parsed.data };
+}
+
 /** Whether a handoff may become a record now: complete, unchanged but for its title, fresh, and not covered. */
 export function verifyHandoff(value: unknown, corpus: Corpus): Checked {
-  const parsed = parseHandoff(value);
+  const parsed = parseHandoff(value, corpus.root);
   if ("problems" in parsed) return parsed;
   const { handoff } = parsed;
   const misplaced = placeProblems(handoff, corpus);

@@ -1,2 +1,3 @@
-export { proposeHandoff, toHandoff, verifyHandoff } from "./handoff.js";
-export { type Checked, type Finding, type Handoff, parseHandoff } from "./schema.js";
+export { parseHandoff, proposeHandoff, toHandoff, verifyHandoff } from "./handoff.js";
+export { fromHandoff } from "./proposal.js";
+export type { Checked, Finding, Handoff } from "./schema.js";

@@ -89,9 +89,3 @@ export function problemsOf({ issues }: z.core.$ZodError): string[] {
     return `${issue.path.join(".") || "handoff"}: ${isMissing ? "is missing, and " : ""}${issue.message}.`;
   });
 }
-
-/** Checks the shape alone. */
-export function parseHandoff(value: unknown): Checked {
-  const parsed = handoffSchema.safeParse(value, { reportInput: true });
-  return parsed.success ? { handoff: parsed.data } : { problems: problemsOf(parsed.error) };
-}

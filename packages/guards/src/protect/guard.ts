@@ -4,7 +4,7 @@ import { byPolicy, policyAt, policyHere } from "../policy.js";
 import { listed } from "../wording.js";
 import { faultRefusal } from "./faults.js";
 import { protectedRole } from "./paths.js";
-import { stashesTheHook, weakenings } from "./subcommands.js";
+import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
 
 const changesNothing = (change: Change) => change.after() !== undefined && change.after() === change.before();
 
@@ -34,7 +34,7 @@ export const protectGuard = defineGuard({
     ];
   },
   async shell(event, context) {
-    const runs = [...weakenings(event), ...stashesTheHook(event, context)];
+    const runs = [...weakenings(event), ...raisesABound(event), ...stashesTheHook(event, context)];
     const held = runs.length
       ? confirm(
           `askfirst (protect): this call runs ${runs.join(" and ")}. It runs only if the person approves. Without that, leave it and tell them.`,

@@ -25,6 +25,16 @@ export function weakenings({ commands }: ShellEvent): string[] {
   return [...new Set(found)];
 }
 
+/** Apart from the weakenings, since approving a wider read approves no write. */
+export function raisesABound({ commands }: ShellEvent): string[] {
+  const raises = commands.some((invocation) => {
+    const [first, ...rest] = askfirstArguments(invocation) ?? [];
+    const flags = rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest;
+    return first === "backfill" && flags.some((word) => word.startsWith("--max-"));
+  });
+  return raises ? ['"askfirst backfill" with a --max- flag, which changes a bound on what it reads'] : [];
+}
+
 /** Until the installation is committed, stashing untracked files takes the hook away with them. */
 export function stashesTheHook({ commands }: ShellEvent, { project, workspace }: Context): string[] {
   const takesUntracked = (word: string) => /^(?:-[kq]*[ua][kqm]*|--include-untracked|--all)$/.test(word);

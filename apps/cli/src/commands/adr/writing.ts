@@ -71,14 +71,16 @@ function create(path: string, text: string): void {
   }
 }
 
+/** A proposal that depends on the records is given as a function, which runs under the lock. */
 export function propose(
   options: CorpusOptions,
-  proposal: Omit<Proposal, "now">,
+  proposal: Omit<Proposal, "now"> | ((corpus: Corpus) => Omit<Proposal, "now">),
 ): Promise<{ path: string; id: string }> {
   return withCorpus(options, (corpus, context) => {
     const read = (path: string) => sourceOf(corpus, path).text;
+    const wanted = typeof proposal === "function" ? proposal(corpus) : proposal;
     const { path, id, text } = unlessRefused(
-      newRecord({ ...proposal, now: new Date() }, { ...context, dir: corpus.dir, read }),
+      newRecord({ ...wanted, now: new Date() }, { ...context, dir: corpus.dir, read }),
     );
     create(resolve(corpus.root, path), text);
     return { path, id };

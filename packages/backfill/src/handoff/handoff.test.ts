@@ -1,0 +1,124 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { loadCorpus } from "@askfirst/adr";
+import { proposeHandoff, verifyHandoff } from "@askfirst/backfill";
+import { expect, onTestFinished, test } from "vitest";
+
+const STATED = "We decided to use Redis streams instead of Kafka.";
+const record = (title, status) =>
+  `---\nid: "0001"\ntitle: ${title}\nstatus: ${status}\ndate: 2026-01-05\naffects: [{ type: path, pattern: "queue/**" }]\n---\n\n# ${title}\n`;
+
+function scratch(files = {}) {
+  const outer = mkdtempSync(join(tmpdir(), "handoff-"));
+  onTestFinished(() => rmSync(outer, { recursive: true }));
+  const root = join(outer, "repo");
+  const put = (more) => {
+    for (const [path, text] of Object.entries(more)) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), String(text));
+    }
+  };
+  put({ "queue/a.md": `# Queue\n${STATED}\n`, "../private.md": "Zebra\n", ...files });
+  const corpus = () => loadCorpus(root, "adr");
+  const check = (change = {}) =>
+    proposeHandoff({ title: "Use Redis streams instead of Kafka", citations: ["queue/a.md:2"], ...change }, corpus());
+  const handoff = (change = {}) => {
+    const checked = check(change);
+    if ("problems" in checked) throw new Error(checked.problems.join("\n"));
+    return checked.handoff;
+  };
+  return { root, put, check, handoff, verify: (value) => verifyHandoff(value, corpus()) };
+}
+const refused = (pattern) => ({ problems: expect.arrayContaining([expect.stringMatching(pattern)]) });
+
+test.each([
+  ["Keep layers apart", "accepted", "new", "governing"],
+  ["Use Redis streams for jobs", "accepted", "covered", "governing"],
+  ["Use Redis streams", "proposed", "covered", "activeProposals"],
+  ["Use Redis streams", "rejected", "covered", "history"],
+  ["Use Redis streams", "deprecated", "amendment", "history"],
+  ["Use Kafka instead of Redis streams", "accepted", "amendment", "governing"],
+  ["Do not use Redis streams", "accepted", "amendment", "governing"],
+  ["Use Redis for sessions", "accepted", "amendment", "governing"],
+])("against %s (%s), a finding is %s", (title, status, reconciliation, list) => {
+  const repo = scratch({ "adr/0001-a.md": record(title, status) });
+  const handoff = repo.handoff();
+  expect(handoff).toMatchObject({ reconciliation, reconciliationSnapshot: { [list]: ["0001"] } });
+  expect(repo.verify(handoff)).toEqual(reconciliation === "covered" ? refused(/covered by record 0001/) : { handoff });
+});
+
+test("a broken record leaves a finding unverified", () => {
+  expect(scratch({ "adr/0001-a.md": "---\ntitle: [\n---\n" }).handoff().reconciliation).toBe("unverified");
+});
+
+test.each(["../private.md:1", "/etc/none:1", "link.md:1", "gone.md:1", "queue:1", "queue/a.md:3", "--all", "abcdef1"])(
+  "the citation %s is refused",
+  (citation) => {
+    const repo = scratch();
+    symlinkSync(join(repo.root, "../private.md"), join(repo.root, "link.md"));
+    expect(repo.check({ citations: [citation] })).toEqual(refused(/^citations: /));
+  },
+);
+
+test("a commit can be cited, and a branch named like one cannot", () => {
+  const repo = scratch();
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@example.com", ...args], { cwd: repo.root });
+  git("init", "-q");
+  git("commit", "--allow-empty", "-qm", "Drop Kafka");
+  git("branch", "abcdef1");
+  expect(repo.handoff({ citations: [String(git("rev-parse", "HEAD")).slice(0, 10)] }).evidence).toBe("Drop Kafka");
+  expect(repo.check({ citations: ["abcdef1"] })).toEqual(refused(/not a commit/));
+});
+
+test("an answer can be cited until it is revoked", () => {
+  const repo = scratch();
+  const answer = { type: "answer", header: "", question: "Which queue?", options: [], answer: "Redis", picked: [] };
+  const journal = (status) =>
+    repo.put({
+      ".askfirst/state/journal/c.jsonl": [answer, { type: "mark", status }]
+        .map((entry) => `${JSON.stringify({ version: 1, key: "call#0", at: "2026-01-05", ...entry })}\n`)
+        .join(""),
+    });
+  journal("confirmed");
+  const handoff = repo.handoff({ citations: ["journal:c:q1"] });
+  expect(repo.verify(handoff)).toEqual({ handoff });
+  journal("revoked");
+  expect(repo.verify(handoff)).toEqual(refused(/revoked/));
+});
+
+test("an excerpt that the citations do not hold gives way to the cited text", () => {
+  expect(scratch().handoff({ evidence: "The board approved it." }).evidence).toBe(STATED);
+});
+
+test.each(
+  Object.entries({
+    candidateKey: "other",
+    candidatePaths: ["queue"],
+    sourceArtifact: "README.md",
+    citations: ["queue/a.md:1"],
+    missingEvidence: ["Who"],
+    affects: [{ type: "path", pattern: "**" }],
+    alternatives: ["SQS"],
+    statusTreatment: "draft",
+    reconciliation: "amendment",
+    corpusDir: "other",
+  }),
+)("a changed or missing %s is named", (field, value) => {
+  const repo = scratch();
+  for (const put of [value, undefined])
+    expect(repo.verify({ ...repo.handoff(), [field]: put })).toEqual(refused(`^${field}: `));
+});
+
+test("a new title and an edit elsewhere pass; new records and changed evidence do not", () => {
+  const repo = scratch();
+  const handoff = { ...repo.handoff(), title: "Queue jobs in Redis" };
+  repo.put({ "queue/a.md": `# Jobs\r\n${STATED}\r\n` });
+  expect(repo.verify(handoff)).toEqual({ handoff });
+  repo.put({ "adr/0001-a.md": record("Keep layers apart", "accepted") });
+  expect(repo.verify(handoff)).toEqual(refused(/corpusFingerprint.*stale/));
+  repo.put({ "queue/a.md": "# Queue\nWe use Kafka.\n" });
+  expect(repo.verify(handoff)).toEqual(refused(/^citations: .*stale/));
+});
