@@ -1,0 +1,89 @@
+import { closeSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import type { Corpus } from "@askfirst/adr";
+import { errorCode, git, isInside, walk } from "@askfirst/files";
+import { isUnder } from "./limits.js";
+import { pathspecs } from "./scope.js";
+
+export interface Skipped {
+  path: string;
+  reason: string;
+}
+
+export interface Inventory {
+  /** The size in bytes of each text file. */
+  sizes: Map<string, number>;
+  excluded: Skipped[];
+  unreadable: Skipped[];
+  notReviewed: Skipped[];
+}
+
+const EXCLUDED: [RegExp, string][] = [
+  [/^(?:.*?\/)??\.askfirst(?:\/|$)/, "askfirst's own"],
+  [/^(?:.*?\/)??node_modules(?:\/|$)/, "installed dependencies"],
+  [
+    /^.*(?:\.lock[b]?|\.lockfile|[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|go\.sum|Package\.resolved)$/,
+    "lock file",
+  ],
+  [/^.*(?:\.min\.(?:[cm]?js|css)|\.(?:[cm]?[jt]s|css)\.map)$/, "generated"],
+  [/^(?:.*\/)?(?:\.env(?:\.[^/]*)?|\.npmrc|\.netrc|id_(?:rsa|ed25519)|[^/]*\.(?:pem|key))$/, "may hold secrets"],
+];
+
+function isBinary(path: string): boolean {
+  const head = Buffer.alloc(8000);
+  const handle = openSync(path, "r");
+  try {
+    const bytes = head.subarray(0, readSync(handle, head));
+    const isUtf16 = ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
+    return (!isUtf16 && bytes.includes(0)) || bytes.toString("latin1", 0, 5) === "%PDF-";
+  } finally {
+    closeSync(handle);
+  }
+}
+
+function listFiles(root: string, scope: string[]): { files: string[]; ignored: string[] } {
+  const list = (...flags: string[]) =>
+    git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...flags, "--", ...pathspecs(scope)])
+      ?.split("\0")
+      .filter(Boolean);
+  const files = list("--cached");
+  if (files) return { files, ignored: list("--ignored", "--directory") ?? [] };
+  const under = (path: string) =>
+    walk(join(root, path), { limit: Number.POSITIVE_INFINITY }).files.map((file) =>
+      path === "." ? file : `${path}/${file}`,
+    );
+  return {
+    files: scope.flatMap((path) => (lstatSync(join(root, path)).isDirectory() ? under(path) : path)),
+    ignored: [],
+  };
+}
+
+/** Sorts every path in the scope, reading no more of a file than tells text from binary. */
+export function takeInventory(root: string, scope: string[], corpus: Corpus): Inventory {
+  const { files, ignored } = listFiles(root, scope);
+  const excluded = new Map(ignored.map((path) => [path, "ignored by git"]));
+  const found: Omit<Inventory, "excluded"> = { sizes: new Map(), unreadable: [], notReviewed: [] };
+  const records = new Set(corpus.records.map(({ path }) => path));
+  for (const path of [...new Set(files)].sort()) {
+    const rule = EXCLUDED.find(([pattern]) => pattern.test(path));
+    if (rule) excluded.set(rule[0].exec(path)?.[0] ?? path, rule[1]);
+    else if (records.has(path) || (corpus.dir !== "." && isUnder(corpus.dir, path)))
+      excluded.set(path, "in the records' folder");
+    else {
+      try {
+        const full = join(root, path);
+        const stats = lstatSync(full);
+        // The real name also shows a tracked folder that has since become a link.
+        if (!isInside(root, realpathSync.native(full))) excluded.set(path, "link out of the worktree");
+        else if (stats.isSymbolicLink()) excluded.set(path, "link");
+        else if (stats.isDirectory()) found.notReviewed.push({ path, reason: "another repository" });
+        else if (!stats.isFile()) excluded.set(path, "not a regular file");
+        else if (isBinary(full)) excluded.set(path, "binary");
+        else found.sizes.set(path, stats.size);
+      } catch (error) {
+        found.unreadable.push({ path, reason: errorCode(error) ?? "could not be read" });
+      }
+    }
+  }
+  return { ...found, excluded: [...excluded].map(([path, reason]) => ({ path, reason })) };
+}
