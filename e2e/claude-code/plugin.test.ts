@@ -91,7 +91,7 @@ test("/adr-backfill yields a report and leaves the worktree unchanged", async ()
   const before = contents(repository.root);
   const run = await runClaude(repository, {
     plugins,
-    prompts: ["/adr-backfill docs"],
+    prompts: ["/askfirst:adr-backfill docs"],
     turns: [
       [{ tool: "Skill", input: { skill: "askfirst:decision-backfill" } }],
       (request) => taught(request, "backfill", "PATHS", "docs"),
@@ -111,7 +111,7 @@ test("/adr-draft writes one proposed record", async () => {
   const handoff = join(scratchFolder("askfirst-handoff-"), "candidate.json");
   const run = await runClaude(repository, {
     plugins,
-    prompts: [`/adr-draft ${candidate.candidateKey}`],
+    prompts: [`/askfirst:adr-draft ${candidate.candidateKey}`],
     turns: [
       [{ tool: "Write", input: { file_path: handoff, content: JSON.stringify(candidate) } }],
       (request) => taught(request, "adr draft", "FILE", handoff),
