@@ -43,6 +43,8 @@ test.each([
   ["a.md", "If we decided to use Kafka, it would cost more.", undefined],
   ["a.ts", `const text = "${CHOICE.trim()}";`, undefined],
   ["a.ts", "// We use a loop instead of recursion because of depth.", undefined],
+  ["a.md", "You should use a tag instead of a branch because it is stable.", undefined],
+  ["a.md", 'Write "We chose X over Y" here.', undefined],
   ["test/a.md", CHOICE, undefined],
   ["docs/adr/0001-queue.md", CHOICE, undefined],
 ])("%s holding %j is cited as %s", (path, text, citation) => {

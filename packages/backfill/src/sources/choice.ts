@@ -3,7 +3,7 @@ import { NO_ALTERNATIVE, NO_DECIDER, NO_REASON } from "./lead.js";
 
 const WE = String.raw`\b(?:we|I|the (?:team|project|maintainers))(?:'ve| have| has| had)?(?: \w+ly| also| therefore| then)?`;
 const DECIDED = new RegExp(
-  String.raw`(?<!\b(?:if|when|once|until|whether|that) )${WE} (?:decided|chose|chosen|opted|agreed (?:to|on)|settled on|standardi[sz]ed? on|adopted|picked|selected|went with|rejected|ruled out|(?:switched|migrated|moved) (?:away|from|to))\b|^(?:design )?decision:|\b(?:was|were) (?:chosen|rejected in favou?r)\b|\bit was decided\b|^(?:decided|chose|opted)(?: to| on| against| for| not)\b|^chose `,
+  String.raw`(?<!\b(?:if|when|once|until|whether|that) )${WE} (?:decided|chose|chosen|opted|agreed (?:to|on)|settled on|standardi[sz]ed? on|adopted|picked|selected|went with|rejected|ruled out|(?:switched|migrated|moved) (?:away|from|to))\b|^(?:design )?decision:|\b(?:was|were) (?:chosen|rejected in favou?r)\b|\bit was decided\b|^(?:decided|chose|opted)(?: to| on| against| for| not)\b|^chose .{1,60} over `,
   "i",
 );
 const PRACTICE = new RegExp(
@@ -28,6 +28,7 @@ const FORMER = new RegExp(
   "i",
 );
 const UNSETTLED = /\?$|\b(?:TODO|FIXME|not (?:yet )?decided|for now|temporar\w+)\b/i;
+const ADVICE = /\b(?:you (?:should|can|may|must)|advisable|recommended|could|would|following example)\b/i;
 const LONGEST = 700;
 
 export interface Choice {
@@ -56,6 +57,7 @@ function titleOf(sentence: string): string {
 
 function kindOf(text: string, contrasts: boolean, reasoned: boolean): Choice["kind"] | undefined {
   if (DECIDED.test(text)) return "decided";
+  if (ADVICE.test(text)) return undefined;
   if (CHANGE.test(text)) return "change";
   if (PRACTICE.test(text) && (contrasts || reasoned)) return "practice";
   if (contrasts && /^use\b|\b(?:uses|using|used)\b/i.test(text) && reasoned) return "practice";
