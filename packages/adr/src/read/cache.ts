@@ -59,9 +59,13 @@ function unpack(path: string, row: Row): AdrRecord {
   const [id, title, status, statusRaw, date, supersededBy, supersedes, relatesTo, conflictsWith, ...rest] = row;
   const [deciders, affects, dialect, meta, fields, numbers, links, problems] = rest;
   const places: Record<string, Place> = {};
-  fields.forEach((field, at) => {
-    places[field] = { line: numbers[at * 3] ?? 0, start: numbers[at * 3 + 1] ?? 0, end: numbers[at * 3 + 2] ?? 0 };
-  });
+  for (let at = 0; at < fields.length; at++) {
+    places[fields[at] ?? ""] = {
+      line: numbers[at * 3] ?? 0,
+      start: numbers[at * 3 + 1] ?? 0,
+      end: numbers[at * 3 + 2] ?? 0,
+    };
+  }
   return {
     path,
     id,

@@ -3,17 +3,16 @@ import { join, relative, resolve } from "node:path";
 import { type AdrRecord, type Corpus, findAdrDir, idKey, loadCorpus } from "@askfirst/adr";
 import type { AdrConfig } from "@askfirst/config";
 import { loadPolicy } from "@askfirst/guards";
-import { diskState, stateFolder } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import { CommandError } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
+import { corpusStore } from "./corpus-store.js";
 
 export interface CorpusOptions {
   dir?: string;
   json?: boolean;
 }
 
-const CACHE = "cache/adr-corpus.json";
 /** Up to here, reading is quick enough to leave no trace in a repository without askfirst. */
 const UNCACHED_RECORDS = 500;
 
@@ -36,17 +35,17 @@ export async function openCorpus({ dir }: CorpusOptions = {}) {
   const config = await adrConfig(root);
   const given = dir === undefined ? undefined : fromRoot(root, dir) || ".";
   const folder = findAdrDir(root, { dir: given, configured: config?.dir, env: process.env });
-  const state = diskState(stateFolder(root));
+  const store = corpusStore(root);
   let fresh: unknown;
   const cache = {
-    read: () => state.read(CACHE),
+    read: store.read,
     write(value: unknown) {
       fresh = value;
     },
   };
   const corpus = loadCorpus(root, folder, { vocabulary: config, cache });
   const mayCache = corpus.records.length > UNCACHED_RECORDS || existsSync(join(root, ".askfirst"));
-  if (fresh !== undefined && mayCache) state.write(CACHE, fresh);
+  if (fresh !== undefined && mayCache) store.write(fresh);
   return { root, corpus, config };
 }
 

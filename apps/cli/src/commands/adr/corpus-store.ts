@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { CorpusCache } from "@askfirst/adr";
+import { writeAtomic } from "@askfirst/files";
+import { diskState, stateFolder } from "@askfirst/hooks";
+
+const HEAD = "cache/adr-corpus.json";
+
+/** Keeps the cache's entries in a file of their own: inside the JSON they would be parsed twice. Its seal ties the two. */
+export function corpusStore(root: string): CorpusCache {
+  const state = diskState(stateFolder(root));
+  const body = join(stateFolder(root), "cache/adr-corpus-entries.json");
+  return {
+    read: () => ({ ...state.read<object>(HEAD), entries: readFileSync(body, "utf8") }),
+    write(value) {
+      const { entries, ...head } = value as { entries: string };
+      try {
+        if (state.write(HEAD, head)) writeAtomic(body, entries, { mode: 0o600, disposable: true });
+      } catch {
+        // A cache that cannot be written costs time alone.
+      }
+    },
+  };
+}
