@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@askfirst/source", "node"] } },
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "e2e/**/*.test.ts"],
+    setupFiles: ["vitest.setup.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

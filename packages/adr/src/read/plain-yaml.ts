@@ -92,6 +92,8 @@ export function readPlainYaml(source: string, shift: number, firstLine: number):
   for (const raw of source.split("\n")) {
     const text = raw.trim();
     const end = raw.trimEnd().length;
+    // yaml counts an indented comment as part of the block above it, so that is left to yaml.
+    if (text.startsWith("#") && end > text.length) return undefined;
     if (text && !text.startsWith("#")) all.push({ indent: end - text.length, text, line, end: start + end });
     start += raw.length + 1;
     line++;
