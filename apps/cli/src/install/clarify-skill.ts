@@ -1,6 +1,5 @@
 // Generated from apps/plugin/skills/clarify/SKILL.md. Edit that, and run `pnpm --filter @askfirst/plugin sync`.
 export const CLARIFY_SKILL = `---
-
 name: clarify
 description: Settle a job's open questions with the person and record their answers. Use at the start of any job, before planning or starting a sub-agent, and when askfirst refuses a call for want of a Clarified section.
 ---
