@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "tsup";
+import { appBundle } from "../../tsup.app.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const sha256 = (file) => createHash("sha256").update(readFileSync(file)).digest("hex");
@@ -28,22 +29,12 @@ const lazyParts = {
 
 function bundle(entry, outDir, options = {}) {
   return build({
+    ...appBundle,
     entry,
     outDir,
-    config: false,
-    silent: true,
-    format: "cjs",
-    target: "node20",
-    minify: true,
-    splitting: false,
-    removeNodeProtocol: false,
-    tsconfig: "../../tsconfig.base.json",
-    // Our packages are dependencies, so that changesets sees the link, and are bundled all the same.
-    noExternal: [/^(?!node:)/],
     ...options,
     esbuildOptions(esbuild) {
-      esbuild.conditions = ["@askfirst/source"];
-      esbuild.mainFields = ["module", "main"];
+      appBundle.esbuildOptions(esbuild);
       esbuild.supported = { "dynamic-import": false };
     },
   });
