@@ -1,0 +1,4 @@
+export { geminiFormat } from "./format.js";
+export { geminiExchanges, geminiQuestions } from "./questions.js";
+export { geminiRunningCall } from "./running.js";
+export { geminiHomes, geminiTranscripts, geminiWorkerTranscripts } from "./storage.js";
