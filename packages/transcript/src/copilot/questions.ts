@@ -1,0 +1,93 @@
+import type { Answer, Exchange, Option, Outcome, Question, ToolCall, ToolResult } from "../evidence.js";
+import { type Fields, fieldsOf, isFields, listOf, textOf } from "../fields.js";
+
+export const QUESTION_TOOL = "ask_user";
+
+/** The person sees the option, and the host records the value. */
+interface Choice extends Option {
+  value: unknown;
+}
+
+interface FormField {
+  key: string;
+  question: Question;
+  choices: Choice[];
+  /** What the agent filled in beforehand. */
+  preset: unknown[];
+}
+
+const valuesOf = (reply: unknown): unknown[] => [reply ?? []].flat();
+
+/** The form has no place for an option's description, so a title may hold one: "value — description". */
+function choiceOf(value: unknown, title: unknown): Choice {
+  const shown = textOf(title) || String(value);
+  const lead = `${String(value)} — `;
+  if (!shown.startsWith(lead)) return { value, label: shown, description: "" };
+  return { value, label: String(value), description: shown.slice(lead.length) };
+}
+
+function choicesOf(field: Fields): Choice[] {
+  if (field.type === "boolean") return [choiceOf(true, "Yes"), choiceOf(false, "No")];
+  const list = field.type === "array" ? fieldsOf(field.items) : field;
+  const titled = listOf(list.oneOf ?? list.anyOf).map(fieldsOf);
+  if (titled.length) return titled.map((choice) => choiceOf(choice.const, choice.title));
+  return listOf(list.enum).map((value, at) => choiceOf(value, listOf(list.enumNames)[at]));
+}
+
+const optionOf = ({ label, description }: Choice): Option => ({ label, description });
+
+function formOf(input: Fields): FormField[] {
+  // The tool's plain variant asks one question, with no form.
+  const plain = { answer: { description: input.question, enum: input.choices } };
+  const properties = typeof input.question === "string" ? plain : fieldsOf(fieldsOf(input.requestedSchema).properties);
+  const entries = Object.entries(properties);
+  return entries.map(([key, schema]) => {
+    const field = fieldsOf(schema);
+    const [header, description] = [textOf(field.title), textOf(field.description)];
+    // Above several fields, the message says which point none of them is about.
+    const text = entries.length === 1 ? `${textOf(input.message)}\n${description}`.trim() : description;
+    const choices = choicesOf(field);
+    const options = choices.map(optionOf);
+    const question = { header, text: text || header || key, options, multiSelect: field.type === "array" };
+    return { key, question, choices, preset: valuesOf(field.default) };
+  });
+}
+
+/** The questions in the input of an `ask_user` call, one for each field of its form. */
+export function copilotQuestions(input: Fields): Question[] {
+  return formOf(input).map(({ question }) => question);
+}
+
+function answerOf(reply: unknown, { choices, preset }: FormField, alone: boolean): Answer | undefined {
+  const values = valuesOf(reply).filter((value) => typeof value !== "object" && String(value).trim());
+  // The host records the agent's default for a field that the person skipped.
+  const untouched = values.length === preset.length && values.every((value) => preset.includes(value));
+  if (values.length === 0 || (untouched && !alone)) return undefined;
+  const picked: Option[] = [];
+  const typed: string[] = [];
+  for (const value of values) {
+    const [choice, twin] = choices.filter((offered) => offered.value === value);
+    if (twin) return undefined;
+    if (choice || preset.includes(value)) picked.push(optionOf(choice ?? choiceOf(value, "")));
+    else typed.push(String(value).trim());
+  }
+  const text = [...picked.map(({ label }) => label), ...typed].join(", ");
+  return { text, picked, ...(typed.length > 0 && { typed: typed.join(", ") }) };
+}
+
+/** What became of each question of a call. `result.data` is the host's record of the response, where it made one. */
+export function exchangesOf(call: ToolCall, result: ToolResult, trustHookAnswers: boolean): Exchange[] {
+  const { data, offset, at } = result;
+  const response = fieldsOf(data);
+  const replies = isFields(response.content) ? response.content : { answer: response.answer };
+  const form = formOf(isFields(data) ? response : call.input);
+  return form.map((field, index) => {
+    const answer = answerOf(replies[field.key], field, form.length === 1);
+    let outcome: Outcome = "answered";
+    if (!result.ok) outcome = "declined";
+    else if (!answer) outcome = "unanswered";
+    else if (result.byHook && !trustHookAnswers) outcome = "hook-supplied";
+    const asked = { kind: "exchange", callId: call.id, index, question: field.question, outcome, offset, at } as const;
+    return outcome === "answered" ? { ...asked, answer } : asked;
+  });
+}
