@@ -42,6 +42,15 @@ test.each([
   [[typed(1, "superseded")], ["error superseded-by:4"]],
   [[typed(1, "accepted", { supersededBy: "2" }), typed(2, "accepted")], ["error superseded-by:7"]],
   [[typed(1, "accepted", { deciders: [] })], ["error no-decider:4"]],
+  [[typed(1, "accepted", { deciders: ["@owner", "The owner"] })], ["warning malformed-identity:6"]],
+  [
+    [typed(1, "draft", { deciders: ["@", "team:", "a@b", "@a, @b", "Owner <a@example.com>"] })],
+    Array(5).fill("warning malformed-identity:6"),
+  ],
+  [
+    [typed(1, "draft", { consulted: ["legal"], informed: ["all"] })],
+    ["warning malformed-identity:7", "warning malformed-identity:8"],
+  ],
   [[typed(1, "accepted", { provenance: { authoredBy: "agent" } })], ["error not-ratified:7"]],
   [[typed(1, "draft", { reversibility: "one-way-door", review: { tier: "auto" } })], ["error one-way-door:8"]],
   [[typed(1, "draft", paths("src/**", "adr", "**/*.ts"))], Array(3).fill("warning empty-glob:7")],
@@ -58,6 +67,9 @@ test("lint lets sound records through", () => {
     typed(2, "accepted", { supersedes: ["01"], conflictsWith: ["1"], reviewBy: "2026-06-01" }),
     typed(3, "accepted", { provenance: { authoredBy: "agent", ratifiedBy: "@owner" } }),
     typed(4, "draft", paths("**/*.ts", "src/a b.ts", "{x,src}/*"), "[a](1-choice.html#x) [b](../src/a%20b.ts)"),
+    typed(6, "accepted", { deciders: ["@an_owner-2", "team:data-platform", "a.b+c@mail.example.com"] }),
+    typed(7, "accepted", { deciders: ["The owner"], provenance: { importedFrom: "madr" } }),
+    { "adr/8-madr.md": "---\nstatus: accepted\ndeciders: [The owner]\n---\n# Untyped\n" },
     { "adr/5-plain.md": "# 5. Plain\n\n## Status\n\nAccepted\n", "src/a b.ts": "" },
   );
   expect(findings).toEqual([]);

@@ -2,6 +2,7 @@ import { idKey } from "../ids.js";
 import { readFileName } from "../read/file-name.js";
 import type { AdrRecord, Finding } from "../record.js";
 import { dayOf, findingAt, metaAt } from "./fields.js";
+import { lintPeople } from "./lint-people.js";
 
 interface Invariant {
   rule: string;
@@ -72,5 +73,11 @@ function misnamed(record: AdrRecord): Finding[] {
 
 /** What is wrong within one record. */
 export function lintRecord(record: AdrRecord, asOf: string): Finding[] {
-  return [...record.problems, ...invariants(record), ...overdue(record, asOf), ...misnamed(record)];
+  return [
+    ...record.problems,
+    ...invariants(record),
+    ...lintPeople(record),
+    ...overdue(record, asOf),
+    ...misnamed(record),
+  ];
 }

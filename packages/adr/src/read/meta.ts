@@ -10,7 +10,8 @@ export function textOf(value: unknown): string | undefined {
   return typeof value === "number" || (typeof value === "string" && value.trim()) ? String(value) : undefined;
 }
 
-const textsOf = (value: unknown) => (Array.isArray(value) ? value : [value]).flatMap((item) => textOf(item) ?? []);
+export const textsOf = (value: unknown) =>
+  (Array.isArray(value) ? value : [value]).flatMap((item) => textOf(item) ?? []);
 
 export function isTyped({ id, schemaVersion, status }: Record<string, unknown>): boolean {
   return (id ?? schemaVersion ?? null) !== null && STATUSES.includes(status as Status);
