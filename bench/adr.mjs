@@ -6,7 +6,9 @@ import { fileURLToPath } from "node:url";
 import { benchRepository, median } from "./stage.mjs";
 
 const [other, count = "10000"] = process.argv.slice(2);
-const OURS = `node '${fileURLToPath(new URL("../apps/cli/dist/askfirst.cjs", import.meta.url))}' adr`;
+const CLI = fileURLToPath(new URL("../apps/cli/dist/askfirst.cjs", import.meta.url));
+const OURS = `'${process.execPath}' '${CLI}' adr`;
+const ROUNDS = 5;
 const BODY = `## Context\n\n${"Some reasons, in a sentence of ordinary length.\n".repeat(40)}\n## Decision\n\nWe chose.\n`;
 
 const repo = benchRepository();
@@ -19,14 +21,10 @@ for (let n = 1; n <= Number(count); n++) {
 for (let n = 0; n < 500; n++) repo.put(`modules/m${n}/index.ts`, "export {};\n");
 repo.commit();
 
-function timed(command, expected, prepare = () => {}) {
-  const runs = Array.from({ length: 3 }, () => {
-    prepare();
-    const run = repo.time(command);
-    if (run.status !== 0 || !run.said.includes(expected)) throw new Error(`${command}: ${run.said.slice(0, 400)}`);
-    return run.ms;
-  });
-  return median(runs);
+function timed(command, expected) {
+  const run = repo.time(command);
+  if (run.status !== 0 || !run.said.includes(expected)) throw new Error(`${command}: ${run.said.slice(0, 400)}`);
+  return run.ms;
 }
 
 const forget = () => rmSync(join(repo.root, ".askfirst"), { recursive: true, force: true });
@@ -34,8 +32,12 @@ for (const [name, args, expected, prepare] of [
   ["cold lint", "lint", "", forget],
   ["repeated explain", "explain modules/m7/index.ts", "0507"],
 ]) {
-  const ours = timed(`${OURS} ${args}`, expected, prepare);
-  const theirs = other && timed(`${other} ${args}`, expected);
+  // In turns, so that other work on the machine slows both alike.
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    prepare?.();
+    return [timed(`${OURS} ${args}`, expected), other && timed(`${other} ${args}`, expected)];
+  });
+  const [ours, theirs] = [0, 1].map((tool) => median(rounds.map((round) => round[tool])));
   const compared = theirs ? `, ${(theirs / ours).toFixed(1)}x as fast as the other tool (${theirs.toFixed(0)} ms)` : "";
   console.log(`${name}: ${ours.toFixed(0)} ms${compared}`);
 }

@@ -33,6 +33,22 @@ test("the cache stays out of git, and follows an edit", () => {
   expect(json(repo, "adr", "list").records[0].title).toBe("Slices");
 });
 
+test("explain follows the config, and outlasts a cache that is damaged or cannot be written", () => {
+  const repo = recorded({ ".askfirst/keep": "", "other/0002-b.md": LAYERS.replace("0001", "0002") });
+  const governing = () => json(repo, "adr", "explain", "src/a.ts").governing;
+  const entries = ".askfirst/state/cache/adr-corpus-entries.json";
+  expect([governing(), repo.exists(entries)]).toMatchObject([[{ id: "0001" }], true]);
+  repo.put("askfirst.json", { adr: { dir: "other" } });
+  expect(governing()).toMatchObject([{ id: "0002" }]);
+  repo.put(entries, "[[");
+  expect(governing()).toMatchObject([{ id: "0002" }]);
+  rmSync(repo.path(".askfirst/state"), { recursive: true });
+  repo.put(".askfirst/state", "a file, where the folder would be");
+  expect(governing()).toMatchObject([{ id: "0002" }]);
+  repo.put("askfirst.json", { adr: { dir: 1 } });
+  expect(repo.askfirst("adr", "explain", "src/a.ts").status).toBe(2);
+});
+
 test.each([
   [["show", "9"], 1, /no record 9/],
   [["explain", "../x"], 2, /outside/],

@@ -1,5 +1,6 @@
 export { idKey } from "./ids.js";
 export { type Explanation, explainPaths, type Match } from "./judge/explain.js";
+export { explainFolder, type FolderExplanation } from "./judge/explain-folder.js";
 export { type Graph, graphOf, renderGraph } from "./judge/graph.js";
 export { type LintOptions, lintCorpus } from "./judge/lint.js";
 export { type QueueItem, type ReviewQueue, reviewQueue } from "./judge/queue.js";

@@ -1,17 +1,11 @@
 import { governs } from "../governs.js";
 import { idKey } from "../ids.js";
 import type { AdrRecord, Affects, Corpus } from "../record.js";
-import { isManifest } from "./manifests.js";
+import { affectsCue, fileCues, type Subject } from "./cues.js";
 import { markersIn } from "./markers.js";
 import { isForeign } from "./relations.js";
-import { isNegated, isResolved, scopeOf } from "./scope.js";
+import { isResolved, scopeOf } from "./scope.js";
 import { type RecordSummary, summaryOf } from "./summary.js";
-
-/** A file from the root. Its text brings in markers and package patterns. */
-interface Subject {
-  file: string;
-  text?: string;
-}
 
 export interface Match extends RecordSummary {
   matches: { file: string; via: "affects" | "marker" }[];
@@ -40,31 +34,13 @@ const STANDING = {
   deprecated: "history",
 } as const;
 
-/** The folders that every match of a glob starts with. Cheap, where compiling the glob is not. */
-function literalBase(pattern: string): string {
-  const path = pattern.normalize("NFC").replace(/^(?:\.?\/)+/, "");
-  if (/^!|\|/.test(path)) return "";
-  const wild = path.search(/[*?[{(\\"]/);
-  return (wild < 0 ? path : path.slice(0, path.lastIndexOf("/", wild) + 1)).replace(/\/+$/, "");
-}
-
 /** Finds the subjects that a record's patterns could reach. */
 function candidateFinder(subjects: Subject[]): (record: AdrRecord) => Set<Subject> {
-  const manifests = subjects.filter(({ file }) => isManifest(file));
-  const under = new Map<string, Subject[]>();
+  const byCue = new Map<string | undefined, Subject[]>();
   for (const subject of subjects) {
-    const parts = subject.file.normalize("NFC").split("/");
-    for (let length = 0; length <= parts.length; length++) {
-      const base = parts.slice(0, length).join("/");
-      if (!under.get(base)?.push(subject)) under.set(base, [subject]);
-    }
+    for (const cue of fileCues(subject.file)) if (!byCue.get(cue)?.push(subject)) byCue.set(cue, [subject]);
   }
-  return ({ affects }) =>
-    new Set(
-      affects
-        .filter((entry) => isResolved(entry) && !isNegated(entry))
-        .flatMap(({ type, pattern }) => (type === "package" ? manifests : (under.get(literalBase(pattern)) ?? []))),
-    );
+  return ({ affects }) => new Set(affects.flatMap((entry) => byCue.get(affectsCue(entry)) ?? []));
 }
 
 function markedFiles(subjects: Subject[]) {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import type { AdrRecord, Place, Vocabulary } from "../record.js";
-import { affectsOf } from "./meta.js";
+import { cuesOf } from "../judge/cues.js";
+import type { AdrRecord, Vocabulary } from "../record.js";
+import { pack, unpack } from "./row.js";
 import { LABELS } from "./words/labels.js";
 import { MONTHS } from "./words/months.js";
 import { STATUS_WORDS } from "./words/statuses.js";
@@ -12,14 +13,23 @@ export interface CorpusCache {
 }
 
 export interface Entry {
-  /** The file's size and times; empty where they cannot vouch for its text yet. */
-  stamp: string;
+  /** The file's identity, size and times; empty where they cannot vouch for its text yet. */
+  stamp: number[];
   digest: string;
-  record: AdrRecord | undefined;
+  /** How many errors reading it met. */
+  errors: number;
+  cues: string[];
+  /** The record, if the file holds one. From the cache it is the JSON of its row, which few callers need decoded. */
+  content: AdrRecord | string | undefined;
 }
 
-/** Raise it whenever the same text would be read to another record. */
-const VERSION = 1;
+type Head = [path: string, stamp: number[], digest: string, errors: number, cues: string[]];
+
+/** Raise it whenever the same text would be read to another record, or give other cues. */
+const VERSION = 2;
+
+/** The entries are a JSON array with one item on a line: all the heads, then a row for each. */
+const BETWEEN_LINES = ",\n";
 
 export const digestOf = (text: string) => createHash("sha256").update(text).digest("hex");
 
@@ -29,62 +39,13 @@ function sealOf(entries: string, vocabulary: Vocabulary | undefined): string {
   return digestOf(JSON.stringify([VERSION, words, digestOf(entries)]));
 }
 
-/** A record as a row, which leaves out the field names and what `meta` already holds. */
-function pack(record: AdrRecord) {
-  const { meta, title, problems, dialect } = record;
-  return [
-    record.id,
-    title === meta.title ? 0 : title,
-    record.status,
-    record.statusRaw,
-    record.date,
-    record.supersededBy,
-    record.supersedes,
-    record.relatesTo,
-    record.conflictsWith,
-    record.deciders,
-    dialect === "typed" && !problems.length ? 0 : record.affects,
-    dialect,
-    meta,
-    Object.keys(record.places),
-    Object.values(record.places).flatMap(({ line, start, end }) => [line, start, end]),
-    record.links,
-    problems,
-  ] as const;
+export function entryOf(stamp: number[], digest: string, record: AdrRecord | undefined): Entry {
+  const errors = record?.problems.filter(({ severity }) => severity === "error").length ?? 0;
+  return { stamp, digest, errors, cues: record ? cuesOf(record) : [], content: record };
 }
 
-type Row = ReturnType<typeof pack>;
-
-function unpack(path: string, row: Row): AdrRecord {
-  const [id, title, status, statusRaw, date, supersededBy, supersedes, relatesTo, conflictsWith, ...rest] = row;
-  const [deciders, affects, dialect, meta, fields, numbers, links, problems] = rest;
-  const places: Record<string, Place> = {};
-  for (let at = 0; at < fields.length; at++) {
-    places[fields[at] ?? ""] = {
-      line: numbers[at * 3] ?? 0,
-      start: numbers[at * 3 + 1] ?? 0,
-      end: numbers[at * 3 + 2] ?? 0,
-    };
-  }
-  return {
-    path,
-    id,
-    title: title === 0 ? String(meta.title) : title,
-    status,
-    statusRaw,
-    date,
-    supersededBy,
-    supersedes,
-    relatesTo,
-    conflictsWith,
-    deciders,
-    affects: affects === 0 ? affectsOf(meta, true) : affects,
-    dialect,
-    meta,
-    places,
-    links,
-    problems,
-  };
+export function recordIn(path: string, { content }: Entry): AdrRecord | undefined {
+  return typeof content === "string" ? unpack(path, JSON.parse(content)) : content;
 }
 
 /** By path. A cache that is missing, damaged or made with other words is empty. */
@@ -92,19 +53,26 @@ export function readEntries(cache: CorpusCache | undefined, vocabulary: Vocabula
   try {
     const { seal, entries } = (cache?.read() ?? {}) as Record<string, unknown>;
     if (typeof entries !== "string" || seal !== sealOf(entries, vocabulary)) return new Map();
-    const rows: [string, string, string, Row | null][] = JSON.parse(entries);
-    return new Map(
-      rows.map(([path, stamp, digest, row]) => [path, { stamp, digest, record: row ? unpack(path, row) : undefined }]),
-    );
+    const lines = entries.slice(1, -1).split(BETWEEN_LINES);
+    const heads: Head[] = JSON.parse(lines[0] ?? "");
+    const known = new Map<string, Entry>();
+    // By index: destructuring runs an iterator, which shows over thousands of heads.
+    heads.forEach((head, at) => {
+      const content = lines[at + 1] === "null" ? undefined : lines[at + 1];
+      known.set(head[0], { stamp: head[1], digest: head[2], errors: head[3], cues: head[4], content });
+    });
+    return known;
   } catch {
     return new Map();
   }
 }
 
 export function writeEntries(cache: CorpusCache, all: Map<string, Entry>, vocabulary: Vocabulary | undefined): void {
-  const entries = JSON.stringify(
-    [...all].map(([path, { stamp, digest, record }]) => [path, stamp, digest, record ? pack(record) : null]),
+  const heads = [...all].map(([path, { stamp, digest, errors, cues }]): Head => [path, stamp, digest, errors, cues]);
+  const rows = [...all.values()].map(({ content }) =>
+    typeof content === "string" ? content : JSON.stringify(content ? pack(content) : null),
   );
+  const entries = `[${[JSON.stringify(heads), ...rows].join(BETWEEN_LINES)}]`;
   try {
     cache.write({ version: VERSION, seal: sealOf(entries, vocabulary), entries });
   } catch {

@@ -4,13 +4,13 @@ import { errorCode, isInside, matchesGlobs, readText } from "@askfirst/files";
 import { compileGlobs } from "@askfirst/files/glob";
 import { idOrder } from "../ids.js";
 import type { AdrRecord, Corpus, Finding, Vocabulary } from "../record.js";
-import { type CorpusCache, digestOf, type Entry, readEntries, writeEntries } from "./cache.js";
+import { type CorpusCache, digestOf, type Entry, entryOf, readEntries, recordIn, writeEntries } from "./cache.js";
 import { isMarkdown, readFileName } from "./file-name.js";
 import { parseRecord } from "./parse-record.js";
 
 const MAX_BYTES = 2 * 1024 * 1024;
 
-interface LoadOptions {
+export interface LoadOptions {
   vocabulary?: Vocabulary | undefined;
   cache?: CorpusCache | undefined;
 }
@@ -51,9 +51,9 @@ function markdownFiles(root: string, dir: string, problems: Finding[]): string[]
 }
 
 /** A file that changed within the disk's last clock tick could change again and keep its times. */
-function stampOf({ size, mtimeMs, ctimeMs }: Stats, now: number): string {
+function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats, now: number): number[] {
   const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
-  return now - ctimeMs < tick ? "" : `${size} ${mtimeMs} ${ctimeMs}`;
+  return now - ctimeMs < tick ? [] : [ino, size, mtimeMs, ctimeMs];
 }
 
 function readEntry(root: string, path: string, known: Entry | undefined, vocabulary?: Vocabulary): Entry | undefined {
@@ -66,44 +66,54 @@ function readEntry(root: string, path: string, known: Entry | undefined, vocabul
     stats = statSync(file);
   }
   const stamp = stampOf(stats, now);
-  if (stamp && known?.stamp === stamp) return known;
+  if (stamp.length > 0 && stamp.every((part, at) => part === known?.stamp[at])) return known;
   const text = readText(file, MAX_BYTES);
   if (text === undefined) return undefined;
   const digest = digestOf(text.replace(/\r\n?/g, "\n")).slice(0, 32);
-  return { stamp, digest, record: parseRecord(path, text, vocabulary) };
+  return entryOf(stamp, digest, parseRecord(path, text, vocabulary));
 }
 
-function byId(records: AdrRecord[]): AdrRecord[] {
+export function byId(records: AdrRecord[]): AdrRecord[] {
   return records
     .map((record) => ({ record, order: idOrder(record.id) }))
     .sort((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)))
     .map(({ record }) => record);
 }
 
-/** Every record under `dir`, which is taken from `root`. A missing folder is an empty corpus. */
-export function loadCorpus(root: string, dir: string, { vocabulary, cache }: LoadOptions = {}): Corpus {
+/** An entry for each file under `dir` as it is now, with the cache brought up to date. */
+export function scanFolder(root: string, dir: string, { vocabulary, cache }: LoadOptions) {
   const folder = relative(root, resolve(root, dir)).replaceAll(sep, "/") || ".";
   const ignore = vocabulary?.ignore?.length ? compileGlobs(vocabulary.ignore) : undefined;
   const known = readEntries(cache, vocabulary);
   const entries = new Map<string, Entry>();
   const problems: Finding[] = [];
-  const records: AdrRecord[] = [];
-  const digests: string[] = [];
   let changed = false;
   for (const path of markdownFiles(root, folder, problems)) {
     if (ignore && matchesGlobs(ignore, path)) continue;
     try {
-      const entry = readEntry(root, path, known.get(path), vocabulary);
+      const kept = known.get(path);
+      const entry = readEntry(root, path, kept, vocabulary);
       if (!entry) continue;
       entries.set(path, entry);
-      changed ||= entry !== known.get(path);
-      if (!entry.record) continue;
-      records.push(entry.record);
-      digests.push(`${path.slice(folder === "." ? 0 : folder.length + 1).normalize("NFC")}\0${entry.digest}`);
+      changed ||= entry !== kept;
     } catch (error) {
       problems.push(unreadable(path, error));
     }
   }
   if (cache && (changed || entries.size !== known.size)) writeEntries(cache, entries, vocabulary);
+  return { folder, entries, problems };
+}
+
+/** Every record under `dir`, which is taken from `root`. A missing folder is an empty corpus. */
+export function loadCorpus(root: string, dir: string, options: LoadOptions = {}): Corpus {
+  const { folder, entries, problems } = scanFolder(root, dir, options);
+  const records: AdrRecord[] = [];
+  const digests: string[] = [];
+  for (const [path, entry] of entries) {
+    const record = recordIn(path, entry);
+    if (!record) continue;
+    records.push(record);
+    digests.push(`${path.slice(folder === "." ? 0 : folder.length + 1).normalize("NFC")}\0${entry.digest}`);
+  }
   return { root, dir: folder, records: byId(records), problems, fingerprint: digestOf(digests.sort().join("\0")) };
 }

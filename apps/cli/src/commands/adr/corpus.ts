@@ -29,8 +29,8 @@ export function fromRoot(root: string, path: string): string {
   return relative(root, resolve(realpathSync.native("."), path.replaceAll("\\", "/"))).replaceAll("\\", "/");
 }
 
-/** The records around the working folder. Needs neither a config nor git. */
-export async function openCorpus({ dir }: CorpusOptions = {}) {
+/** Where the records around the working folder are, and how to read them. Needs neither a config nor git. */
+export async function locateCorpus({ dir }: CorpusOptions = {}) {
   const root = repositoryRoot();
   const config = await adrConfig(root);
   const given = dir === undefined ? undefined : fromRoot(root, dir) || ".";
@@ -43,9 +43,17 @@ export async function openCorpus({ dir }: CorpusOptions = {}) {
       fresh = value;
     },
   };
+  function saveCache(records: number): void {
+    const mayCache = records > UNCACHED_RECORDS || existsSync(join(root, ".askfirst"));
+    if (fresh !== undefined && mayCache) store.write(fresh);
+  }
+  return { root, folder, config, cache, saveCache };
+}
+
+export async function openCorpus(options: CorpusOptions = {}) {
+  const { root, folder, config, cache, saveCache } = await locateCorpus(options);
   const corpus = loadCorpus(root, folder, { vocabulary: config, cache });
-  const mayCache = corpus.records.length > UNCACHED_RECORDS || existsSync(join(root, ".askfirst"));
-  if (fresh !== undefined && mayCache) store.write(fresh);
+  saveCache(corpus.records.length);
   return { root, corpus, config };
 }
 

@@ -1,19 +1,17 @@
-import { explainPaths } from "@askfirst/adr";
+import { explainFolder } from "@askfirst/adr";
 import { print, printJson, progress } from "../../output.js";
-import { type CorpusOptions, openCorpus } from "./corpus.js";
-import { counted, explanationLines, tally } from "./describe.js";
+import { type CorpusOptions, locateCorpus } from "./corpus.js";
+import { counted, explanationLines } from "./describe.js";
 import { namesOf, subjectAt } from "./subjects.js";
 
 export async function run({ dir, json, path }: CorpusOptions & { path: string }): Promise<number> {
-  const { root, corpus } = await openCorpus({ dir });
+  const { root, folder, config, cache, saveCache } = await locateCorpus({ dir });
   const files = namesOf(root, path);
-  const found = explainPaths(
-    corpus,
-    files.map((file) => subjectAt(root, file)),
-  );
-  if (json) printJson({ path: files[0], ...found });
-  else print(explanationLines(found, files[0] || ".").join("\n"));
-  const { errors } = tally([...corpus.problems, ...corpus.records.flatMap(({ problems }) => problems)]);
+  const subjects = files.map((file) => subjectAt(root, file));
+  const { explanation, records, errors } = explainFolder(root, folder, subjects, { vocabulary: config, cache });
+  saveCache(records);
+  if (json) printJson({ path: files[0], ...explanation });
+  else print(explanationLines(explanation, files[0] || ".").join("\n"));
   if (errors > 0)
     progress(
       `Reading the records met ${counted(errors, "error")}, so one may be missing here. Run "askfirst adr lint".`,
