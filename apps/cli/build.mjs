@@ -1,4 +1,4 @@
-// Builds the command line as one file, and the hook bundle that `init` copies into a repository.
+// Builds the command line, and the hook bundle that `init` copies into a repository.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "tsup";
@@ -27,6 +27,26 @@ const lazyParts = {
   },
 };
 
+/** Leaves out the other commands, and takes the parsers from the hook's parts once there is something to parse. */
+const onlyAdrExplain = {
+  name: "only-adr-explain",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/parse-record\.js$/ }, () => ({ path: "parse-record", namespace: "lazy" }));
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, () => ({
+      contents:
+        'export const parseRecord = (...given) => require(__dirname + "/hook/lib/adr.cjs").parseRecord(...given);',
+    }));
+    bundler.onResolve({ filter: /^\.\/commands\// }, ({ path, kind }) =>
+      kind === "dynamic-import" && path !== "./commands/adr/explain.js" ? { path, external: true } : undefined,
+    );
+    bundler.onResolve({ filter: /^@askfirst\// }, ({ path, kind }) =>
+      kind === "dynamic-import" && PART_OF[path]
+        ? { path: `./hook/lib/${PART_OF[path]}.cjs`, external: true }
+        : undefined,
+    );
+  },
+};
+
 function bundle(entry, outDir, options = {}) {
   return build({
     ...appBundle,
@@ -48,7 +68,8 @@ await Promise.all([
     define: { ASKFIRST_BUILD: JSON.stringify(parsers) },
   }),
   bundle({ hook: "src/hook/loader.cts" }, "dist/hook"),
-  bundle({ askfirst: "src/main.ts" }, "dist"),
+  bundle({ askfirst: "src/bin.cts", commands: "src/main.ts" }, "dist"),
+  bundle({ "adr-explain": "src/main.ts" }, "dist", { esbuildPlugins: [onlyAdrExplain] }),
 ]);
 
 // The loader reads the parts as Latin-1, which is quicker, and esbuild leaves other characters in regular expressions.
