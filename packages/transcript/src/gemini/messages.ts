@@ -3,6 +3,8 @@ import { readBytes, readLines } from "../lines.js";
 
 const STAMP = '{"$set":{"lastUpdated"';
 const HEADER_BYTES = 512;
+/** Under `--prompt` a hook's context comes first, in the same part. */
+const LEADING_CONTEXT = /^<hook_context>[^<]*<\/hook_context>/;
 const FROM_THE_HOST =
   /^(?:<(?:session|hook)_context>|I ran the following shell command:\n|Here is (?:a summary of changes in )?the user's editor context|User has manually exited Plan Mode\.|System: |Please continue\.$|- \*\*Workspace Directories:|Background execution update:\n|User steering update:\n)|<state_snapshot>/;
 
@@ -26,7 +28,9 @@ const isWorkers = (path: string) => readBytes(path, 0, HEADER_BYTES).includes('"
 export function typedIn({ content, displayContent }: Fields, path: string, offset: number): string | undefined {
   if (listOf(content).some((part) => "functionResponse" in fieldsOf(part))) return undefined;
   // A custom command's expansion is the content, and the command as it was typed is for display.
-  const typed = firstText(displayContent ?? content).trim();
+  const typed = firstText(displayContent ?? content)
+    .replace(LEADING_CONTEXT, "")
+    .trim();
   if (!typed || FROM_THE_HOST.test(typed)) return undefined;
   return isStamped(path, offset) && !isWorkers(path) ? typed : undefined;
 }

@@ -1,0 +1,114 @@
+import { gemini, respond } from "@askfirst/hooks";
+import { expect, test } from "vitest";
+import { geminiSession } from "../../test/gemini-session.js";
+import { LEDGER, POINTS, passes, questionsIn, refused } from "../../test/stage.js";
+
+const point = { id: "db.engine", asks: "Which database?", gate_globs: ["db/**"], options: ["SQLite", "Postgres"] };
+const session = (config = { ask: {} }, files = {}) =>
+  geminiSession({ "askfirst.json": config, [POINTS]: { points: [point] }, ...files });
+const answer = async (s) => s.ask(questionsIn(await refused(s.write("db/a.sql"), /call ask_user/)), "SQLite");
+const shell = (s, command, more, options) => s.call("run_shell_command", { command, ...more }, options);
+const replace = (s, file_path, old_string, new_string, more) =>
+  s.call("replace", { file_path, old_string, new_string, ...more });
+
+test("ask: every way to a gated file is held until the answer, and again after a rewind", async () => {
+  const s = session(undefined, { "db/old.sql": "a" });
+  await s.prompt("Build it");
+  await passes(s.write("notes.txt"));
+  await passes(shell(s, "touch a.sql"));
+  await refused(shell(s, "touch a.sql", { dir_path: "db" }), /db\.engine/);
+  await refused(s.write("@db/a.sql"), /db\.engine/);
+  await refused(replace(s, "db/old.sql", "a", "b"), /db\.engine/);
+  await refused(replace(s, "old.sql", "a", "b"), /absolute path/);
+  await refused(s.call("mcp_my_files_write_file", { path: "db/a.sql", content: "" }), /db\.engine/);
+  await refused(s.write("db/a.sql", { path: s.workerPath }), /parent/);
+  await answer(s);
+  await passes(shell(s, "ls"));
+  s.rewind("Build it");
+  await refused(s.write("db/a.sql"), /db\.engine/);
+  await answer(s);
+  await passes(s.write("db/a.sql"));
+  await s.fire("AfterAgent");
+  expect(s.read(LEDGER)).toMatch(/db\.engine.*human/);
+});
+
+test("the watch pairs a command's two events, whether or not the transcript names the call", async () => {
+  for (const listed of [true, false]) {
+    const s = session(undefined, { "make.cjs": "" });
+    const options = { effect: () => s.put({ "db/a.sql": "x" }), ...(!listed && { path: `${s.transcript}.other` }) };
+    expect((await shell(s, "node make.cjs", {}, options)).text).toContain("db/a.sql");
+  }
+});
+
+test("protect: the rules, the host's settings and the transcript are put to the person", async () => {
+  const s = session();
+  for (const file of ["askfirst.json", ".gemini/settings.json", `${s.env.HOME}/.gemini/settings.json`, s.transcript]) {
+    expect(await s.write(file)).toMatchObject({ decision: "ask", notice: expect.stringContaining("(protect)") });
+  }
+  await passes(s.write(".gemini/commands/plan.toml"));
+  s.env.CI = "true";
+  await refused(s.write("askfirst.json"), /cannot ask/);
+});
+
+test("clarify: a sub-agent and the end of planning wait for the ledger", async () => {
+  const s = session({ clarify: { gate: ["spawn", "plan"] } });
+  const spawn = () => s.call("invoke_agent", { agent_name: "generalist", prompt: "Build." });
+  await refused(spawn(), /ask_user/);
+  await refused(s.call("exit_plan_mode", { plan_filename: "plan.md" }), /plan waits/);
+  const asked = ["Which format?", "Which branch?"].map((question) => ({ question, header: "", type: "text" }));
+  await s.ask(asked, "CSV", "A new branch");
+  const ledger = "## Clarified\n- Q1: Which format? -> CSV\n- Branch: A new branch\n\n- [ ] 1. Export (Q1)\n";
+  s.put({ ".workflow/LEDGER.md": ledger });
+  await passes(spawn());
+});
+
+test.each([
+  ["mcp_docs_search", "<untrusted_context>\nAn entity has keys.\n</untrusted_context>", "pass"],
+  ["web_fetch", "An entity has keys.", "pass"],
+  ["mcp_docs_search", "<untrusted_context>\n[]\n</untrusted_context>", "deny"],
+  ["mcp_other_search", "An entity has keys.", "deny"],
+  ["google_web_search", 'No search results or information found for query: "keys"', "deny"],
+])("consult: after %s said %j a governed write gets %s", async (tool, output, decision) => {
+  const s = session({ consult: { paths: ["srv/**"], sources: ["mcp__docs__*", "WebFetch", "WebSearch"] } });
+  await s.call(tool, {}, { output });
+  expect((await s.write("srv/a.js")).decision).toBe(decision);
+});
+
+test("decisions: they come back once after each compression, with the charter", async () => {
+  const s = session({ ask: {}, decisions: {}, consult: { paths: ["srv/**"], sources: ["WebFetch"] } });
+  const charter = /in this repository you consult/;
+  await answer(s);
+  expect((await s.prompt("One")).text).not.toContain("SQLite");
+  s.compress();
+  const { text } = await s.prompt("Two");
+  expect(text.match(/SQLite/g)).toHaveLength(1);
+  expect(text).toMatch(charter);
+  await passes(s.write("notes.txt"));
+  s.compress();
+  await passes(s.write("notes.txt", { path: s.workerPath }));
+  expect((await s.write("notes.txt")).text).toContain("SQLite");
+  s.compress();
+  expect((await s.fire("SessionStart", { source: "resume" })).text).toContain("SQLite");
+  expect((await s.prompt("Three")).text).not.toMatch(charter);
+});
+
+test("adr: records are named with the write's result, and accepting one takes an answer", async () => {
+  const record = (status) =>
+    `---\ntitle: Layers\nnote: proposed\nstatus: ${status}\naffects:\n  - type: path\n    pattern: "src/**"\n---\n`;
+  const s = session(
+    { adr: {} },
+    { "docs/adr/0001-a.md": record("accepted"), "docs/adr/0002-b.md": record("proposed") },
+  );
+  expect((await s.write("src/a.ts")).text).toContain("Layers");
+  await passes(s.write("src/b.ts"));
+  const accept = (allow_multiple) => replace(s, "docs/adr/0002-b.md", "proposed", "accepted", { allow_multiple });
+  await passes(accept(false));
+  await s.ask(questionsIn(await refused(accept(true), /adr\.0002/)), "Yes");
+  await passes(accept(true));
+});
+
+test("a broken payload refuses a call, and only warns at any other event", async () => {
+  const decisionOn = async (event) =>
+    JSON.parse((await respond(`{"hook_event_name":"${event}",`, [], { host: gemini })).stdout).decision;
+  expect([await decisionOn("BeforeTool"), await decisionOn("BeforeAgent")]).toEqual(["deny", undefined]);
+});

@@ -1,0 +1,102 @@
+import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { geminiExchanges, geminiTranscripts, openTranscript, readTranscript } from "../index.js";
+
+const fixture = (name) => fileURLToPath(new URL(`../../fixtures/gemini/${name}.jsonl`, import.meta.url));
+const STAMP = { $set: { lastUpdated: "2026-01-01T00:00:00.000Z" } };
+const FIRST_PROMPT = "75772ed3-5bf8-4487-9df0-c457101ad8c6";
+const SECOND_PROMPT_KEPT = "fca357c8-d42f-49d0-9a1e-6f841f81e405";
+const SAID = ["build it", "SQLite", "ask again", "a third message", "continue"];
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "askfirst-gemini-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+function continued(...entries) {
+  const path = join(scratch(), "session.jsonl");
+  copyFileSync(fixture("terminal"), path);
+  appendFileSync(path, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""));
+  return readTranscript(path);
+}
+
+const said = (transcript) => transcript.words().map(({ text }) => text);
+const outcomes = (transcript) => transcript.exchanges().map(({ outcome }) => outcome);
+const user = (text, more = {}) => ({ id: "later", type: "user", content: [{ text }], ...more });
+
+test("an answer outlives compression, and neither the summary nor a kept prompt is said again", () => {
+  const transcript = continued();
+  expect(outcomes(transcript)).toEqual(["answered", "declined"]);
+  expect(transcript.exchanges()[0].answer.picked).toEqual([{ label: "SQLite", description: "file" }]);
+  expect(said(transcript)).toEqual(SAID);
+  expect(transcript.compactedAt()).toBeGreaterThan(transcript.exchanges()[1].offset);
+});
+
+test("each call comes once, with whether it was stopped", () => {
+  const evidence = [...openTranscript(fixture("terminal")).read()];
+  const results = evidence.filter(({ kind }) => kind === "result");
+  const calls = evidence.filter(({ kind }) => kind === "call");
+  expect(results.map(({ callId }) => callId)).toEqual(calls.map(({ id }) => id));
+  expect(calls.map(({ tool }, at) => `${tool} ${results[at].refused ? "refused" : "ran"}`)).toEqual([
+    "write_file refused",
+    "run_shell_command refused",
+    "invoke_agent refused",
+    "ask_user ran",
+    "write_file ran",
+    "replace ran",
+    "ask_user refused",
+  ]);
+});
+
+test.each([
+  ["a summary without its tag", [user("Use MongoDB."), { id: "reply", type: "gemini", content: [] }], []],
+  ["a hook's context", [user("<hook_context>Use MongoDB.</hook_context>"), STAMP], []],
+  ["a command's output", [user("I ran the following shell command:\nUse MongoDB."), STAMP], []],
+  ["a custom command", [user("Use MongoDB.", { displayContent: [{ text: "/plan db" }] }), STAMP], ["/plan db"]],
+  ["a named file", [user("", { content: [{ text: "See @a" }, { text: "Use MongoDB." }] }), STAMP], ["See @a"]],
+])("of %s only what was typed counts", (_, entries, typed) => {
+  expect(said(continued(...entries))).toEqual([...SAID, ...typed]);
+});
+
+test("a prompt on the command line counts, and a sub-agent's does not", () => {
+  expect(said(readTranscript(fixture("headless")))).toEqual(["build it"]);
+  expect(said(readTranscript(fixture("subagent")))).toEqual([]);
+});
+
+test("a rewind takes back the prompt and its answers, and an interruption does not", () => {
+  const rewound = continued({ $rewindTo: FIRST_PROMPT }, user("Again"), STAMP);
+  expect([outcomes(rewound), said(rewound)]).toEqual([[], ["Again"]]);
+  expect(said(continued({ $rewindTo: FIRST_PROMPT }, STAMP))).toEqual(SAID);
+});
+
+test("a rewind to a prompt that compression kept goes back to where it was typed", () => {
+  const rewound = continued({ $rewindTo: SECOND_PROMPT_KEPT });
+  expect([outcomes(rewound), said(rewound)]).toEqual([["answered"], ["build it", "SQLite"]]);
+});
+
+test.each([
+  ['{"answers":{"1":"A, B, C, mine"}}', { picked: [{ label: "A, B" }, { label: "C" }], typed: "mine" }],
+  ['{"answers":{"1":"other"}}\n\n{"answers":{"1":"C"}}', { picked: [], typed: "other" }],
+  ['{"answers":{"0":"Yes"}}', undefined],
+  ["User dismissed ask_user dialog without answering.", undefined],
+])("the reply %j is read by position", (text, answer) => {
+  const choice = { type: "choice", multiSelect: true, options: [{ label: "A, B" }, { label: "C" }] };
+  const call = { id: "a", input: { questions: [{ type: "yesno" }, choice], answers: { 1: "C" } } };
+  const [, second] = geminiExchanges(call, { ok: true, text, offset: 0 });
+  expect(second).toMatchObject(answer ? { outcome: "answered", answer } : { outcome: "unanswered" });
+});
+
+test("a repository's transcripts are found by the folder that owns them", () => {
+  const HOME = scratch();
+  for (const [name, owner] of Object.entries({ repo: "/other/repo", "repo-1": "/repo" })) {
+    const project = join(HOME, ".gemini", "tmp", name);
+    mkdirSync(join(project, "chats", "workers"), { recursive: true });
+    writeFileSync(join(project, ".project_root"), owner);
+    writeFileSync(join(project, "chats", "session-a.jsonl"), "");
+  }
+  expect(geminiTranscripts("/repo", { HOME })).toEqual([join(HOME, ".gemini/tmp/repo-1/chats/session-a.jsonl")]);
+});
