@@ -65,6 +65,9 @@ importers:
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
+      '@askfirst/pi':
+        specifier: workspace:*
+        version: link:../pi
       '@askfirst/points':
         specifier: workspace:*
         version: link:../../packages/points
@@ -93,6 +96,9 @@ importers:
       semver:
         specifier: ^7.7.0
         version: 7.8.6
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -127,6 +133,21 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  apps/pi:
+    dependencies:
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@askfirst/guards':
+        specifier: workspace:*
+        version: link:../../packages/guards
+      '@askfirst/hooks':
+        specifier: workspace:*
+        version: link:../../packages/hooks
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../../packages/scrub
 
   apps/plugin: {}
 

@@ -18,6 +18,13 @@ const PART_OF = {
 };
 const parts = [...new Set(Object.values(PART_OF))];
 
+const sharedCore = {
+  name: "shared-core",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/core\.js$/ }, () => ({ path: "./core.cjs", external: true }));
+  },
+};
+
 const lazyParts = {
   name: "lazy-parts",
   setup(bundler) {
@@ -66,6 +73,10 @@ await Promise.all([
   bundle({ core: "src/hook/core.ts" }, "dist/hook/lib", {
     esbuildPlugins: [lazyParts],
     define: { ASKFIRST_BUILD: JSON.stringify(parsers) },
+  }),
+  bundle({ pi: "src/hook/pi.ts" }, "dist/hook/lib", {
+    esbuildPlugins: [sharedCore],
+    define: { ASKFIRST_PARTS: JSON.stringify(parts) },
   }),
   bundle({ hook: "src/hook/loader.cts" }, "dist/hook"),
   bundle({ askfirst: "src/bin.cts", commands: "src/main.ts" }, "dist"),

@@ -1,4 +1,10 @@
 import { builtInGuards } from "@askfirst/guards";
-import { runHook } from "@askfirst/hooks";
+import { pi, respond, runHook } from "@askfirst/hooks";
 
-runHook(builtInGuards, { dryRun: process.env.ASKFIRST_DRY_RUN === "1" });
+/** What the loader starts: the whole of a command hook's process. */
+export function run(): void {
+  runHook(builtInGuards, { dryRun: process.env.ASKFIRST_DRY_RUN === "1" });
+}
+
+/** What the pi part runs in pi's own process. */
+export const piEngine = { respond, guards: builtInGuards, host: pi };

@@ -1,0 +1,47 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { readText } from "@askfirst/files";
+
+export const EXTENSION = ".pi/extensions/askfirst.ts";
+
+const MARK = "// Written by askfirst init.";
+
+// It refuses by itself instead of throwing, since after /reload pi goes on without an extension that failed.
+export const EXTENSION_TEXT = `${MARK} askfirst update replaces this file, and askfirst uninstall removes it.
+// @ts-nocheck
+import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { sep } from "node:path";
+
+export default function askfirst(pi) {
+  try {
+    const load = createRequire(import.meta.url);
+    const lib = realpathSync(new URL("../../.askfirst/lib", import.meta.url));
+    // After an update, /reload has to read the new bundle.
+    for (const file of Object.keys(load.cache)) {
+      if (file.startsWith(lib + sep)) delete load.cache[file];
+    }
+    load(\`\${lib}/pi.cjs\`).start(pi);
+  } catch (error) {
+    const cause = String(error.message).split("\\n")[0];
+    const reason = \`askfirst cannot start, so it cannot verify this call: \${cause}.
+Ask the person to run "askfirst doctor", and then /reload.\`;
+    const reads = ["read", "grep", "find", "ls"];
+    pi.on("tool_call", ({ toolName }) => {
+      return reads.includes(toolName) ? undefined : { block: true, reason };
+    });
+  }
+}
+`;
+
+/** A formatter may have been over the file. */
+const substance = (text: string) => text.replace(/[\s;,()]/g, "").replaceAll("'", '"');
+
+export function extensionState(root: string): "absent" | "foreign" | "outdated" | "current" {
+  const path = join(root, EXTENSION);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) return "absent";
+  const text = (found.isFile() && readText(path)) || "";
+  if (!text.includes(MARK)) return "foreign";
+  return substance(text) === substance(EXTENSION_TEXT) ? "current" : "outdated";
+}

@@ -1,0 +1,51 @@
+import { pi } from "@askfirst/hooks";
+import { type Finding, fail, ok, UPDATE, warn } from "../../commands/doctor/finding.js";
+import { refuse } from "../../install/changes.js";
+import type { HostSetup } from "../setup.js";
+import { EXTENSION, EXTENSION_TEXT, extensionState } from "./extension-file.js";
+import { checkTrust, whySkipped } from "./host-settings.js";
+import { trialWriter } from "./trial-write.js";
+
+const FOREIGN = `${EXTENSION} is a file of your own.`;
+const RENAME = "Rename it, then run askfirst init --host pi.";
+
+const isWired = (root: string) => ["current", "outdated"].includes(extensionState(root));
+
+function checkWiring(root: string): Finding {
+  switch (extensionState(root)) {
+    case "absent":
+      return fail("wiring", `The wiring is missing: there is no ${EXTENSION}.`, "Run askfirst init --host pi.");
+    case "foreign":
+      return fail("wiring", FOREIGN, RENAME);
+    case "outdated":
+      return warn("wiring", `${EXTENSION} is outdated, or was edited.`, UPDATE);
+    case "current":
+      return ok("wiring", `${EXTENSION} loads the guards into pi.`);
+  }
+}
+
+export const piSetup: HostSetup = {
+  host: pi,
+  title: "pi",
+  file: EXTENSION,
+  signs: [".pi"],
+  skill: ".agents/skills/clarify/SKILL.md",
+  steps: [
+    "Start pi in the repository's root and trust the project. In a sub-folder, or untrusted, pi skips the extension without a word.",
+    "If pi is running here, type /reload.",
+  ],
+  isWired,
+  wire(root, _config, empty) {
+    const state = extensionState(root);
+    if (state === "foreign") refuse([`${FOREIGN} ${RENAME}`]);
+    return { changes: state === "current" ? [] : [{ file: EXTENSION, content: EXTENSION_TEXT }], empty };
+  },
+  unwire: (root) => (isWired(root) ? [{ file: EXTENSION, content: undefined }] : []),
+  warnings: (root) => whySkipped(root).map((sentences) => sentences.join(" ")),
+  examine: (root) => [
+    checkWiring(root),
+    ...whySkipped(root).map(([problem, fix]) => fail("settings", problem, fix)),
+    checkTrust(root),
+  ],
+  trialWriter: (root, scratch) => (isWired(root) ? trialWriter(root, scratch) : undefined),
+};

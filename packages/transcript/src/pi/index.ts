@@ -1,0 +1,3 @@
+export { piFormat } from "./format.js";
+export { piQuestions } from "./questions.js";
+export { listPiTranscripts, piFolders } from "./storage.js";

@@ -1,0 +1,22 @@
+import { join, sep } from "node:path";
+import { textOf } from "../fields.js";
+import { type Env, homeOf, namesIn, newestFirst } from "../folders.js";
+import { firstEntries } from "../lines.js";
+
+/** Where pi keeps the user's settings, and its sessions. */
+export function piFolders(env: Env = process.env): { agent: string; sessions: string } {
+  const expanded = (path?: string) => path?.replace(/^~(?=$|[/\\])/, () => homeOf(env));
+  const agent = expanded(env.PI_CODING_AGENT_DIR) || join(homeOf(env), ".pi", "agent");
+  return { agent, sessions: expanded(env.PI_CODING_AGENT_SESSION_DIR) || join(agent, "sessions") };
+}
+
+/** The transcripts of conversations that were started in `root` or below it, newest first. */
+export function listPiTranscripts(root: string, env: Env = process.env): string[] {
+  const { sessions } = piFolders(env);
+  const slug = `--${root.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}-`;
+  const projects = namesIn(sessions).flatMap((name) => (name.startsWith(slug) ? [join(sessions, name)] : []));
+  // Different folders can have one slug, and a folder of the user's choice holds every project's sessions.
+  const startedHere = (path: string) => `${textOf(firstEntries(path, 1)[0]?.cwd)}${sep}`.startsWith(`${root}${sep}`);
+  const paths = [sessions, ...projects].flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+  return newestFirst(paths.filter((path) => path.endsWith(".jsonl") && startedHere(path)));
+}
