@@ -26,7 +26,7 @@ export async function startCopilot(repository: Repository, { folder = "", modelN
   // After a hang-up the host goes on writing to the home folder that is being removed.
   onTestFinished(async () => {
     await terminal.enter("/exit");
-    await terminal.sees(/Pane is dead/);
+    await terminal.sees(/copilot --resume=/);
   }, 120_000);
 
   const sessions = join(env.HOME, ".copilot", "session-state");
