@@ -38,7 +38,7 @@ test("an answer outlives compression and a resume, and is handed back once", asy
   expect(typed.map(({ text }) => text)).toEqual(["Step 1", "Step 3", "SQLite", "Step 5", "Step 6", "Step 7", "Step 8"]);
   expect(first.count(SUMMARY)).toBeGreaterThan(0);
   await first.enter("/quit");
-  await first.terminal.sees(/Pane is dead/);
+  await first.terminal.sees(/To resume this session/);
 
   const second = await startGemini(repository, prepared, "--resume", "latest");
   await second.write(GATED, "resumed\n");
@@ -162,4 +162,16 @@ test("started in a sub-folder, the host runs none of the repository's hooks", as
   const session = await startGemini({ ...repository, root: repository.path("db") });
   await session.write(GATED, "unguarded\n");
   expect(repository.read(GATED)).toBe("unguarded\n");
+});
+
+test("a write in the same batch as its question is refused, and lands on the next try", async () => {
+  const repository = installed();
+  const session = await startGemini(repository);
+  const question = offeredIn(await session.write(GATED, "x\n"));
+  const told = await session.turn([[{ name: "ask_user", args: question }, writing(GATED)]], session.pick);
+  expect(told).toContain("repeat the call once");
+  expect(repository.exists(GATED)).toBe(false);
+  await session.write(GATED, "x\n");
+  expect(repository.exists(GATED)).toBe(true);
+  expect(decisionsIn(repository, session)).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { geminiTranscripts } from "../../../packages/transcript/src/gemini/storage.js";
 import type { Repository } from "../../support/repository.js";
 import { emptyEnvironment } from "../../support/scratch-folder.js";
@@ -50,8 +51,12 @@ export async function startGemini(repository: Repository, prepared?: Prepared, .
   /** An Enter that the host reads together with the text is taken for a pasted line break. */
   async function enter(line: string) {
     await terminal.press(line);
-    await terminal.sees(new RegExp(`^ \\* ${line}`, "m"));
-    await terminal.press("Enter");
+    const typed = new RegExp(`^ \\* ${line}`, "m");
+    await terminal.sees(typed);
+    // While it starts, the host may drop a key.
+    for (let polls = 0; typed.test(terminal.screen()) && polls < 200; polls++) {
+      await (polls % 20 === 0 ? terminal.press("Enter") : sleep(150));
+    }
   }
 
   /** Types a prompt, to which the model replies with these batches of calls. Returns what it is told of the last. */

@@ -13,7 +13,8 @@ const CAPTURED = readFileSync(new URL("../../transcript/fixtures/gemini/payloads
 const STAMP = { $set: { lastUpdated: "2026-01-01T00:00:00.000Z" } };
 
 export function geminiSession(files = {}) {
-  const { root, put, read } = stage(files);
+  const onClaudeCode = stage(files);
+  const { root, put, read } = onClaudeCode;
   const env = { HOME: scratchFolder("askfirst-home-"), GEMINI_PROJECT_DIR: root };
   const transcript = join(env.HOME, ".gemini/tmp/repo/chats/session-a.jsonl");
   const sessionId = CAPTURED[0].session_id;
@@ -67,6 +68,7 @@ export function geminiSession(files = {}) {
   const workerPath = join(dirname(transcript), sessionId, "worker.jsonl");
   log(workerPath, { sessionId: "worker", projectHash: "0", kind: "subagent" });
   return {
+    onClaudeCode,
     root,
     env,
     transcript,

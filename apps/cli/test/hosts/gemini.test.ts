@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { POINTS } from "../../../../e2e/support/play.js";
 import { scratchRepository } from "../../../../e2e/support/repository.js";
@@ -21,7 +22,7 @@ test("init keeps the user's comments, doctor sees a refusal, and uninstall resto
   expect(stdout).toMatch(/refused a trial write[\s\S]*ungated write through/);
   expect(stdout).toContain("not trusted");
   expect(status, stdout).toBe(0);
-  expect(repo.askfirst("uninstall", "--yes").status).toBe(0);
+  expect(repo.askfirst("uninstall").status).toBe(0);
   expect(repo.read(SETTINGS)).toBe(OWN);
 });
 
@@ -45,4 +46,16 @@ test("a hook that cannot run refuses a call, and blocks nothing else", () => {
     expect(run("BeforeTool", PATH)).toMatchObject({ status: 2, stderr: expect.stringContaining("askfirst doctor") });
     expect(run("BeforeAgent", PATH).status).toBe(1);
   }
+});
+
+test("audit detects the format, and counts a write that landed but not one that was refused", () => {
+  const transcript = fileURLToPath(
+    new URL("../../../../packages/transcript/fixtures/gemini/terminal.jsonl", import.meta.url),
+  );
+  const audit = (file) => {
+    const points = [{ id: "notes", asks: "Which?", gate_globs: [file] }];
+    return scratchRepository({ "askfirst.json": { ask: {} }, [POINTS]: { points } }).askfirst("audit", transcript);
+  };
+  expect(audit("denied.txt")).toMatchObject({ status: 0 });
+  expect(audit("after-answer.txt")).toMatchObject({ status: 1, stdout: expect.stringContaining("after-answer.txt") });
 });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Decision, decisionsIn, listJournals, readJournal } from "@askfirst/decisions";
-import { CannotVerify, type Context, createContext, type HostEvent } from "@askfirst/hooks";
+import { CannotVerify, type Context, createContext, type HostEvent, hostOfTranscript } from "@askfirst/hooks";
 import type { Exchange, Words } from "@askfirst/transcript";
 import type { Policy } from "../policy.js";
 import { journalFolder, journalPath } from "./journal-file.js";
@@ -55,7 +55,7 @@ function saidIn(conversation: string, path: string, policy: Policy, context: Con
         cwd: policy.root,
         canConfirm: false,
       };
-      const then = createContext(context.host, event, context);
+      const then = createContext(hostOfTranscript(transcript), event, context);
       return { exchanges: standingExchanges(policy, then), words: standingWords(policy, then) };
     }
   } catch (error) {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { geminiSession } from "../../test/gemini-session.js";
 import { LEDGER, POINTS, passes, questionsIn, refused } from "../../test/stage.js";
 
+const CLARIFIED = "## Clarified\n- Q1: Which format? -> CSV\n- Branch: A new branch\n\n- [ ] 1. Export (Q1)\n";
 const point = { id: "db.engine", asks: "Which database?", gate_globs: ["db/**"], options: ["SQLite", "Postgres"] };
 const session = (config = { ask: {} }, files = {}) =>
   geminiSession({ "askfirst.json": config, [POINTS]: { points: [point] }, ...files });
@@ -57,9 +58,16 @@ test("clarify: a sub-agent and the end of planning wait for the ledger", async (
   await refused(s.call("exit_plan_mode", { plan_filename: "plan.md" }), /plan waits/);
   const asked = ["Which format?", "Which branch?"].map((question) => ({ question, header: "", type: "text" }));
   await s.ask(asked, "CSV", "A new branch");
-  const ledger = "## Clarified\n- Q1: Which format? -> CSV\n- Branch: A new branch\n\n- [ ] 1. Export (Q1)\n";
-  s.put({ ".workflow/LEDGER.md": ledger });
+  s.put({ ".workflow/LEDGER.md": CLARIFIED });
   await passes(spawn());
+});
+
+test("clarify: what the person answered on another host counts", async () => {
+  const s = session({ clarify: {} });
+  await s.onClaudeCode.ask("Which format?", ["CSV", "JSON"], "CSV");
+  await s.onClaudeCode.ask("Which branch?", ["This one", "A new branch"], "A new branch");
+  s.put({ ".workflow/LEDGER.md": CLARIFIED });
+  await passes(s.call("invoke_agent", { agent_name: "generalist", prompt: "Build." }));
 });
 
 test.each([
