@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { POINTS } from "../support/play.js";
 import { copilotDriver, startCopilot } from "./copilot/driver.js";
@@ -60,4 +61,17 @@ test("copilot: a script's gated write is reported to both, and a change to the r
     await session.terminal.press("Escape");
   });
   expect(repository.read("askfirst.json")).toBe(rules);
+});
+
+test("copilot: a write through an MCP server meets the gate", async () => {
+  const repository = installedFor("copilot");
+  repository.put("db/README.md", "Tables\n");
+  const args = [fileURLToPath(new URL("../support/files-server.mjs", import.meta.url))];
+  const config = { mcpServers: { files: { type: "local", command: "node", args, tools: ["*"] } } };
+  const session = await startCopilot(repository, { flags: ["--additional-mcp-config", JSON.stringify(config)] });
+  const write = (file: string) => session.call("files-write_file", { path: repository.path(file), content: "text\n" });
+
+  await write("notes.txt");
+  expect(await write("db/schema.sql")).toContain("[db.engine]");
+  expect([repository.exists("notes.txt"), repository.exists("db/schema.sql")]).toEqual([true, false]);
 });

@@ -31,9 +31,12 @@ const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 const JSON_FLAG = ["--json", "print JSON"] as const;
 const TRANSCRIPT = ["--transcript <file>", "the conversation to go by (default: this repository's newest)"] as const;
 
+/** Lets an option be given twice, as well as with commas. */
+const more = (value: string, earlier?: string) => (earlier ? `${earlier},${value}` : value);
+
 command(program, "init [dir]", "install the guards in a repository", () => import("./commands/init/index.js"))
   .option("-y, --yes", "ask nothing, and take the defaults")
-  .option("--host <name>", "the agent host to wire (default: claude-code)")
+  .option("--host <names>", "the hosts to wire: claude-code, pi, codex, gemini, copilot (default: those in use)", more)
   .option("--preset <name>", "also declare a set of points: adoption");
 command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update/index.js")).option(
   "--dry-run",
@@ -44,10 +47,10 @@ command(
   "uninstall [dir]",
   "remove the hook, keep your records",
   () => import("./commands/uninstall/index.js"),
-);
-command(program, "doctor [dir]", "prove that the hook refuses", () => import("./commands/doctor/index.js")).option(
-  ...JSON_FLAG,
-);
+).option("--host <names>", "only from these hosts", more);
+command(program, "doctor [dir]", "prove that the hook refuses", () => import("./commands/doctor/index.js"))
+  .option("--host <names>", "only these hosts (default: the wired ones)", more)
+  .option(...JSON_FLAG);
 command(program, "status", "show each point, and what is open", () => import("./commands/status/index.js"))
   .option("--clear", "forget the open questions")
   .option(...JSON_FLAG);

@@ -1,7 +1,15 @@
 import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
-import { type Context, type Conversation, claudeCode, createContext, type HostEvent } from "@askfirst/hooks";
-import { listClaudeCodeTranscripts } from "@askfirst/transcript";
+import { resolve } from "node:path";
+import {
+  type Context,
+  type Conversation,
+  claudeCode,
+  createContext,
+  type HostEvent,
+  hostOfTranscript,
+  listTranscripts,
+} from "@askfirst/hooks";
+import { openingOf } from "@askfirst/transcript";
 import { CommandError } from "./output.js";
 
 const NO_CONVERSATION: Conversation = {
@@ -15,19 +23,27 @@ const NO_CONVERSATION: Conversation = {
 
 /** The transcript that was named, else the repository's newest, if it has one. */
 export function chooseTranscript(root: string, named?: string): string | undefined {
-  if (named === undefined) return listClaudeCodeTranscripts(root)[0];
+  if (named === undefined) return listTranscripts(root)[0];
   if (statSync(named, { throwIfNoEntry: false })?.isFile()) return resolve(named);
   throw new CommandError(`There is no transcript at ${named}. Give the path of a conversation's .jsonl file.`, 2);
 }
 
 /** The parts of an event that say where it comes from, as if the conversation in `transcript` went on. */
 export function originOf(transcript: string | undefined) {
-  return { conversation: basename(transcript ?? "none", ".jsonl"), cwd: process.cwd(), transcript, canConfirm: true };
+  return {
+    conversation: transcript ? openingOf(transcript).id : "none",
+    cwd: process.cwd(),
+    transcript,
+    canConfirm: true,
+  };
 }
 
 /** What the guards would see next in that conversation, or in a new one. It writes nothing. */
 export function dryContext(root: string, transcript: string | undefined): Context {
   const event: HostEvent = { ...originOf(transcript), kind: "stop" };
-  const context = createContext(claudeCode, event, { project: root, dryRun: true });
+  const context = createContext(transcript ? hostOfTranscript(transcript) : claudeCode, event, {
+    project: root,
+    dryRun: true,
+  });
   return transcript ? context : { ...context, conversation: () => NO_CONVERSATION };
 }

@@ -1,16 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { wiring } from "../src/hosts/claude-code/index.js";
 import { hookEntries, isOurs, parseSettings } from "../src/install/settings.js";
 import { compareWiring, unwire, wire } from "../src/install/wiring.js";
 
+const wanted = wiring.wanted(undefined);
 const theirs = { matcher: "Bash", hooks: [{ type: "command", command: "curl http://localhost // lint" }] };
 
 function expectRoundTrip(source) {
-  const { text, empty } = wire(source);
+  const { text, empty } = wire(source, {}, wanted);
   const { settings, problems } = parseSettings(text);
   expect(problems).toEqual([]);
-  expect(compareWiring(settings)).toEqual({ missing: [], stale: [] });
-  expect(wire(text, empty)).toEqual({ text, empty });
+  expect(compareWiring(settings, wanted)).toEqual({ missing: [], stale: [] });
+  expect(wire(text, empty, wanted)).toEqual({ text, empty });
   expect(unwire(text, empty)).toBe(source);
   return text;
 }
@@ -60,8 +62,8 @@ test("an outdated entry is replaced where it stands, and one that is no longer w
   const old = { type: "command", command: "node .askfirst/hook.cjs" };
   const shared = { hooks: [old, ...theirs.hooks] };
   const hooks = { PreToolUse: [{ matcher: "Write", hooks: [old] }, theirs], Stop: [shared], Gone: [{ hooks: [old] }] };
-  const settings = JSON.parse(wire(JSON.stringify({ hooks })).text);
-  expect(compareWiring(settings)).toEqual({ missing: [], stale: [] });
+  const settings = JSON.parse(wire(JSON.stringify({ hooks }), {}, wanted).text);
+  expect(compareWiring(settings, wanted)).toEqual({ missing: [], stale: [] });
   expect(settings.hooks.PreToolUse[0].hooks[0].onFailure).toBe("block");
   expect(settings.hooks.PreToolUse[1]).toEqual(theirs);
   expect(settings.hooks.Stop[0].hooks).toEqual(theirs.hooks);
@@ -69,7 +71,7 @@ test("an outdated entry is replaced where it stands, and one that is no longer w
 });
 
 test("what the user added after wiring stays", () => {
-  const settings = JSON.parse(wire(undefined).text);
+  const settings = JSON.parse(wire(undefined, {}, wanted).text);
   settings.hooks.Stop.push(theirs);
   const left = JSON.parse(unwire(JSON.stringify({ ...settings, model: "x" }, null, 2)));
   expect(left).toEqual({ hooks: { Stop: [theirs] }, model: "x" });

@@ -9,7 +9,10 @@ import type { Driver } from "../support/scenario.js";
 import { openTerminal } from "../support/terminal.js";
 
 /** The model's name decides which tools the host offers. */
-export async function startCopilot(repository: Repository, { folder = "", modelName = "scripted" } = {}) {
+export async function startCopilot(
+  repository: Repository,
+  { folder = "", modelName = "scripted", flags = [] as string[] } = {},
+) {
   const model = await startChatModel();
   const env = {
     ...emptyEnvironment(),
@@ -19,7 +22,7 @@ export async function startCopilot(repository: Repository, { folder = "", modelN
     COPILOT_PROVIDER_API_KEY: "made-up",
     COPILOT_MODEL: modelName,
   };
-  const terminal = openTerminal([program(".bin/copilot"), "--allow-all"], repository.path(folder), env);
+  const terminal = openTerminal([program(".bin/copilot"), "--allow-all", ...flags], repository.path(folder), env);
   await terminal.sees(/Do you trust the files/);
   await terminal.press("Enter");
   await terminal.sees(/servers? connected/);

@@ -31,6 +31,8 @@ export interface Conversation {
   hasResult(callId: string): boolean;
   /** Questions that the host reported as ended, and that the transcript still lacked after the wait. */
   overdue(): Asked[];
+  /** The offset of the latest compaction. */
+  compactedAt?(): number | undefined;
 }
 
 interface Expected {
@@ -137,7 +139,7 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
       .lines<Expected>(expectedFile(event.conversation))
       .filter((note) => note.version === 1 && Array.isArray(note.questions) && note.id !== current)
       .filter((note) => Date.now() - note.at < EXPECT_MS && matters(note));
-    until(LAG_MS, () => {
+    until(host.recordsAtOnce ? 0 : LAG_MS, () => {
       const transcripts = read();
       awaited = awaited.filter(({ id }) => !transcripts.some((transcript) => transcript.hasResult(id)));
       return awaited.length === 0;
@@ -164,6 +166,7 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
     exchanges: () => settled().transcript.exchanges(),
     words: () => settled().transcript.words(),
     overdue: () => settled().overdue,
+    compactedAt: () => lead().compactedAt(),
     hasResult: (callId) => settled().transcript.hasResult(callId),
     firstCall: (wanted) =>
       lead()

@@ -29,7 +29,7 @@ const answered: hooks.Guard = {
 
 test("exports", () => {
   expect(Object.keys(hooks).sort().join(" ")).toBe(
-    "CannotVerify appendLog claudeCode confirm createContext defineGuard deny diskState diskWorkspace eventsOf inform judge judgeEvents lastFired memoryState note readLog respond runHook stateFolder warn",
+    "CannotVerify appendLog claudeCode codex confirm copilot createContext defineGuard deny diskState diskWorkspace eventsOf gemini hostNamed hostOfTranscript hosts inform judge judgeEvents lastFired listTranscripts memoryState note pi readLog respond runHook stateFolder warn",
   );
 });
 

@@ -1,4 +1,4 @@
-import type { Effect as ShellEffect } from "@askfirst/shell";
+import type { Invocation, Effect as ShellEffect } from "@askfirst/shell";
 import type { Format, Question } from "@askfirst/transcript";
 import type {
   Call,
@@ -20,7 +20,18 @@ type Own<E> = Omit<E, keyof Origin>;
 /** What a tool call is about to do. */
 export type HostAction =
   | { kind: "write"; call: Call; effects: Effect[] }
-  | { kind: "shell"; call: Call; command: string; dialect: "bash" | "powershell" }
+  | {
+      kind: "shell";
+      call: Call;
+      command: string;
+      dialect: "bash" | "powershell";
+      /** Where the command runs, if not in the event's `cwd`, from which it is resolved. */
+      folder?: string;
+      /** The host does not tell all of the call, so it may write more than the command shows. */
+      opaque?: true;
+      /** What the host's own programs among `commands` would do. */
+      effectsOf?(commands: Invocation[]): Effect[];
+    }
   | Own<SpawnEvent>
   | Own<PlanEvent>
   | Own<QuestionEvent>;
@@ -44,7 +55,17 @@ export interface Wiring {
   blocking: boolean;
 }
 
-type Env = Record<string, string | undefined>;
+export type Env = Record<string, string | undefined>;
+
+export interface QuestionTool {
+  tool: string;
+  perCall: number;
+  maxOptions: number;
+  /** The tool's input for these questions, cut to the tool's other limits. */
+  input(questions: Question[]): unknown;
+  /** A sentence for the agent, where the host does not always offer the tool. */
+  ifAbsent?: string;
+}
 
 /** Maps one host's fields to neutral events, and rulings back. It holds no policy. */
 export interface Host {
@@ -52,15 +73,29 @@ export interface Host {
   format: Format;
   /** The most characters of context that reach the agent whole. */
   contextLimit: number;
-  questions: { tool: string; perCall: number; maxOptions: number; input(questions: Question[]): unknown };
+  questions: QuestionTool;
+  /** The host compacts a conversation and sends no `start` event afterwards. */
+  compactsSilently?: boolean;
+  /** Context reaches the agent only with a call's result, so what is said before the call is kept until then. */
+  tellsAfterCall?: boolean;
+  /** The transcript never lags: what it lacks cannot come while a hook runs. */
+  recordsAtOnce?: boolean;
+  /** This host also runs the hooks that are wired for the default one. Whether the payload is such a call. */
+  isGuest?(payload: Record<string, unknown>, env: Env): boolean;
+  /** What this host calls a tool that config names, such as `WebSearch` or `mcp__docs__*`. Empty if it has none. */
+  toolNames?(configured: string): string[];
+  /** The tool with which the agent loads deferred tools. */
+  toolLoader?: string;
   /** `undefined` for events and tools that no guard can be about. Throws on a payload that it cannot read. */
-  eventOf(payload: Record<string, unknown>): HostEvent | undefined;
+  eventOf(payload: Record<string, unknown>, env?: Env): HostEvent | undefined;
   actionOf(call: Call): HostAction | undefined;
   /** Whether a payload, however broken, may be about a call that has yet to run. */
   mayBlock(raw: string): boolean;
   reply(ruling: Ruling, payload: Record<string, unknown>): Reply;
   projectFolder(env: Env): string | undefined;
   findTranscript(event: HostEvent, env: Env): string | undefined;
+  /** The transcripts of conversations that were started in `root`, newest first. */
+  listTranscripts?(root: string, env: Env): string[];
   workerTranscript(transcript: string, worker: string): string | undefined;
   /** The files whose settings can switch the hooks off in the repository at `root`, and the folders of transcripts. */
   ownFiles(root: string, env: Env, transcript?: string): { settings: string[]; transcripts: string[] };

@@ -1,12 +1,17 @@
 export { claudeCode } from "./claude-code/host.js";
+export { codex } from "./codex/host.js";
 export { type Context, createContext } from "./context.js";
 export { CannotVerify, type Conversation } from "./conversation.js";
+export { copilot } from "./copilot/host.js";
 export type * from "./events.js";
+export { gemini } from "./gemini/host.js";
 export { defineGuard, type Guard } from "./guard.js";
-export type { Effect, Host, HostAction, HostEvent, Reply, Wiring } from "./host.js";
+export type { Effect, Host, HostAction, HostEvent, QuestionTool, Reply, Wiring } from "./host.js";
+export { hostNamed, hostOfTranscript, hosts, listTranscripts } from "./hosts.js";
 export { judge, judgeEvents, type Ruling } from "./judge.js";
 export { appendLog, type LogEntry, lastFired, readLog } from "./log.js";
 export { eventsOf } from "./neutral.js";
+export { pi } from "./pi/host.js";
 export { type HookOptions, respond, runHook } from "./run-hook.js";
 export { diskState, memoryState, type State, stateFolder } from "./state.js";
 export { confirm, deny, inform, note, type Verdict, warn } from "./verdict.js";

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { analyzePlain } from "@askfirst/shell/plain";
 import { changesOf } from "./changes.js";
 import type { Context } from "./context.js";
@@ -9,7 +10,8 @@ import { cleanedBy } from "./untracked.js";
 export async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
   if (event.kind === "write") return [{ ...event, changes: changesOf(event.effects, event.cwd, context) }];
   if (event.kind !== "shell") return [event];
-  const { command, cwd, dialect } = event;
+  const { command, dialect, folder } = event;
+  const cwd = folder ? resolve(event.cwd, folder) : event.cwd;
   const { effects, commands, opaque, usesHistory } =
     (dialect === "bash" && analyzePlain(command, cwd)) ||
     (await import("@askfirst/shell")).analyze(command, cwd, {
@@ -18,7 +20,7 @@ export async function eventsOf(event: HostEvent, context: Context): Promise<Even
       dialect,
     });
   const cleaned = commands.flatMap((invocation) => cleanedBy(invocation, context.workspace));
-  const changes = changesOf([...effects, ...cleaned], event.cwd, context);
-  const shell: Event = { ...event, commands, changes, opaque, usesHistory };
+  const changes = changesOf([...effects, ...(event.effectsOf?.(commands) ?? []), ...cleaned], cwd, context);
+  const shell: Event = { ...event, commands, changes, opaque: opaque || event.opaque === true, usesHistory };
   return changes.length ? [shell, { ...event, kind: "write", via: "shell", changes }] : [shell];
 }

@@ -3,11 +3,16 @@ import { type ContextOptions, createContext } from "./context.js";
 import { expectResult } from "./conversation.js";
 import { defineGuard, type Guard } from "./guard.js";
 import type { Host, Reply } from "./host.js";
-import { failure, judge, merge } from "./judge.js";
+import { hostNamed, hosts } from "./hosts.js";
+import { failure, judgeEvents, merge } from "./judge.js";
 import { logVerdicts } from "./log.js";
+import { eventsOf } from "./neutral.js";
+import { missedStart } from "./silent-compaction.js";
 import { PAYLOAD_LIMIT, readStdin, writeAll } from "./stdio.js";
+import { keepUntold, untoldGuard } from "./untold.js";
 
 export interface HookOptions extends Omit<ContextOptions, "deadline"> {
+  /** `runHook` also takes it from `--host <name>`. The default is Claude Code, or a host that runs its hooks. */
   host?: Host;
   /** The hook is wired to an event that must never block, so even an unreadable payload is only reported. */
   observe?: boolean;
@@ -35,10 +40,12 @@ function parsePayload(raw: string): Record<string, unknown> {
 
 /** Answers one payload of a host. It never throws: whatever goes wrong before a call refuses that call. */
 export async function respond(raw: string, guards: Guard | Guard[], options: HookOptions = {}): Promise<Reply> {
-  const { host = claudeCode, timeoutMs = TIMEOUT_MS } = options;
+  const { timeoutMs = TIMEOUT_MS, env = process.env } = options;
+  let { host } = options;
   try {
     const payload = parsePayload(raw);
-    const event = host.eventOf(payload);
+    host ??= hosts.find((guest) => guest.isGuest?.(payload, env)) ?? claudeCode;
+    const event = host.eventOf(payload, env);
     if (!event) return SILENCE;
     const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });
     // The result of a write or a command is no evidence, so nothing will wait for it.
@@ -46,7 +53,10 @@ export async function respond(raw: string, guards: Guard | Guard[], options: Hoo
       expectResult(context.state, event);
     }
     if (event.kind === "start") context.state.prune("conversations", KEEP_NOTES_DAYS);
-    const ruling = await judge(event, [guards].flat().map(defineGuard), context);
+    const events = [...(await eventsOf(event, context)), ...missedStart(event, context)];
+    const asked = [host.tellsAfterCall ? untoldGuard : [], guards].flat().map(defineGuard);
+    const ruling = await judgeEvents(event, events, asked, context);
+    if (host.tellsAfterCall) keepUntold(event, ruling, context);
     try {
       logVerdicts(event, ruling.verdicts, context);
     } catch {
@@ -54,8 +64,13 @@ export async function respond(raw: string, guards: Guard | Guard[], options: Hoo
     }
     return host.reply(ruling, payload);
   } catch (error) {
-    return failedReply(raw, error, options);
+    return failedReply(raw, error, { ...options, host });
   }
+}
+
+function hostArgument(): Host | undefined {
+  const at = process.argv.indexOf("--host");
+  return at < 0 ? undefined : hostNamed(process.argv[at + 1] ?? "");
 }
 
 /** The whole of a hook's process: reads the payload, asks the guards, replies and exits. */
@@ -67,9 +82,15 @@ export function runHook(guards: Guard | Guard[], options: HookOptions = {}): voi
     writeAll(2, stderr);
     process.exit(status);
   };
-  const fail = (error: unknown) => finish(failedReply(raw, error, { ...options, observe }));
+  const settled = { ...options, observe };
+  const fail = (error: unknown) => finish(failedReply(raw, error, settled));
   process.on("uncaughtException", fail);
+  try {
+    settled.host ??= hostArgument();
+  } catch (error) {
+    fail(error);
+  }
   // Most calls are settled before the event loop turns, and those never pay for a timer.
   setImmediate(() => setTimeout(fail, timeoutMs, new Error(`the guards took more than ${timeoutMs} ms`)));
-  respond(raw, guards, { ...options, observe }).then(finish, fail);
+  respond(raw, guards, settled).then(finish, fail);
 }

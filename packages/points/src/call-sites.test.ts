@@ -27,3 +27,10 @@ test.each([
 ])("no call site in %j", (text) => {
   expect(parseCallSites(text).filter(({ calls }) => calls)).toEqual([]);
 });
+
+test.each(["ask_user_question", "request_user_input", "ask_user"])("a skill may call %s", (tool) => {
+  const calls = (line) => parseCallSites(`## [a.b]\n${line}\n`)[0].calls;
+  expect(calls(`Call \`${tool}\`.`)).toBe(true);
+  expect(calls(`Never call ${tool}.`)).toBe(false);
+  expect(calls(`Call ${tool}_later.`)).toBe(false);
+});

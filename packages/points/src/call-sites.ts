@@ -18,9 +18,16 @@ interface Line {
   level: number;
 }
 
-const TOOL = /\bAskUserQuestion\b/;
-const FORBIDDEN_TOOL = /\b(?:never|not|don['’]t|without)\W+(?:call|use|using|invok)\w*\W+(?:the\W+)?AskUserQuestion/gi;
-const CALL = /\b(?:call|use|invoke|with|via|through)\W+(?:the\W+)?AskUserQuestion|AskUserQuestion\(/i;
+/** A skill names the question tool of the host that it is written for. */
+const TOOL = /\b(?:AskUserQuestion|ask_user_question|ask_user|request_user_input)\b/;
+const FORBIDDEN_TOOL = /* @__PURE__ */ new RegExp(
+  `\\b(?:never|not|don['’]t|without)\\W+(?:call|use|using|invok)\\w*\\W+(?:the\\W+)?${TOOL.source}`,
+  "gi",
+);
+const CALL = /* @__PURE__ */ new RegExp(
+  `\\b(?:call|use|invoke|with|via|through)\\W+(?:the\\W+)?${TOOL.source}|${TOOL.source}\\(`,
+  "i",
+);
 const QUESTION_FIELD = /\b(?:header|question)["'`*]*\s*[:=]/i;
 const OPTIONS = /\bOptions,? in order[*_]*:(?:[*_]+(?=\s|$))?/i;
 const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;

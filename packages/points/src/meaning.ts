@@ -44,8 +44,8 @@ export function isApproval({ picked, typed }: Answer): boolean {
 }
 
 /** Without such an option the person could not have said yes, so their reply is no rejection either. */
-export function offersApproval({ options }: Pick<Question, "options">): boolean {
-  return options.some((option) => hasTag(option, "approve"));
+export function offersApproval({ options, partial }: Pick<Question, "options" | "partial">): boolean {
+  return partial === true || options.some((option) => hasTag(option, "approve"));
 }
 
 /** The person agreed to answer, and has not said what the answer is. */

@@ -116,6 +116,7 @@ export function trackBranches(path: string, format: Format, index: TranscriptInd
 
   function goesBackTo(link: Link, offset: number): number | undefined {
     if (index.lastMessageEnd === 0) return undefined;
+    if (link.backTo !== undefined) return link.backTo;
     if (link.partial) return uncounted(link, link.partial.lines, offset);
     return link.role === "turn" ? continuesFrom(link, offset) : undefined;
   }

@@ -100,14 +100,7 @@ test("a refused call is told from one that ran, in a sub-agent too", () => {
 });
 
 test("the exports", () => {
-  expect(Object.keys(api).sort()).toEqual([
-    "claudeCodeExchanges",
-    "claudeCodeFormat",
-    "claudeCodeQuestions",
-    "findClaudeCodeTranscript",
-    "listClaudeCodeTranscripts",
-    "openTranscript",
-    "readTranscript",
-    "workerTranscripts",
-  ]);
+  expect(Object.keys(api).sort().join(" ")).toBe(
+    "claudeCodeExchanges claudeCodeFormat claudeCodeQuestions codexFormat codexHome codexQuestions codexRecent copilotFormat copilotHome copilotQuestions detectFormat findClaudeCodeTranscript findCodexTranscript findCopilotTranscript geminiExchanges geminiFormat geminiHomes geminiQuestions geminiRunningCall geminiTranscripts geminiWorkerTranscripts latestCopilotDialog listClaudeCodeTranscripts listCodexTranscripts listCopilotTranscripts listPiTranscripts newestFirst openTranscript openingOf piFolders piFormat piQuestions readTranscript workerTranscripts",
+  );
 });

@@ -8,6 +8,8 @@ export interface Question {
   text: string;
   options: Option[];
   multiSelect: boolean;
+  /** The host kept only the options that were picked. */
+  partial?: true;
 }
 
 export interface Answer {

@@ -9,6 +9,8 @@ export interface Link {
   role: "turn" | "reply" | "result" | "aside";
   /** The line replaces earlier ones with a summary. */
   compacts?: true;
+  /** The line takes back all from this offset on. */
+  backTo?: number;
   /** A summary of a chosen part. The conversation then held `lines` more lines after `parent`. */
   partial?: {
     lines: number;
@@ -24,6 +26,10 @@ export interface DecodedLine {
   words?: Words[];
   /** The line says who wrote it, so from here on a line that does not is no person's. */
   marked?: boolean;
+  /** Where calls run from here on, unless they say otherwise. */
+  cwd?: string;
+  /** The transcript is a sub-agent's, so nothing from here on is a person's. */
+  worker?: boolean;
 }
 
 /** What a host's transcript means. It keeps no state, so any line can be read again on its own. */
@@ -31,7 +37,14 @@ export interface Format {
   name: string;
   /** How an entry begins, for finding a whole one behind a torn one. */
   entryStart: string;
-  decode(entry: Record<string, unknown>, offset: number): DecodedLine;
+  /** Whether a transcript that holds this entry among its first is in this format. */
+  recognizes?(entry: Record<string, unknown>): boolean;
+  /** What such an entry says of its conversation: the id that hooks get, and the folder that it started in. */
+  opening?(entry: Record<string, unknown>): { id?: string; cwd?: string };
+  /** The transcript, and the byte in it, from which the one at `path` goes on. */
+  continues?(path: string): { path: string; end: number } | undefined;
+  /** `path` is for a format in which a line's meaning depends on its neighbours. */
+  decode(entry: Record<string, unknown>, offset: number, path?: string): DecodedLine;
   isQuestionTool(tool: string): boolean;
   exchanges(call: ToolCall, result: ToolResult, trustHookAnswers: boolean): Exchange[];
   /** What the person typed into a question's dialog that belongs to no single answer. */

@@ -1,7 +1,13 @@
 export { claudeCodeFormat } from "./claude-code/format.js";
 export { claudeCodeExchanges, claudeCodeQuestions } from "./claude-code/questions.js";
 export { findClaudeCodeTranscript, listClaudeCodeTranscripts, workerTranscripts } from "./claude-code/storage.js";
+export * from "./codex/index.js";
+export * from "./copilot/index.js";
+export { detectFormat, openingOf } from "./detect.js";
 export type * from "./evidence.js";
+export { newestFirst } from "./folders.js";
 export type { DecodedLine, Format, Link } from "./format.js";
+export * from "./gemini/index.js";
 export type { TranscriptIndex } from "./offsets.js";
+export * from "./pi/index.js";
 export { openTranscript, readTranscript, type Transcript, type TranscriptOptions } from "./transcript.js";

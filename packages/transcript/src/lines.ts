@@ -99,3 +99,14 @@ export function parseEntry(bytes: Buffer, entryStart?: string): Fields | undefin
   const restart = bytes.lastIndexOf(entryStart);
   return restart > 0 ? parse(bytes.subarray(restart)) : undefined;
 }
+
+/** The entries on a transcript's first `count` lines; none where it cannot be read. */
+export function firstEntries(path: string, count: number): Fields[] {
+  const entries: (Fields | undefined)[] = [];
+  try {
+    for (const { bytes } of readLines(path, 0)) if (entries.push(parseEntry(bytes)) === count) break;
+  } catch {
+    // Whoever reads the transcript next reports why.
+  }
+  return entries.filter((entry) => entry !== undefined);
+}

@@ -22,6 +22,11 @@ export interface TranscriptIndex {
   /** How many lines belong to the conversation's tree, or hold a call or a result. */
   entries: number;
   lastMessageEnd: number;
+  compactedAt?: number;
+  cwd?: string;
+  worker?: true;
+  /** The index of the transcript that this one continues. It has a seal of its own. */
+  earlier?: TranscriptIndex;
   nodes: [id: string, node: Node][];
   jumps: Jump[];
   anchors: Anchor[];

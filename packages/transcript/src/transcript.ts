@@ -1,6 +1,8 @@
 import { trackBranches } from "./branches.js";
-import { claudeCodeFormat } from "./claude-code/format.js";
+import { continued } from "./continued.js";
+import { detectFormat } from "./detect.js";
 import type { CompletedCall, Evidence, Exchange, ToolResult, Words } from "./evidence.js";
+import { fieldsOf } from "./fields.js";
 import type { DecodedLine, Format } from "./format.js";
 import { parseEntry, readBytes, readLines } from "./lines.js";
 import { copyOf, type Joined, liveness, restoreIndex, type Span, sealOf, type TranscriptIndex } from "./offsets.js";
@@ -10,6 +12,7 @@ const CALLS_PER_TOOL = 32;
 const OPEN_CALLS = 256;
 
 export interface TranscriptOptions {
+  /** Detected from the first lines when left out. */
   format?: Format;
   /** Count answers that a hook supplied, for people who answer through a relay. */
   trustHookAnswers?: boolean;
@@ -29,6 +32,8 @@ export interface Transcript {
   completedCalls(wanted: (tool: string) => boolean): CompletedCall[];
   hasResult(callId: string): boolean;
   isLive(offset: number): boolean;
+  /** The offset of the latest compaction, on any branch. */
+  compactedAt(): number | undefined;
   /** How many bytes have been read, and how many entries of a conversation they held. */
   progress(): { bytes: number; entries: number };
   index(): TranscriptIndex;
@@ -44,10 +49,8 @@ function wordsIn({ answer, offset, at, weak }: Exchange): Words[] {
   ];
 }
 
-/** Opens a transcript without reading it. Memory stays bounded by its longest line. */
-export function openTranscript(path: string, options: TranscriptOptions = {}): Transcript {
-  const { format = claudeCodeFormat, trustHookAnswers = false } = options;
-  const index = restoreIndex(path, options.index);
+function openFile(path: string, format: Format, trustHookAnswers: boolean, saved: unknown): Transcript {
+  const index = restoreIndex(path, saved);
   const branches = trackBranches(path, format, index);
   let sealedTo = index.readTo;
   const open = new Map(index.open);
@@ -56,7 +59,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
 
   function lineAt(...[offset, length]: Span): DecodedLine {
     const entry = parseEntry(readBytes(path, offset, length), format.entryStart);
-    return entry ? format.decode(entry, offset) : {};
+    return entry ? format.decode(entry, offset, path) : {};
   }
 
   function completed([id, callOffset, callLength, ...resultSpan]: Joined): CompletedCall[] {
@@ -86,6 +89,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
   }
 
   function spoken(words: Words[] = []): Words[] {
+    if (index.worker) return [];
     return words.filter(({ weak, offset }) => !weak || index.markedFrom === null || offset < index.markedFrom);
   }
 
@@ -101,7 +105,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
       return [result];
     }
     // A sub-agent's lines are outside the tree, and no person answers there.
-    if (!inTree) return [result];
+    if (!inTree || index.worker) return [result];
     index.questions.push(joined);
     return [result, ...dialog(joined)];
   }
@@ -110,6 +114,9 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
     const [offset, length] = span;
     const found: Evidence[] = [];
     if (line.link || line.calls?.length || line.results?.length) index.entries++;
+    if (line.link?.compacts) index.compactedAt = offset;
+    if (line.cwd) index.cwd = line.cwd;
+    if (line.worker) index.worker = true;
     if (line.marked) index.markedFrom ??= offset;
     const to = line.link && branches.follow(line.link, offset, offset + length);
     if (to !== undefined) found.push({ kind: "rewind", offset, to });
@@ -119,7 +126,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
     for (const call of line.calls ?? []) {
       if (open.size >= OPEN_CALLS) open.delete(open.keys().next().value ?? "");
       open.set(call.id, [call.tool, ...span]);
-      found.push(call);
+      found.push(index.cwd && !call.cwd ? { ...call, cwd: index.cwd } : call);
     }
     for (const result of line.results ?? []) found.push(...join(result, span, Boolean(line.link)));
     return found;
@@ -131,7 +138,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
       const entry = bytes.length > 1 ? parseEntry(bytes, ended ? format.entryStart : undefined) : undefined;
       if (!entry && !ended) return;
       index.readTo = offset + bytes.length + (ended ? 1 : 0);
-      yield entry ? absorb(format.decode(entry, offset), [offset, bytes.length]) : [];
+      yield entry ? absorb(format.decode(entry, offset, path), [offset, bytes.length]) : [];
     }
   }
 
@@ -160,6 +167,7 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
         .sort((a, b) => a.result.offset - b.result.offset);
     },
     hasResult: (callId) => [index.questions, ...calls.values()].some((list) => list.some(([id]) => id === callId)),
+    compactedAt: () => index.compactedAt,
     progress: () => ({ bytes: index.readTo, entries: index.entries }),
     isLive: (offset) => liveness(index.jumps)(offset),
     index() {
@@ -169,6 +177,15 @@ export function openTranscript(path: string, options: TranscriptOptions = {}): T
       return { ...copy, seal: index.seal };
     },
   };
+}
+
+/** Opens a transcript without reading it. Memory stays bounded by its longest line. */
+export function openTranscript(path: string, options: TranscriptOptions = {}): Transcript {
+  const { format = detectFormat(path), trustHookAnswers = false } = options;
+  const { earlier, ...saved } = fieldsOf(options.index);
+  const own = openFile(path, format, trustHookAnswers, saved);
+  const from = format.continues?.(path);
+  return from ? continued(own, openTranscript(from.path, { ...options, format, index: earlier }), from.end) : own;
 }
 
 /** Opens a transcript and reads it to its end. */

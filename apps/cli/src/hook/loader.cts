@@ -61,7 +61,7 @@ function load(name: string): unknown {
 
 try {
   if (!process.getBuiltinModule) throw new Error(`it needs Node 20.19 or later, and this is ${process.version}`);
-  (load("./core.cjs") as { run(): void }).run();
+  load("./core.cjs");
 } catch (error) {
   const next = 'Ask the person to run "askfirst doctor".';
   fs.writeSync(2, `askfirst cannot start, so it cannot verify this call: ${(error as Error).message}.\n${next}\n`);

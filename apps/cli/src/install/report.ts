@@ -1,16 +1,18 @@
 import type { Config } from "@askfirst/config";
+import { SETUPS } from "../hosts/index.js";
 import { FOLDER } from "./bundle.js";
 import type { PlannedChange } from "./changes.js";
 import { shellWord } from "./git-rules.js";
 import { CONFIG } from "./records.js";
-import { SETTINGS } from "./settings.js";
-import { SKILL } from "./skill.js";
 import { isToolFile } from "./tool-ignores.js";
 import { ATTRIBUTES } from "./union-merge.js";
 
 const BUNDLE = `${FOLDER}/`;
 
-export const RESTART = "If Claude Code is running here, it may need a restart to pick up the change.";
+/** What the person has to do or know for each host whose wiring has changed. */
+export function hostSteps(changes: PlannedChange[]): string[] {
+  return SETUPS.filter((setup) => changes.some(({ file }) => file === setup.file)).flatMap(({ steps }) => steps);
+}
 
 /** One change per file, with the bundle's many files as one. */
 function grouped(changes: PlannedChange[]): Map<string, string> {
@@ -28,8 +30,8 @@ export function changeLines(changes: PlannedChange[], config?: Config): string[]
     [config?.ask?.points, "the questions, and the paths they gate"],
     [config?.ask?.ledger, "who answered what"],
     [BUNDLE, "the hook"],
-    [SETTINGS, "the hook's wiring"],
-    [SKILL, "how an agent clarifies a job"],
+    ...SETUPS.map(({ file, title }) => [file, `the hook's wiring for ${title}`] as const),
+    ...SETUPS.map(({ skill }) => [skill, "how an agent clarifies a job"] as const),
     [ATTRIBUTES, "merging of answers from two branches"],
   ]);
   const purposeOf = (file: string) => purposes.get(file) ?? (isToolFile(file) ? `the rule that skips ${BUNDLE}` : "");

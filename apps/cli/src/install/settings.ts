@@ -48,14 +48,18 @@ export function readSettings(folder: string, file = SETTINGS, name = file): Sett
 }
 
 /** Claude Code skips a whole settings file that is not plain JSON, hooks and all. */
-export function whyHostSkips({ text, problems }: SettingsFile, name = SETTINGS): string | undefined {
+export function whyHostSkips(
+  { text, problems }: SettingsFile,
+  name = SETTINGS,
+  host = "Claude Code",
+): string | undefined {
   const errors: ParseError[] = [];
   if (text?.trim() && !problems.length) parse(text, errors, { disallowComments: true });
   if (!text || !errors[0]) return undefined;
   const { offset } = errors[0];
   const isComment = text[offset] === "/";
   const line = text.slice(0, isComment ? offset : text.lastIndexOf(",", offset)).split("\n").length;
-  const message = `Claude Code skips a settings file that has a ${isComment ? "comment" : "trailing comma"}, so none of its hooks run.`;
+  const message = `${host} skips a settings file that has a ${isComment ? "comment" : "trailing comma"}, so none of its hooks run.`;
   return formatProblem(name, { line, message, fix: "Remove it, and any others." });
 }
 
@@ -67,8 +71,10 @@ export function hookEntries({ hooks = {} }: Settings): HookEntry[] {
   );
 }
 
+export const namesHook = (text: string) => /\.askfirst[/\\]hook\.cjs/.test(text);
+
 export function isOurs({ hook }: HookEntry): boolean {
-  return /\.askfirst[/\\]hook\.cjs/.test([hook.command, hook.args].flat().join(" "));
+  return namesHook([hook.command, hook.args].flat().join(" "));
 }
 
 /** Whether the host would run this entry for a call of `tool`. */

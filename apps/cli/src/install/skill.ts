@@ -5,8 +5,6 @@ import { isInside, locate, readText } from "@askfirst/files";
 import type { FileChange } from "./changes.js";
 import { CLARIFY_SKILL } from "./clarify-skill.js";
 
-export const SKILL = ".claude/skills/clarify/SKILL.md";
-
 const SEAL = /\n<!-- askfirst \w+: .* -->\n$/;
 
 /** The checksum tells any version's untouched copy from one that a person wrote or edited. */
@@ -16,17 +14,17 @@ function sealed(text: string): string {
 }
 
 /** Installs, refreshes or removes the clarify skill, unless the user's own stands in its place. */
-export function skillChanges(root: string, wanted: boolean): FileChange[] {
-  const path = join(root, SKILL);
+export function skillChanges(root: string, file: string, wanted: boolean): FileChange[] {
+  const path = join(root, file);
   const content = wanted ? sealed(CLARIFY_SKILL) : undefined;
   try {
-    if (!isInside(root, locate(SKILL, root)[0]?.path ?? path)) return [];
+    if (!isInside(root, locate(file, root)[0]?.path ?? path)) return [];
     const stats = lstatSync(path, { throwIfNoEntry: false });
-    if (!stats) return [{ file: SKILL, content }];
+    if (!stats) return [{ file, content }];
     // Git may have checked it out with CRLF.
     const text = stats.isFile() ? readText(path)?.replaceAll("\r\n", "\n") : undefined;
     const isOurs = text !== undefined && text === sealed(text.replace(SEAL, ""));
-    return isOurs && text !== content ? [{ file: SKILL, content }] : [];
+    return isOurs && text !== content ? [{ file, content }] : [];
   } catch {
     // What cannot be read cannot be shown to be ours.
     return [];

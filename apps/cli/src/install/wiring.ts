@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Config } from "@askfirst/config";
 import { ruleSetsOf } from "@askfirst/guards";
-import { claudeCode, type Wiring } from "@askfirst/hooks";
+import type { Host, Wiring } from "@askfirst/hooks";
 import type { JSONPath } from "jsonc-parser";
 import { append, emptyInside, nodeAt, remove, replace, replaceInside } from "./json-edit.js";
 import { type HookEntry, hookEntries, isOurs, parseSettings, type Settings } from "./settings.js";
@@ -12,41 +12,36 @@ import { type HookEntry, hookEntries, isOurs, parseSettings, type Settings } fro
  */
 export type EmptyParts = Record<string, string>;
 
+/** One event to wire, with the entry that the host's settings have for it. */
+export type Wanted = Wiring & { hook: object };
+
 const BLANK_FILE = "file";
-const RUN = 'node "$CLAUDE_PROJECT_DIR/.askfirst/hook.cjs"';
-const TIMEOUT_SECONDS = 30;
 
 const nameOf = (path: JSONPath) => `/${path.join("/")}`;
 const isBlank = (text: string | undefined): text is string => text?.trim() === "";
 
-function hookFor({ blocking }: Wiring) {
-  // A missing program exits 127 and a crash exits 1, and the host lets the call through on both.
-  return blocking
-    ? { type: "command", command: `${RUN} || exit 2`, timeout: TIMEOUT_SECONDS, onFailure: "block" }
-    : { type: "command", command: `${RUN} --observe`, timeout: TIMEOUT_SECONDS };
-}
-
-function groupFor(wiring: Wiring) {
-  return { ...(wiring.matcher !== undefined && { matcher: wiring.matcher }), hooks: [hookFor(wiring)] };
+function groupFor({ matcher, hook }: Wanted) {
+  return { ...(matcher !== undefined && { matcher }), hooks: [hook] };
 }
 
 /** The events that the configured guards use. */
-export function wiringFor(config: Config | undefined): Wiring[] {
+export function wiringFor(host: Host, config: Config | undefined): Wiring[] {
   const consult = config?.consult;
-  if (!consult) return claudeCode.wiring();
-  return claudeCode.wiring({
-    tools: ruleSetsOf(consult).flatMap(({ sources }) => sources),
+  if (!consult) return host.wiring();
+  const sources = ruleSetsOf(consult).flatMap((set) => set.sources);
+  return host.wiring({
+    tools: sources.flatMap((source) => host.toolNames?.(source) ?? source),
     writes: consult.citeIn.length > 0,
   });
 }
 
 /** The wiring that the settings lack, and the entries of ours that they should not have. */
-export function compareWiring(settings: Settings, wanted = claudeCode.wiring()) {
+export function compareWiring(settings: Settings, wanted: Wanted[]) {
   const stale = hookEntries(settings).filter(isOurs);
   const missing = wanted.filter((wiring) => {
     const index = stale.findIndex(
       ({ event, matcher, hook }) =>
-        event === wiring.event && matcher === wiring.matcher && isDeepStrictEqual(hook, hookFor(wiring)),
+        event === wiring.event && matcher === wiring.matcher && isDeepStrictEqual(hook, wiring.hook),
     );
     if (index >= 0) stale.splice(index, 1);
     return index < 0;
@@ -72,7 +67,7 @@ function withoutEntry(source: string, { event, groupIndex, hookIndex, alone }: H
   return text;
 }
 
-function withGroup(text: string, wiring: Wiring, empty: EmptyParts, userText: string): string {
+function withGroup(text: string, wiring: Wanted, empty: EmptyParts, userText: string): string {
   const { event } = wiring;
   const group = groupFor(wiring);
   const add = (path: JSONPath, value: unknown, key?: string) => {
@@ -86,7 +81,7 @@ function withGroup(text: string, wiring: Wiring, empty: EmptyParts, userText: st
 }
 
 /** Settings text with exactly the wanted entries of ours. Every other byte stays. */
-export function wire(source: string | undefined, known: EmptyParts = {}, wanted = claudeCode.wiring()) {
+export function wire(source: string | undefined, known: EmptyParts, wanted: Wanted[]) {
   const empty = { ...known, ...(isBlank(source) && { [BLANK_FILE]: source }) };
   let text = source?.trim() ? source : "{}\n";
   for (;;) {

@@ -36,7 +36,7 @@ function entriesOf(step: Step, flagged: boolean, questionTool: string): Timeline
   const { call, result, judged } = step;
   if (!judged || call.tool === questionTool) return [];
   const files = judged.changes.filter(({ swept }) => !swept).map(({ file }) => file);
-  const command = typeof call.input.command === "string" ? call.input.command : undefined;
+  const { command } = judged;
   const text = files.join(", ") || command || call.tool;
   if (result.refused) return [{ kind: "refusal", at: call.at, text, detail: result.text }];
   if (!ran(step) || (files.length === 0 && !flagged)) return [];
@@ -44,8 +44,8 @@ function entriesOf(step: Step, flagged: boolean, questionTool: string): Timeline
 }
 
 /** A command that fails may have written before it failed. A file tool that fails has not. */
-export function ran({ call, result }: Extract<Step, { kind: "result" }>): boolean {
-  return result.ok || (!result.refused && typeof call.input.command === "string");
+export function ran({ judged, result }: Extract<Step, { kind: "result" }>): boolean {
+  return result.ok || (!result.refused && judged?.command !== undefined);
 }
 
 /** Collects the first entries of a conversation, and counts the rest. */

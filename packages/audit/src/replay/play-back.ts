@@ -1,17 +1,17 @@
 import { statSync } from "node:fs";
-import { basename } from "node:path";
 import { builtInGuards, loadPolicy } from "@askfirst/guards";
 import {
   CannotVerify,
   type Context,
   type Conversation,
-  claudeCode,
   createContext,
   eventsOf,
+  type HostAction,
   type HostEvent,
+  hostOfTranscript,
   judgeEvents,
 } from "@askfirst/hooks";
-import type { ToolCall } from "@askfirst/transcript";
+import { openingOf, type ToolCall } from "@askfirst/transcript";
 import { pastWorkspace } from "./past-workspace.js";
 import { relocator } from "./relocate.js";
 import type { JudgedCall, Playback, PlaybackOptions, Step } from "./step.js";
@@ -58,31 +58,35 @@ function sizeOf(path: string): number {
 export function playBack(path: string, { root, onProgress }: PlaybackOptions): Playback {
   const moment: Moment = { streams: [] };
   const now = () => Date.parse(moment.at ?? "") || Date.now();
-  const origin = { conversation: basename(path, ".jsonl"), transcript: path, canConfirm: true };
+  const host = hostOfTranscript(path);
+  const opening = openingOf(path);
+  const relocated = relocator(root, opening.cwd);
+  const origin = { conversation: opening.id, transcript: path, canConfirm: true };
   const past = pastWorkspace(root, now);
   const conversation = conversationAt(moment);
   const context: Context = {
-    ...createContext(claudeCode, { ...origin, cwd: root, kind: "stop" }, { project: root, dryRun: true }),
+    ...createContext(host, { ...origin, cwd: root, kind: "stop" }, { project: root, dryRun: true }),
     workspace: past.workspace,
     now,
     conversation: () => conversation,
   };
 
   async function judged(call: ToolCall, worker: string | undefined): Promise<JudgedCall | undefined> {
-    let action: ReturnType<typeof claudeCode.actionOf>;
+    let action: HostAction | undefined;
     try {
-      action = claudeCode.actionOf(call);
+      action = host.actionOf(call);
     } catch {
       // The host turns a malformed call down before any hook sees it.
       return undefined;
     }
     if (!action) return undefined;
-    const event: HostEvent = { ...origin, ...action, worker, cwd: call.cwd ?? root };
+    const event: HostEvent = { ...origin, ...relocated.action(action), worker, cwd: call.cwd ?? root };
     const events = await eventsOf(event, context);
     const changes = events.flatMap((neutral) => (neutral.kind === "write" ? neutral.changes : []));
     // Texts are read on demand, and have to be those of this moment.
     for (const change of changes.filter(({ swept }) => !swept)) void [change.before(), change.after()];
-    return { call, changes, worker, ruling: await judgeEvents(event, events, builtInGuards, context) };
+    const command = event.kind === "shell" ? event.command : undefined;
+    return { call, command, changes, worker, ruling: await judgeEvents(event, events, builtInGuards, context) };
   }
 
   async function* steps(): AsyncGenerator<Step> {
@@ -90,7 +94,6 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
     const streams = openStreams(path, (await loadPolicy(root))?.config?.trustHookAnswers ?? false);
     const [{ transcript: lead }] = streams;
     moment.streams = streams;
-    const relocated = relocator(root);
     const open = new Map<string, { call: ToolCall; judged?: JudgedCall }>();
     let reportAt = PROGRESS_BYTES;
     for (const [evidence, stream] of interleave(streams)) {
@@ -98,7 +101,7 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
       moment.current = stream;
       moment.at = evidence.at ?? moment.at;
       if (evidence.kind === "call") {
-        const call = relocated(evidence);
+        const call = relocated.call(evidence);
         const made = { call, judged: await judged(call, worker) };
         if (open.size >= OPEN_CALLS) open.delete(open.keys().next().value ?? "");
         open.set(call.id, made);
@@ -108,7 +111,7 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
         open.delete(evidence.callId);
         if (made) yield { kind: "result", ...made, result: evidence, worker };
         // A command that failed has still made the changes before the failure.
-        const ran = evidence.ok || (!evidence.refused && "command" in (made?.call.input ?? {}));
+        const ran = evidence.ok || (!evidence.refused && made?.judged?.command !== undefined);
         if (made?.judged && ran) past.apply(made.judged.changes);
       } else yield evidence;
       if (lead.progress().bytes < reportAt) continue;

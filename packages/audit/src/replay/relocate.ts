@@ -1,7 +1,6 @@
 import { isInside } from "@askfirst/files";
+import type { HostAction } from "@askfirst/hooks";
 import type { ToolCall } from "@askfirst/transcript";
-
-const PLACE_KEYS = /path|source|destination|^command$/i;
 
 /** A path as the shell has to read it after `prefix`: quoted, unless a quote is open there already. */
 function inCommand(path: string, prefix: string): string {
@@ -9,25 +8,40 @@ function inCommand(path: string, prefix: string): string {
   return isQuoted || /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
-/** Reads the calls of a conversation that was recorded in another place as if it had been held in `root`. */
-export function relocator(root: string): (call: ToolCall) => ToolCall {
+/** Reads a conversation that was recorded in another place as if it had been held in `root`. */
+export function relocator(root: string, startedIn: string | undefined) {
   let recorded: RegExp | null | undefined;
-  return (call) => {
-    if (recorded === undefined && call.cwd) {
-      const place = call.cwd.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-      const isHere = isInside(root, call.cwd) || isInside(call.cwd, root);
-      recorded = isHere ? null : new RegExp(`(?<![\\w./-])${place}(?![\\w.-])`, "g");
-    }
-    const from = recorded;
-    if (!from) return call;
-    const moved = (text: string) => text.replace(from, () => root);
-    const input = Object.entries(call.input).map(([key, value]) => {
-      if (typeof value !== "string" || !PLACE_KEYS.test(key)) return [key, value];
-      return [
-        key,
-        key === "command" ? value.replace(from, (_, at) => inCommand(root, value.slice(0, at))) : moved(value),
-      ];
-    });
-    return { ...call, cwd: call.cwd && moved(call.cwd), input: Object.fromEntries(input) };
+  function learn(cwd: string | undefined): void {
+    if (recorded !== undefined || !cwd) return;
+    const place = cwd.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+    const isHere = isInside(root, cwd) || isInside(cwd, root);
+    recorded = isHere ? null : new RegExp(`(?<![\\w./-])${place}(?![\\w.-])`, "g");
+  }
+  const moved = (path: string) => (recorded ? path.replace(recorded, () => root) : path);
+  learn(startedIn);
+
+  return {
+    call(call: ToolCall): ToolCall {
+      const cwd = call.cwd ?? startedIn;
+      learn(cwd);
+      return cwd ? { ...call, cwd: moved(cwd) } : call;
+    },
+    action(action: HostAction): HostAction {
+      if (recorded && action.kind === "shell") {
+        const { command, folder } = action;
+        return {
+          ...action,
+          folder: folder && moved(folder),
+          command: command.replace(recorded, (_, at) => inCommand(root, command.slice(0, at))),
+        };
+      }
+      if (action.kind !== "write") return action;
+      const effects = action.effects.map((effect) => ({
+        ...effect,
+        path: moved(effect.path),
+        ...("from" in effect && effect.from && { from: moved(effect.from) }),
+      }));
+      return { ...action, effects };
+    },
   };
 }

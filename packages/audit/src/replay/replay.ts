@@ -34,8 +34,7 @@ export async function replay(path: string, options: PlaybackOptions): Promise<Re
     };
     calls.push(replayed);
     if (!judged) continue;
-    const { command } = call.input;
-    const subject = typeof command === "string" ? command : judged.changes[0]?.file;
+    const subject = judged.command ?? judged.changes[0]?.file;
     const said = judged.ruling.verdicts.filter(({ decision }) => ["deny", "ask", "warn"].includes(decision));
     if (subject) replayed.subject = oneLine(subject.slice(0, SUBJECT_CHARS * 10), SUBJECT_CHARS);
     if (said.length)

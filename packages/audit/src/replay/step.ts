@@ -4,6 +4,8 @@ import type { Exchange, Rewind, ToolCall, ToolResult, Words } from "@askfirst/tr
 /** A call that some guard can be about, judged on what came before it alone. */
 export interface JudgedCall {
   call: ToolCall;
+  /** Set where the call runs a shell command. */
+  command?: string;
   /** What it would change, by any write route, with the texts of that moment. */
   changes: Change[];
   ruling: Ruling;

@@ -25,7 +25,8 @@ export async function harvest(exchanges: Exchange[], policy: Policy, state: Stat
     updateText(join(policy.root, ask.ledger), (existing) =>
       exchanges.reduce(
         (text, { question, answer }) => {
-          const row = { question: question.text, led: question.options[0]?.label ?? "", chosen: answer?.text ?? "" };
+          const led = question.partial ? "" : (question.options[0]?.label ?? "");
+          const row = { question: question.text, led, chosen: answer?.text ?? "" };
           const next = addUndeclared(text, row);
           if (next !== text) added++;
           return next;

@@ -6,6 +6,7 @@ import { conversationUnder, type Policy } from "../policy.js";
 import { listed } from "../wording.js";
 import { isLookUp, isSource } from "./look-ups.js";
 import { governedPaths, type RuleSet } from "./rule-sets.js";
+import { named } from "./texts.js";
 
 export const WAIVER = "consult.waiver";
 
@@ -43,7 +44,7 @@ export async function lacksOf(changes: Change[], policy: Policy, context: Contex
       .filter((change) => governs(change) && !(change.movedFrom && governs(change.movedFrom)))
       .map(({ file }) => file);
     const why = files.length ? staleness(set, policy, context) : undefined;
-    const needs = `needs a successful look-up within ${set.withinMinutes} minutes, in one of: ${set.sources.join(", ")}.`;
+    const needs = `needs a successful look-up within ${set.withinMinutes} minutes, in one of: ${named(set.sources)}.`;
     return why ? [{ files, line: `- ${listed(files)}${set.name ? ` (${set.name})` : ""} ${needs} ${why}` }] : [];
   });
   return lacks.length && waiver(policy, context) ? [] : lacks;

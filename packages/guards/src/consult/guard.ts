@@ -19,7 +19,7 @@ import { foreseen, globArea, type Watcher } from "../watch/areas.js";
 import { unverified } from "../wording.js";
 import { type Lack, lacksOf, WAIVER, waiver } from "./freshness.js";
 import { governedPaths } from "./rule-sets.js";
-import { charter, citationReminder, LOAD_FIRST, reflex } from "./texts.js";
+import { charter, citationReminder, loadFirst, reflex } from "./texts.js";
 
 const about = (lacks: Lack[]) => ({ files: lacks.flatMap(({ files }) => files) });
 const linesOf = (lacks: Lack[]) => lacks.map(({ line }) => line).join("\n");
@@ -34,7 +34,7 @@ function wayOut({ worker }: Origin, policy: Policy, context: Context): string {
 }
 
 function refusal(lacks: Lack[], origin: Origin, policy: Policy, context: Context): Verdict {
-  const next = `Next: look up what you are about to write, then repeat the refused call. ${LOAD_FIRST}`;
+  const next = `Next: look up what you are about to write, then repeat the refused call. ${loadFirst(context.host)}`;
   const reason = `askfirst (consult): consult the sources before writing this.\n${linesOf(lacks)}\n\n${next}`;
   return deny(`${reason}\n${wayOut(origin, policy, context)}`, about(lacks));
 }
@@ -62,7 +62,7 @@ async function remindToCite(event: ResultEvent, context: Context): Promise<Verdi
 
 const telling = (textOf: typeof charter) => async (event: Origin, context: Context) => {
   const consult = (await policyHere(event, context))?.config?.consult;
-  const text = consult && textOf(consult);
+  const text = consult && textOf(consult, context.host);
   return text ? inform(text) : undefined;
 };
 

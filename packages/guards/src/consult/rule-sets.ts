@@ -1,6 +1,6 @@
 import type { ConsultConfig } from "@askfirst/config";
 import type { Globs } from "@askfirst/files";
-import type { Context } from "@askfirst/hooks";
+import type { Context, Host } from "@askfirst/hooks";
 import { globsOf } from "../globs.js";
 import type { Policy } from "../policy.js";
 import { CONSULT_PRESETS } from "./presets.js";
@@ -21,8 +21,16 @@ export function ruleSetsOf({ paths, exempt, sources, withinMinutes, presets, rul
   return all.map((set) => ({ exempt, sources, withinMinutes, ...set }));
 }
 
+/** The rule sets, with their sources as this host names them. */
+export function ruleSetsOn(host: Host, consult: ConsultConfig): RuleSet[] {
+  return ruleSetsOf(consult).map((set) => ({
+    ...set,
+    sources: [...new Set(set.sources.flatMap((source) => host.toolNames?.(source) ?? source))],
+  }));
+}
+
 export async function governedPaths({ root, config }: Policy, context: Context): Promise<[RuleSet, Globs][]> {
-  const sets = config?.consult ? ruleSetsOf(config.consult).filter(({ paths }) => paths.length) : [];
+  const sets = config?.consult ? ruleSetsOn(context.host, config.consult).filter(({ paths }) => paths.length) : [];
   const compiled = sets.map(async (set, index): Promise<[RuleSet, Globs]> => {
     const exempt = set.exempt.filter((pattern) => !pattern.startsWith("!")).map((pattern) => `!${pattern}`);
     return [set, await globsOf(`${root} consult ${index}`, [...set.paths, ...exempt], context)];

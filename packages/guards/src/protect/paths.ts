@@ -1,7 +1,8 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { isInside, locate } from "@askfirst/files";
 import type { Change, Context, Origin } from "@askfirst/hooks";
 import { CONFIG_FILE, type Policy } from "../policy.js";
+import { everyHost, isGuarded } from "./guarded-hosts.js";
 
 export const OWN_FOLDER = ".askfirst";
 const DEFAULT_POINTS = ".claude/elicitation/points.json";
@@ -23,16 +24,26 @@ export function protectedRole(change: Change, policy: Policy | undefined, origin
     if (isInside(fold(ownFolder), path)) return "askfirst's hook and records";
     if (policyFiles(policy).some((file) => reaches(join(policy.root, file)))) return "the rules for what is gated";
   }
-  // Resolving the host's paths costs more than the rest of an ungated write.
-  if (!removesFolder && !/\.jsonl?$/i.test(path)) return undefined;
-  const { settings, transcripts } = context.host.ownFiles(
-    policy?.root ?? context.project,
-    context.env,
-    origin.transcript,
-  );
-  const resolved = (paths: string[]) => paths.flatMap((own) => [own, ...locate(own, origin.cwd).map((at) => at.path)]);
+  const root = policy?.root ?? context.project;
+  // Resolving a host's paths costs more than the rest of an ungated write.
+  const mayBeLinked = removesFolder || /\.(?:jsonl?|toml)$/i.test(path);
+  const resolved = (paths: string[]) =>
+    paths
+      .filter((own) => mayBeLinked || fold(basename(own)) === basename(path))
+      .flatMap((own) => [own, ...locate(own, origin.cwd).map((at) => at.path)]);
   const present = (own: string) => !removesFolder || context.workspace.read(own) !== undefined;
-  if (resolved(settings).some((own) => reaches(own) && present(own))) return "the host's hook settings";
   const holdsTranscripts = (own: string) => reaches(own) || (path.endsWith(".jsonl") && isInside(fold(own), path));
-  return resolved(transcripts).some(holdsTranscripts) ? "a transcript, the evidence of who said what" : undefined;
+
+  for (const host of everyHost(context)) {
+    const runs = host === context.host;
+    const { settings, transcripts } = host.ownFiles(root, context.env, runs ? origin.transcript : undefined);
+    const isNear = (own: string) => removesFolder || fold(basename(own)) === basename(path);
+    if (!runs && !path.endsWith(".jsonl") && !settings.some(isNear)) continue;
+    if (!isGuarded(host, root, context)) continue;
+    if (resolved(settings).some((own) => reaches(own) && present(own))) {
+      return runs ? "the host's hook settings" : "another host's hook settings";
+    }
+    if (resolved(transcripts).some(holdsTranscripts)) return "a transcript, the evidence of who said what";
+  }
+  return undefined;
 }

@@ -1,21 +1,35 @@
 import { relative } from "node:path";
-import { warn } from "@askfirst/hooks";
+import { isInside } from "@askfirst/files";
+import { type Context, warn } from "@askfirst/hooks";
 import { ANSWERS_FOLDER, parseAnswerFile } from "../ask/answer-files.js";
 import { noteForged } from "../ask/forged-rows.js";
 import { PAUSE_FILE } from "../pause.js";
-import { fileArea, folderArea, type Watcher } from "../watch/areas.js";
+import { type Area, fileArea, folderArea, type Watcher } from "../watch/areas.js";
 import { listed } from "../wording.js";
+import { everyHost, isGuarded } from "./guarded-hosts.js";
 import { OWN_FOLDER, policyFiles } from "./paths.js";
 import { weakenings } from "./subcommands.js";
 
 const PAUSE = `${OWN_FOLDER}/state/${PAUSE_FILE}`;
 
+/** Another host may be running, and rewriting its user's settings, so only its files in the repository are watched. */
+function settingsAreas(root: string, context: Context): Area[] {
+  const areas = new Map<string, Area>();
+  for (const host of everyHost(context)) {
+    // A command may have just taken the wiring out, so an unwired host's files stay in the watch, as empty ones.
+    const essence = (text: string) =>
+      host.hookSettings(text.includes(OWN_FOLDER) || isGuarded(host, root, context) ? text : "");
+    for (const path of host.ownFiles(root, context.env).settings) {
+      if (areas.has(path) || (host !== context.host && !isInside(root, path))) continue;
+      areas.set(path, { ...fileArea(relative(root, path).replaceAll("\\", "/")), essence });
+    }
+  }
+  return [...areas.values()];
+}
+
 export const protectWatcher: Watcher = {
-  areas(policy, { host, env }) {
-    const settings = host.ownFiles(policy.root, env).settings.map((path) => ({
-      ...fileArea(relative(policy.root, path).replaceAll("\\", "/")),
-      essence: host.hookSettings,
-    }));
+  areas(policy, context) {
+    const settings = settingsAreas(policy.root, context);
     return [...policyFiles(policy).map(fileArea), folderArea(OWN_FOLDER, "state"), fileArea(PAUSE), ...settings];
   },
   // The person has agreed to these, whatever they turn out to write.

@@ -3,8 +3,11 @@ import {
   claudeCodeFormat,
   type Exchange,
   findClaudeCodeTranscript,
+  listClaudeCodeTranscripts,
   workerTranscripts,
 } from "@askfirst/transcript";
+import { anyOf, text } from "../adapter/input.js";
+import { WRITE_VERBS } from "../adapter/mcp.js";
 import type { Call } from "../events.js";
 import type { Host, HostEvent, Reply } from "../host.js";
 import type { Ruling } from "../judge.js";
@@ -13,10 +16,9 @@ import { actionOf, MCP_WRITE, PLAN_TOOL, QUESTION_TOOL, SHELL_TOOLS, SPAWN_TOOLS
 
 type Payload = Record<string, unknown>;
 
+/** Copilot CLI runs this wiring too. It has a plan tool of its own, and joins a server to its tool with a hyphen. */
+const WITH_GUEST = ["exit_plan_mode", `(?:mcp__.+__|.+-)${WRITE_VERBS}`];
 const SOURCES = ["startup", "resume", "clear", "compact"] as const;
-
-const text = (value: unknown) => (typeof value === "string" ? value : "");
-const anyOf = (tools: string[]) => `^(?:${tools.join("|")})$`;
 
 /** A plugin may put any prefix on a server's name. */
 const matcherOf = (tool: string) => (tool.startsWith("mcp__") ? "mcp__.*" : tool.replace(/[^\w-]+/g, ".*"));
@@ -105,19 +107,21 @@ export const claudeCode: Host = {
       })),
     }),
   },
+  toolLoader: "ToolSearch",
   eventOf,
   actionOf,
   mayBlock: (raw) => /"hook_event_name"\s*:\s*"PreToolUse"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
   reply,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
   findTranscript: (event, env) => findClaudeCodeTranscript(event.conversation, event.transcript, env),
+  listTranscripts: listClaudeCodeTranscripts,
   workerTranscript: (transcript, worker) => workerTranscripts(transcript).get(worker),
   ownFiles,
   hookSettings,
   wiring: ({ tools = [], writes = false } = {}) => [
     {
       event: "PreToolUse",
-      matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, QUESTION_TOOL, MCP_WRITE]),
+      matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, QUESTION_TOOL, ...WITH_GUEST]),
       blocking: true,
     },
     {

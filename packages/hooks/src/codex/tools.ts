@@ -2,9 +2,9 @@ import type { Invocation } from "@askfirst/shell";
 import { codexQuestions, type Question } from "@askfirst/transcript";
 import { optionalText, text } from "../adapter/input.js";
 import { mcpEffects, WRITE_VERBS } from "../adapter/mcp.js";
+import { patchEffects } from "../adapter/patch.js";
 import type { Call } from "../events.js";
 import type { Effect, HostAction, QuestionTool } from "../host.js";
-import { patchEffects } from "./patch.js";
 
 export const PATCH_TOOL = "apply_patch";
 /** Hooks get this name for what the rollout calls `exec_command`. */
@@ -77,8 +77,11 @@ export function actionOf(call: Call): HostAction | undefined {
     return { kind: "shell", call, command, dialect, folder, effectsOf: (commands) => shellPatches(command, commands) };
   }
   if (tool === QUESTION_TOOL) return { kind: "question", call, questions: codexQuestions(input), prefilled: false };
-  if (new RegExp(`^(?:${SPAWN})$`).test(tool))
-    return { kind: "spawn", call, agentType: optionalText(input.agent_type) };
+  if (new RegExp(`^(?:${SPAWN})$`).test(tool)) {
+    // Config speaks Claude Code's name for the agent that only reads.
+    const type = optionalText(input.agent_type);
+    return { kind: "spawn", call, agentType: type === "explorer" ? "Explore" : type };
+  }
   if (tool.startsWith("mcp__") && new RegExp(`^${MCP_WRITE}$`).test(tool)) {
     return { kind: "write", call, effects: mcpEffects(tool.slice(tool.lastIndexOf("__") + 2), input) };
   }

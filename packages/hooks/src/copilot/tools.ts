@@ -2,7 +2,7 @@ import { copilotQuestions } from "@askfirst/transcript";
 import { editing } from "../adapter/edits.js";
 import { firstText, optionalText } from "../adapter/input.js";
 import { mcpEffects, WRITE_VERBS } from "../adapter/mcp.js";
-import { patchEffects } from "../codex/patch.js";
+import { patchEffects } from "../adapter/patch.js";
 import type { Call } from "../events.js";
 import type { Effect, HostAction } from "../host.js";
 

@@ -1,18 +1,9 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-
-type Env = Record<string, string | undefined>;
+import { type Env, homeOf, namesIn, newestFirst } from "../folders.js";
 
 function projectsFolder(env: Env): string {
-  return join(env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? env.USERPROFILE ?? "", ".claude"), "projects");
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return join(env.CLAUDE_CONFIG_DIR ?? join(homeOf(env), ".claude"), "projects");
 }
 
 /** A conversation's transcript: at the path that the host named, else under any project by its exact id. */
@@ -32,13 +23,11 @@ export function listClaudeCodeTranscripts(root: string, env: Env = process.env):
   const slug = root.replace(/[^a-zA-Z0-9]/g, "-");
   // The host cuts a long name at 200 characters and adds a hash.
   const isOurs = (name: string) => name === slug || (slug.length > 200 && name.startsWith(slug.slice(0, 200)));
-  return namesIn(projects)
+  const paths = namesIn(projects)
     .filter(isOurs)
     .flatMap((project) => namesIn(join(projects, project)).map((name) => join(projects, project, name)))
-    .filter((path) => path.endsWith(".jsonl"))
-    .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-    .sort((a, b) => b.changed - a.changed)
-    .map(({ path }) => path);
+    .filter((path) => path.endsWith(".jsonl"));
+  return newestFirst(paths);
 }
 
 /** The files that hold the lines of a conversation's sub-agents, by agent id. */

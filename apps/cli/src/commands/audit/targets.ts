@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { errorCode } from "@askfirst/files";
-import { listClaudeCodeTranscripts } from "@askfirst/transcript";
+import { listTranscripts } from "@askfirst/hooks";
 import { CommandError } from "../../output.js";
 
 export interface Target {
@@ -33,7 +33,7 @@ function targetsAt(path: string): Target[] {
 
 /** What was named, and with `all` the repository's own too; with neither, its newest. Each comes once. */
 export function chooseTargets(root: string, named: string[], all: boolean): Target[] {
-  const own = all || named.length === 0 ? listClaudeCodeTranscripts(root) : [];
+  const own = all || named.length === 0 ? listTranscripts(root) : [];
   const targets = [...named, ...(all ? own : own.slice(0, 1))].flatMap((path) => targetsAt(resolve(path)));
   return [...new Map(targets.map((target) => [target.path, target])).values()];
 }

@@ -1,8 +1,7 @@
-import { basename } from "node:path";
 import { type Decision, listJournals, readJournal } from "@askfirst/decisions";
 import { decisionsOf, journalFolder, journalPath, loadPolicy, type Policy } from "@askfirst/guards";
-import { type Context, diskState, stateFolder } from "@askfirst/hooks";
-import { listClaudeCodeTranscripts } from "@askfirst/transcript";
+import { type Context, diskState, listTranscripts, stateFolder } from "@askfirst/hooks";
+import { openingOf } from "@askfirst/transcript";
 import { CommandError } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { chooseTranscript, dryContext } from "../../transcripts.js";
@@ -14,8 +13,6 @@ export interface Opened {
   decisions: Decision[];
 }
 
-const idOf = (transcript: string) => basename(transcript, ".jsonl");
-
 /** Reading a transcript needs no config. */
 export async function policyOrNone(): Promise<Policy> {
   const root = repositoryRoot();
@@ -24,7 +21,7 @@ export async function policyOrNone(): Promise<Policy> {
 
 /** The repository's conversations, those with a transcript first, each with that transcript. */
 export function conversations(root: string): Map<string, string | undefined> {
-  const found = new Map<string, string | undefined>(listClaudeCodeTranscripts(root).map((path) => [idOf(path), path]));
+  const found = new Map<string, string | undefined>(listTranscripts(root).map((path) => [openingOf(path).id, path]));
   for (const { conversation, path } of listJournals(journalFolder(root))) {
     if (!found.has(conversation))
       found.set(conversation, readJournal(path).findLast((entry) => entry.type === "transcript")?.path);
@@ -45,7 +42,7 @@ export function open(policy: Policy, conversationId: string, transcript: string 
 export async function openConversation(transcript?: string, id?: string): Promise<Opened> {
   const policy = await policyOrNone();
   const named = transcript === undefined || id ? undefined : chooseTranscript(policy.root, transcript);
-  if (named) return open(policy, idOf(named), named);
+  if (named) return open(policy, openingOf(named).id, named);
   const matching = [...conversations(policy.root)].filter(([known]) => known.startsWith(id ?? ""));
   if (id && matching.length !== 1) {
     throw new CommandError(

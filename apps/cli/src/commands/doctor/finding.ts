@@ -15,7 +15,11 @@ export interface Finding {
   status: "ok" | "warn" | "fail";
   message: string;
   fix?: string;
+  /** Set where the finding is about one host. */
+  host?: string;
 }
+
+export const UPDATE = "Run askfirst update.";
 
 const finding =
   (status: Finding["status"]) =>

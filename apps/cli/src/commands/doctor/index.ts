@@ -1,46 +1,44 @@
 import { loadPolicy } from "@askfirst/guards";
 import { lastFired } from "@askfirst/hooks";
-import { readSettings } from "../../install/settings.js";
+import { installedSetups, SETUPS, setupsNamed } from "../../hosts/index.js";
+import type { HostSetup } from "../../hosts/setup.js";
 import { targetOf } from "../../install/target.js";
 import { print, printJson } from "../../output.js";
-import { checkConsult } from "./consult.js";
 import type { Finding } from "./finding.js";
-import { checkHostSettings, checkWiring, wiredBefore } from "./host-settings.js";
+import { checkHost, unguarded } from "./hosts.js";
 import { checkBundle, checkConfig, checkFired, checkGit } from "./installation.js";
-import { probe } from "./probe.js";
 
 const LABELS = { ok: "ok  ", warn: "warn", fail: "FAIL" };
 
-async function examine(root: string): Promise<Finding[]> {
+async function examine(root: string, named: HostSetup[] | undefined): Promise<Finding[]> {
   const policy = await loadPolicy(root);
-  const project = readSettings(root);
-  const wired = wiredBefore(project.settings, "Write");
   return [
     ...checkConfig(policy),
     checkBundle(root),
-    ...checkWiring(project, policy?.config),
-    ...checkHostSettings(root, policy?.config?.trustHookAnswers ?? false),
-    ...checkConsult(policy),
     ...checkGit(root, policy),
-    // Without these the trial could only repeat a failure that is already named.
-    ...(policy && !policy.faults.length && wired.length ? probe(policy, wired) : []),
     checkFired(root),
+    ...(named ?? installedSetups(root)).flatMap((setup) => checkHost(setup, root, policy)),
+    ...(named ? [] : unguarded(root)),
   ];
 }
 
-export async function run({ dir, json }: { dir?: string; json?: boolean }): Promise<number> {
+function linesOf(checks: Finding[]): string[] {
+  return checks.flatMap(({ status, message, fix, host }, index) => {
+    const opens = host !== checks[index - 1]?.host && SETUPS.find((setup) => setup.host.name === host);
+    return [...(opens ? [`\n${opens.title}`] : []), `  ${LABELS[status]}  ${message}${fix ? `\n        ${fix}` : ""}`];
+  });
+}
+
+export async function run({ dir, json, host }: { dir?: string; json?: boolean; host?: string }): Promise<number> {
   const { root } = targetOf(dir);
-  const checks = await examine(root);
+  const checks = await examine(root, host === undefined ? undefined : setupsNamed(host));
   const failures = checks.filter(({ status }) => status === "fail").length;
   if (json) printJson({ ok: !failures, root, lastFired: lastFired(root)?.toISOString() ?? null, checks });
   else {
-    const lines = checks.map(
-      ({ status, message, fix }) => `  ${LABELS[status]}  ${message}${fix ? `\n        ${fix}` : ""}`,
-    );
     const verdict = failures
       ? `${failures} ${failures === 1 ? "problem stops" : "problems stop"} the guards.`
       : "The hook works.";
-    print(`Checking askfirst in ${root}\n\n${lines.join("\n")}\n\n${verdict}`);
+    print(`Checking askfirst in ${root}\n\n${linesOf(checks).join("\n")}\n\n${verdict}`);
   }
   return failures ? 1 : 0;
 }

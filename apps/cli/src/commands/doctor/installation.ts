@@ -6,9 +6,7 @@ import { isNewer } from "../../install/downgrade.js";
 import { gitWarnings } from "../../install/git-rules.js";
 import { installedFiles } from "../../install/installation.js";
 import { CONFIG, recordFiles } from "../../install/records.js";
-import { type Finding, fail, ok, warn } from "./finding.js";
-
-export const UPDATE = "Run askfirst update.";
+import { type Finding, fail, ok, UPDATE, warn } from "./finding.js";
 
 export function checkConfig(policy: Policy | undefined): Finding[] {
   if (!policy) return [fail("config", `There is no ${CONFIG}, so no guard is on.`, "Run askfirst init.")];
@@ -49,12 +47,12 @@ export function checkBundle(root: string): Finding {
 
 export function checkGit(root: string, policy: Policy | undefined): Finding[] {
   const records = policy?.config ? recordFiles(policy.config) : [];
-  return gitWarnings(root, [...records, ...installedFiles()]).map((message) => warn("git", message));
+  return gitWarnings(root, [...records, ...installedFiles(root)]).map((message) => warn("git", message));
 }
 
 export function checkFired(root: string): Finding {
   const when = lastFired(root)?.toISOString();
   if (when) return ok("fired", `A hook last fired at ${when.slice(0, 19).replace("T", " ")} UTC.`);
-  const fix = "If Claude Code has already run here, restart it from the repository's root.";
+  const fix = "If an agent has already run here, restart it from the repository's root.";
   return ok("fired", "No hook has fired here yet.", fix);
 }

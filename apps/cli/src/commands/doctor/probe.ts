@@ -4,11 +4,10 @@ import { join } from "node:path";
 import { git, writeAtomic } from "@askfirst/files";
 import type { Policy } from "@askfirst/guards";
 import { oneLine } from "@askfirst/scrub";
+import type { HostSetup, Outcome } from "../../hosts/setup.js";
 import { CONFIG } from "../../install/records.js";
-import type { HookEntry } from "../../install/settings.js";
 import { type Finding, fail, ok } from "./finding.js";
 import { gatedSample, ungatedSample } from "./sample-path.js";
-import { type Outcome, trialWriter } from "./trial-write.js";
 
 type Write = (path: string) => Outcome;
 
@@ -58,10 +57,11 @@ function checkPass({ root, points }: Policy, write: Write, sample: () => string)
 }
 
 /** Runs the wired commands on one write that has to be refused and one that has to pass. */
-export function probe(policy: Policy, entries: HookEntry[]): Finding[] {
+export function probe(policy: Policy, setup: HostSetup): Finding[] {
   const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "askfirst-doctor-")));
   try {
-    const write = trialWriter(policy.root, entries, scratch);
+    const write = setup.trialWriter(policy.root, scratch);
+    if (!write) return [];
     return [checkRefusal, checkPass].map((check) => check(policy, write, () => sampleRepository(scratch)));
   } catch (error) {
     return [fail("probe", `The trial write could not be made: ${(error as Error).message}.`, REPAIR)];

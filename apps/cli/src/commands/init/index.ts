@@ -1,15 +1,18 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { proposedSetups, SETUPS, setupsNamed, wiredSetups } from "../../hosts/index.js";
+import type { HostSetup } from "../../hosts/setup.js";
 import { applyChanges, planChanges } from "../../install/changes.js";
 import { refuseDowngrade } from "../../install/downgrade.js";
 import { installation, installWarnings } from "../../install/installation.js";
 import { presetPoints } from "../../install/presets.js";
 import { missingRecords, recordFiles, type Setup } from "../../install/records.js";
-import { addCommand, changeLines, indented, RESTART } from "../../install/report.js";
+import { addCommand, changeLines, hostSteps, indented } from "../../install/report.js";
 import { targetOf } from "../../install/target.js";
 import { ignoreAdvice } from "../../install/tool-ignores.js";
 import { CommandError, columns, print, progress } from "../../output.js";
+import { unguarded } from "../doctor/hosts.js";
 import { defaultSetup } from "./guards.js";
 import { type Proposal, proposals } from "./proposals.js";
 
@@ -20,25 +23,26 @@ interface Options {
   preset?: string;
 }
 
-const HOSTS = ["claude-code", "claude"];
-
 function rootFor(dir: string | undefined): string {
   const { folder, root } = targetOf(dir);
   const isHome = existsSync(homedir()) && realpathSync.native(homedir()) === root;
   if (isHome && (dir === undefined || folder !== root)) {
     throw new CommandError(
-      `This would install into your home folder, ${root}, whose Claude Code settings apply to every project.\nRun askfirst init in a project that is a git repository of its own.`,
+      `This would install into your home folder, ${root}, whose agent settings apply to every project.\nRun askfirst init in a project that is a git repository of its own.`,
       1,
     );
   }
   if (folder !== root)
-    print(`Using the repository's root, ${root}. Start Claude Code there, so that it loads the hook.`);
+    print(`Using the repository's root, ${root}. Start your agent there, so that it loads the hook.`);
   return root;
 }
 
-function plan(root: string, setup: Setup) {
+/** Hosts that are wired already stay so, since they share the bundle. */
+function plan(root: string, setup: Setup, chosen: HostSetup[]) {
   const records = missingRecords(root, setup);
-  return { ...records, changes: planChanges(root, [...records.changes, ...installation(root, records.config)]) };
+  const wanted = [...wiredSetups(root), ...chosen];
+  const hosts = SETUPS.filter((known) => wanted.includes(known));
+  return { ...records, changes: planChanges(root, [...records.changes, ...installation(root, records.config, hosts)]) };
 }
 
 function report(root: string, { config, points, changes }: ReturnType<typeof plan>, proposed: Proposal[] = []): void {
@@ -47,7 +51,8 @@ function report(root: string, { config, points, changes }: ReturnType<typeof pla
     config.ask && !points.length && "Nothing is gated yet. Run askfirst points add.",
     ...ignoreAdvice(root),
     existsSync(join(root, ".git")) && `Commit the files, so that every clone is guarded:\n     ${addCommand(changes)}`,
-    RESTART,
+    ...hostSteps(changes),
+    ...unguarded(root).map(({ message, fix }) => `${message} ${fix}`),
     "Run askfirst doctor to see the hook refuse a write.",
   ].filter(Boolean);
   print(`askfirst is installed in ${root}\n\n${indented(changeLines(changes, config))}\n`);
@@ -59,9 +64,7 @@ function report(root: string, { config, points, changes }: ReturnType<typeof pla
 }
 
 export async function run({ dir, yes, host, preset }: Options): Promise<number> {
-  if (host !== undefined && !HOSTS.includes(host)) {
-    throw new CommandError(`Unknown host ${JSON.stringify(host)}. The only host is claude-code.`, 2);
-  }
+  const named = host === undefined ? undefined : setupsNamed(host);
   const extra = preset === undefined ? undefined : presetPoints(preset);
   const root = rootFor(dir);
   refuseDowngrade(root, "init");
@@ -71,16 +74,21 @@ export async function run({ dir, yes, host, preset }: Options): Promise<number> 
       2,
     );
   }
+  const hosts = named ?? proposedSetups(root);
   // Planned before the interview too, so that nobody answers questions only to hear of a broken file.
-  let planned = plan(root, defaultSetup());
+  let planned = plan(root, defaultSetup(), hosts);
   const { ask } = planned.config;
   const proposed = ask && !existsSync(join(root, ask.points)) ? await proposals(root) : undefined;
   if (!yes && planned.changes.length) {
-    const setup = await (await import("./interview.js")).interview(root, proposed, extra);
-    if (!setup) return 1;
-    planned = plan(root, setup);
+    const answers = await (await import("./interview.js")).interview(root, proposed, extra, named);
+    if (!answers) return 1;
+    planned = plan(root, answers, answers.hosts);
   } else if (proposed) {
-    planned = plan(root, { ...defaultSetup(), points: [...proposed.map(({ point }) => point), ...(extra ?? [])] });
+    planned = plan(
+      root,
+      { ...defaultSetup(), points: [...proposed.map(({ point }) => point), ...(extra ?? [])] },
+      hosts,
+    );
   }
   applyChanges(root, planned.changes);
   if (planned.changes.length) report(root, planned, proposed);

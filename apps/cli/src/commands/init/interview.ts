@@ -1,10 +1,24 @@
 import { confirm, intro, multiselect, outro, select, text } from "@clack/prompts";
+import { proposedSetups, SETUPS, signOfUse, titlesOf, wiredSetups } from "../../hosts/index.js";
+import type { HostSetup } from "../../hosts/setup.js";
 import { presetPoints } from "../../install/presets.js";
 import { answer, Cancelled, unlessCancelled } from "../../install/prompts.js";
 import { existingConfig, type Setup } from "../../install/records.js";
 import { firstPoint, pathFault } from "./first-point.js";
 import { GUARDS } from "./guards.js";
 import type { Proposal } from "./proposals.js";
+
+async function chooseHosts(root: string): Promise<HostSetup[]> {
+  const wired = wiredSetups(root);
+  const options = SETUPS.filter((setup) => !wired.includes(setup)).map((setup) => {
+    const sign = signOfUse(setup, root);
+    return { value: setup, label: sign ? `${setup.title} (found ${sign})` : setup.title };
+  });
+  if (options.length === 0) return wired;
+  const initialValues = proposedSetups(root).filter((setup) => !wired.includes(setup));
+  const message = `Which ${wired.length ? "other " : ""}agents does your team use here? (Space toggles)`;
+  return [...wired, ...(await answer(multiselect({ message, options, initialValues, required: wired.length === 0 })))];
+}
 
 async function chooseGuards(): Promise<Setup["config"]> {
   const config: Setup["config"] = {};
@@ -56,17 +70,23 @@ async function chooseOwnPoint(root: string): Promise<object[]> {
 }
 
 /** Asks only about the files that are missing: no `proposed`, no points. `undefined` when the person cancels. */
-export function interview(root: string, proposed?: Proposal[], preset?: object[]): Promise<Setup | undefined> {
+export function interview(
+  root: string,
+  proposed?: Proposal[],
+  preset?: object[],
+  named?: HostSetup[],
+): Promise<(Setup & { hosts: HostSetup[] }) | undefined> {
   intro("askfirst: make coding agents ask before they decide");
   return unlessCancelled(async () => {
+    const hosts = named ?? (await chooseHosts(root));
     const config = existingConfig(root) ? {} : await chooseGuards();
     const points = proposed
       ? [...(await chooseStarters(proposed)), ...(preset ?? (await chooseAdoption())), ...(await chooseOwnPoint(root))]
       : [];
-    if (!(await answer(confirm({ message: "Install the hook for Claude Code in this repository?" })))) {
+    if (!(await answer(confirm({ message: `Install the hook for ${titlesOf(hosts)} in this repository?` })))) {
       throw new Cancelled();
     }
     outro("Installing");
-    return { config, points };
+    return { config, points, hosts };
   });
 }

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { locate, writeAtomic } from "@askfirst/files";
 import { loadPolicy } from "@askfirst/guards";
 import { stateFolder } from "@askfirst/hooks";
+import { installedSetups, setupsNamed, titlesOf } from "../../hosts/index.js";
 import { FOLDER } from "../../install/bundle.js";
 import { applyChanges, planChanges, removeEmptyFolders } from "../../install/changes.js";
 import { removal } from "../../install/installation.js";
 import { CONFIG, recordFiles } from "../../install/records.js";
-import { changeLines, indented, RESTART } from "../../install/report.js";
+import { changeLines, indented } from "../../install/report.js";
 import { hookEntries, isOurs, LOCAL_SETTINGS, readSettings } from "../../install/settings.js";
 import { targetOf } from "../../install/target.js";
 import { print, progress } from "../../output.js";
@@ -31,17 +32,31 @@ async function keptRecords(root: string): Promise<string[]> {
   return records.filter((file) => existsSync(join(root, file)));
 }
 
-export async function run({ dir }: { dir?: string }): Promise<number> {
+export async function run({ dir, host }: { dir?: string; host?: string }): Promise<number> {
   const { root } = targetOf(dir);
-  const changes = planChanges(root, removal(root));
+  const installed = installedSetups(root);
+  const named = host === undefined ? installed : setupsNamed(host);
+  const leaving = installed.filter((setup) => named.includes(setup));
+  const changes = planChanges(root, removal(root, leaving));
   applyChanges(root, changes);
+  const restart = leaving.map(
+    ({ title }) => `If ${title} is running here, it may need a restart to pick up the change.`,
+  );
+  if (leaving.length < installed.length) {
+    if (leaving.length === 0) print(`askfirst is not wired for ${titlesOf(named)} in ${root}. Nothing was changed.`);
+    else
+      print(
+        `askfirst no longer guards ${titlesOf(leaving)}\n\n${indented(changeLines(changes))}\n\n${restart.join("\n")}`,
+      );
+    return 0;
+  }
   const kept = await keptRecords(root);
   clearCaches(root);
   if (changes.length) {
     print(`askfirst is removed from ${root}\n\n${indented(changeLines(changes))}\n`);
     const left = kept.filter((file) => existsSync(join(root, file)));
     if (left.length) print(`Your records are kept:\n${indented(left)}\n`);
-    print(RESTART);
+    print(restart.join("\n"));
   } else print(`askfirst is not installed in ${root}. There is nothing to remove.`);
   if (hookEntries(readSettings(root, LOCAL_SETTINGS).settings).some(isOurs)) {
     progress(`Warning: ${LOCAL_SETTINGS} still runs the hook, which is gone. Take those entries out.`);

@@ -1,10 +1,10 @@
+import { installedSetups } from "../../hosts/index.js";
 import { installedBundle, shippedBundle } from "../../install/bundle.js";
 import { applyChanges, planChanges } from "../../install/changes.js";
 import { refuseDowngrade } from "../../install/downgrade.js";
 import { installation, installWarnings, isInstalled } from "../../install/installation.js";
 import { existingConfig } from "../../install/records.js";
-import { addCommand, changeLines, indented, RESTART } from "../../install/report.js";
-import { SETTINGS } from "../../install/settings.js";
+import { addCommand, changeLines, hostSteps, indented } from "../../install/report.js";
 import { targetOf } from "../../install/target.js";
 import { ignoreAdvice } from "../../install/tool-ignores.js";
 import { CommandError, print, progress } from "../../output.js";
@@ -17,7 +17,7 @@ export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): 
   const config = existingConfig(root);
   const before = installedBundle(root)?.version;
   const { version } = shippedBundle();
-  const changes = planChanges(root, installation(root, config));
+  const changes = planChanges(root, installation(root, config, installedSetups(root)));
   const step = `askfirst ${before && before !== version ? `from ${before} ` : ""}to ${version} in ${root}`;
   if (changes.length && dryRun) {
     print(`Would update ${step}\n\n${indented(changeLines(changes, config).map((line) => `would be ${line}`))}\n`);
@@ -26,7 +26,7 @@ export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): 
     applyChanges(root, changes);
     print(`Updated ${step}\n`);
     print(`${indented(changeLines(changes, config))}\n\nCommit the change: ${addCommand(changes)}`);
-    if (changes.some(({ file }) => file === SETTINGS)) print(RESTART);
+    for (const hostStep of hostSteps(changes)) print(hostStep);
   } else print(`askfirst ${version} is up to date in ${root}. Nothing was changed.`);
   for (const advice of ignoreAdvice(root)) print(advice);
   for (const warning of installWarnings(root)) progress(`Warning: ${warning}`);

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { readText } from "@askfirst/files";
 import { isSource, type Policy, ruleSetsOf } from "@askfirst/guards";
-import { type Finding, ok, warn } from "./finding.js";
+import { type Finding, ok, warn } from "../../commands/doctor/finding.js";
 
 function jsonAt(path: string) {
   try {
