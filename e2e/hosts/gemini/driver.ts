@@ -53,9 +53,12 @@ export async function startGemini(repository: Repository, prepared?: Prepared, .
     await terminal.press(line);
     const typed = new RegExp(`^ \\* ${line}`, "m");
     await terminal.sees(typed);
-    // While it starts, the host may drop a key.
-    for (let polls = 0; typed.test(terminal.screen()) && polls < 200; polls++) {
-      await (polls % 20 === 0 ? terminal.press("Enter") : sleep(150));
+    const sent = model.requests.length;
+    const isTyped = () => typed.test(terminal.screen());
+    const isTaken = () => (line.startsWith("/") ? !isTyped() : model.requests.length > sent);
+    // While it resumes, the host hides the input for a moment and drops keys.
+    for (let polls = 0; !isTaken() && polls < 400; polls++) {
+      await (polls % 20 === 0 && isTyped() ? terminal.press("Enter") : sleep(150));
     }
   }
 
