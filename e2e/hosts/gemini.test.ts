@@ -41,6 +41,10 @@ test("an answer outlives compression and a resume, and is handed back once", asy
   await first.terminal.sees(/To resume this session/);
 
   const second = await startGemini(repository, prepared, "--resume", "latest");
+  // Keys are lost until the history is back and the start hook has run.
+  await second.terminal.sees(/Finished 6\./);
+  await second.terminal.until("the start hook", () => handedBack() > before + 1);
+  await second.idle();
   await second.write(GATED, "resumed\n");
   expect(repository.read(GATED)).toBe("resumed\n");
   expect(JSON.stringify(second.model.requests.at(-1))).toMatch(HANDED_BACK);
