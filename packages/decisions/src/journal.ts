@@ -10,11 +10,27 @@ export class NewerJournal extends Error {
   override name = "NewerJournal";
 }
 
-const FIELDS: Record<Entry["type"], Record<string, "string" | "object">> = {
-  answer: { key: "string", at: "string", question: "string", answer: "string", picked: "object", options: "object" },
-  mark: { key: "string", status: "string" },
-  own: { at: "string", text: "string", cites: "object" },
-  transcript: { path: "string" },
+type Check = (value: unknown) => boolean;
+
+const text: Check = (value) => typeof value === "string";
+const texts: Check = (value) => Array.isArray(value) && value.every(text);
+const textIfAny: Check = (value) => value === undefined || text(value);
+
+const FIELDS: Record<Entry["type"], Record<string, Check>> = {
+  answer: {
+    key: text,
+    at: text,
+    header: textIfAny,
+    question: text,
+    answer: text,
+    picked: texts,
+    options: texts,
+    typed: textIfAny,
+    note: textIfAny,
+  },
+  mark: { key: text, status: text },
+  own: { at: text, text, cites: texts, evidence: textIfAny },
+  transcript: { path: text },
 };
 
 function parseLine(line: string): (Record<string, unknown> & { version?: unknown }) | undefined {
@@ -28,22 +44,21 @@ function parseLine(line: string): (Record<string, unknown> & { version?: unknown
 
 /** One conversation's entries, oldest first. A missing file is an empty journal. Throws `NewerJournal`. */
 export function readJournal(path: string): Entry[] {
-  let text: string;
+  let content: string;
   try {
-    text = readFileSync(path, "utf8");
+    content = readFileSync(path, "utf8");
   } catch (error) {
     if (["ENOENT", "ENOTDIR", "EISDIR"].includes(errorCode(error) ?? "")) return [];
     throw error;
   }
-  return text.split("\n").flatMap((line, index) => {
+  return content.split("\n").flatMap((line, index) => {
     const { version, ...entry } = (line && parseLine(line.trim())) || {};
     if (typeof version === "number" && version > JOURNAL_VERSION) {
       const found = `${path}:${index + 1} is in journal format ${version}, and this askfirst reads format ${JOURNAL_VERSION}`;
       throw new NewerJournal(`${found}. Update askfirst; the journal was left as it is.`);
     }
     const fields = Object.hasOwn(FIELDS, String(entry.type)) ? FIELDS[entry.type as Entry["type"]] : undefined;
-    const whole =
-      fields && Object.entries(fields).every(([name, kind]) => typeof entry[name] === kind && entry[name] !== null);
+    const whole = fields && Object.entries(fields).every(([name, fits]) => fits(entry[name]));
     return whole ? [entry as unknown as Entry] : [];
   });
 }

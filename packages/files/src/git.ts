@@ -1,6 +1,9 @@
 import { decodeText, errorCode } from "./text.js";
 
 const TIMEOUT_MS = 15_000;
+/** git started and would not look at the repository. The last is macOS's stand-in for a git that is not installed. */
+const WONT_LOOK =
+  /^(?:fatal: (?:detected dubious ownership|unsafe repository|bad config line)|xcrun: error|xcode-select: ).*/m;
 
 /** git could not be run to its end, which says nothing about the repository. */
 export class GitUnavailable extends Error {
@@ -15,7 +18,7 @@ function run(root: string, args: string[], input?: string): Buffer | undefined {
   const result = spawnSync("git", ["-C", root, "-c", "core.fsmonitor=false", ...args], {
     env: { ...env, LANGUAGE: "en", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_LAZY_FETCH: "1" },
     input,
-    stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
+    stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
     timeout: TIMEOUT_MS,
     maxBuffer: 1 << 28,
     windowsHide: true,
@@ -23,7 +26,11 @@ function run(root: string, args: string[], input?: string): Buffer | undefined {
   const code = errorCode(result.error);
   if (code === "ENOENT") throw new GitUnavailable("git is not on PATH");
   if (result.error && code !== "EPIPE") throw new GitUnavailable(`git ${args[0]} did not finish (${code})`);
-  return result.status === 0 ? result.stdout : undefined;
+  if (result.status === 0) return result.stdout;
+  if (result.signal) throw new GitUnavailable(`git ${args[0]} did not finish (${result.signal})`);
+  const complaint = WONT_LOOK.exec(String(result.stderr))?.[0];
+  if (complaint) throw new GitUnavailable(`git does not work here (${complaint.trim()})`);
+  return undefined;
 }
 
 /** What git printed, or `undefined` when it exited with a failure. Throws `GitUnavailable`. */

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode } from "./text.js";
+import { isRunning } from "./running.js";
 
 const WAIT_MS = 20_000;
 /** A claim this old is void even if its process id is in use again. */
@@ -8,15 +8,6 @@ const ABANDONED_MS = 15_000;
 
 export function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return true;
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
 }
 
 function hasRival(folder: string, own: string): boolean {

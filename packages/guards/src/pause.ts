@@ -16,7 +16,7 @@ export interface Pause {
 export function currentPause(state: State, now = Date.now()): Pause | undefined {
   const pause = state.read<Pause & { version: number }>(PAUSE_FILE);
   const left = pause?.version === 1 ? Date.parse(pause.until) - now : 0;
-  return pause && left > 0 && left <= LONGEST_PAUSE_MS ? { until: pause.until, by: pause.by } : undefined;
+  return pause && left > 0 && left <= LONGEST_PAUSE_MS ? { until: pause.until, by: String(pause.by) } : undefined;
 }
 
 /**
@@ -26,7 +26,12 @@ export function currentPause(state: State, now = Date.now()): Pause | undefined 
 export function setPause(root: string, ms: number, { atTerminal = false } = {}): boolean {
   const state = diskState(stateFolder(root));
   const pause = { version: 1, until: new Date(Date.now() + ms).toISOString(), by: oneLine(gitUser(root)) };
-  if (!state.write(PAUSE_FILE, pause)) return false;
+  if (!state.write(PAUSE_FILE, pause)) {
+    if (ms) return false;
+    // A full disk must not keep the guards off.
+    state.remove(PAUSE_FILE);
+    if (currentPause(state)) return false;
+  }
   if (atTerminal) noteOwnWrite({ state, now: Date.now }, join(stateFolder(root), PAUSE_FILE));
   const reason = ms ? `${pause.by} paused the guards until ${pause.until}.` : `${pause.by} ended the pause.`;
   appendLog(state, { conversation: "", guard: "pause", decision: "note", files: [], points: [], reason });

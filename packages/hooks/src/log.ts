@@ -64,10 +64,15 @@ export function logVerdicts(event: HostEvent, verdicts: Signed[], context: Conte
   if (event.kind === "stop") rotate(context);
 }
 
+function isWhole({ version, at, guard, decision, reason, files, points }: LogEntry): boolean {
+  const hasTexts = [at, guard, decision, reason].every((text) => typeof text === "string");
+  return version === 1 && hasTexts && Array.isArray(files) && Array.isArray(points);
+}
+
 /** The verdict log of the repository at `root`, oldest first. */
 export function readLog(root: string): LogEntry[] {
   const state = diskState(stateFolder(root));
-  return [OLDER_LOG, LOG].flatMap((name) => state.lines<LogEntry>(name)).filter((entry) => entry.version === 1);
+  return [OLDER_LOG, LOG].flatMap((name) => state.lines<LogEntry>(name)).filter(isWhole);
 }
 
 /** When a hook last ran in the repository at `root`. */

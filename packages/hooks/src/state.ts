@@ -1,6 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
-import { appendLine, errorCode, withLock, writeAtomic } from "@askfirst/files";
+import { appendLine, errorCode, isInside, withLock, writeAtomic } from "@askfirst/files";
 
 /**
  * Notes and caches that outlive one hook call, as JSON under names such as `cache/policy.json`.
@@ -40,32 +50,64 @@ function quietly<T>(work: () => T): T | undefined {
   }
 }
 
+const isCache = (name: string) => name.startsWith("cache/");
+
+/** Caches are trusted unchecked, so each states its length: one that was rewritten in another shape then reads as nothing. */
+const sealed = (json: string) => `{"length":${json.length},"value":${json}}`;
+
+function unsealed(text: string) {
+  const { length, value } = JSON.parse(text);
+  return text.length === length + `{"length":${length},"value":}`.length ? value : undefined;
+}
+
+/** Where processes take turns when the state folder cannot hold the lock. */
+function spareLock(path: string): string {
+  const { tmpdir } = process.getBuiltinModule("node:os");
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
+  return join(tmpdir(), `askfirst-lock-${hash.update(`${process.getuid?.()} ${path}`).digest("hex").slice(0, 16)}`);
+}
+
 export function diskState(folder: string): State {
   function prepare(path: string): void {
     mkdirSync(dirname(folder), { recursive: true });
     mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
     // The folder ignores itself, so that it stays out of git where only a custom hook uses it.
-    quietly(() => writeFileSync(join(folder, ".gitignore"), "*\n", { flag: "wx", mode: PRIVATE_FILE }));
+    const ignore = join(folder, ".gitignore");
+    quietly(
+      () => statSync(ignore, { throwIfNoEntry: false })?.size || writeFileSync(ignore, "*\n", { mode: PRIVATE_FILE }),
+    );
+  }
+
+  /** Takes away a file where a folder has to be, and an empty folder where the file has to be. */
+  function clearWay(path: string): void {
+    quietly(() => rmdirSync(path));
+    for (let above = dirname(path); above !== folder && isInside(folder, above); above = dirname(above)) {
+      quietly(() => lstatSync(above).isFile() && unlinkSync(above));
+    }
   }
 
   function store(name: string, put: (path: string) => void): boolean {
     const path = join(folder, name);
-    return (
-      quietly(() => {
-        if (!statSync(dirname(path), { throwIfNoEntry: false })) prepare(path);
-        put(path);
-        return true;
-      }) ?? false
-    );
+    const attempt = () => {
+      if (!statSync(dirname(path), { throwIfNoEntry: false })) prepare(path);
+      put(path);
+      return true;
+    };
+    if (quietly(attempt)) return true;
+    clearWay(path);
+    return quietly(attempt) ?? false;
   }
 
   const textOf = (name: string) => quietly(() => readFileSync(join(folder, name), "utf8")) ?? "";
   const remove = (name: string) => quietly(() => rmSync(join(folder, name), { force: true, recursive: true }));
 
   return {
-    read: (name) => quietly(() => JSON.parse(textOf(name)) ?? undefined),
+    read: (name) => quietly(() => (isCache(name) ? unsealed : JSON.parse)(textOf(name)) ?? undefined),
     write: (name, value) =>
-      store(name, (path) => writeAtomic(path, JSON.stringify(value), { mode: PRIVATE_FILE, disposable: true })),
+      store(name, (path) => {
+        const json = JSON.stringify(value);
+        writeAtomic(path, isCache(name) ? sealed(json) : json, { mode: PRIVATE_FILE, disposable: true });
+      }),
     append: (name, value) => store(name, (path) => appendLine(path, JSON.stringify(value), PRIVATE_FILE)),
     lines: (name) =>
       textOf(name)
@@ -73,18 +115,20 @@ export function diskState(folder: string): State {
         .flatMap((line) => (line.startsWith("{") && quietly(() => JSON.parse(line))) || []),
     remove,
     locked(name, work) {
+      const path = join(folder, "locks", name);
+      quietly(() => prepare(path));
       let began = false;
-      try {
-        const path = join(folder, "locks", name);
-        prepare(path);
-        return withLock(path, () => {
-          began = true;
-          return work();
-        });
-      } catch (error) {
-        if (began || !errorCode(error)) throw error;
-        return work();
+      for (const lock of [() => path, () => spareLock(path)]) {
+        try {
+          return withLock(lock(), () => {
+            began = true;
+            return work();
+          });
+        } catch (error) {
+          if (began || !errorCode(error)) throw error;
+        }
       }
+      return work();
     },
     prune(name, days) {
       for (const entry of quietly(() => readdirSync(join(folder, name))) ?? []) {

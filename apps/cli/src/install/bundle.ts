@@ -56,14 +56,18 @@ export function bundleFiles(): string[] {
   return [...Object.keys(shippedBundle().files), MANIFEST].map((file) => `${FOLDER}/${file}`);
 }
 
-/** In an order that leaves a running hook with all that it loads: parts, then the entry, then old parts. */
+/**
+ * In an order that leaves a running hook with all that it loads: parts, then the entry, then old parts.
+ * The manifest is last, since a run that is repeated after a kill finds the old parts by it.
+ */
 export function installBundle(root: string): FileChange[] {
   const names = Object.keys(shippedBundle().files);
   const copy = (name: string) => ({ file: `${FOLDER}/${name}`, content: readFileSync(join(shippedFolder(), name)) });
   const older = Object.keys(installedBundle(root)?.files ?? {}).filter((name) => !names.includes(name));
   return [
-    ...[...names.filter((name) => name !== HOOK), MANIFEST, HOOK].map(copy),
+    ...[...names.filter((name) => name !== HOOK), HOOK].map(copy),
     ...older.map((name) => ({ file: `${FOLDER}/${name}`, content: undefined })),
+    copy(MANIFEST),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { isInside, locate, readText, updateText, writeAtomic } from "@askfirst/files";
+import { errorCode, isInside, locate, readText, updateText, writeAtomic } from "@askfirst/files";
 import { CommandError } from "../output.js";
 
 export interface FileChange {
@@ -63,14 +63,24 @@ export function removeEmptyFolders(root: string, folder: string): void {
   }
 }
 
+function applyChange(root: string, { file, content }: FileChange): void {
+  const path = join(root, file);
+  if (typeof content === "string") updateText(path, () => content);
+  else if (content) writeAtomic(path, content);
+  else {
+    rmSync(path, { force: true });
+    removeEmptyFolders(root, dirname(path));
+  }
+}
+
 export function applyChanges(root: string, changes: PlannedChange[]): void {
-  for (const { file, content } of changes) {
-    const path = join(root, file);
-    if (typeof content === "string") updateText(path, () => content);
-    else if (content) writeAtomic(path, content);
-    else {
-      rmSync(path, { force: true });
-      removeEmptyFolders(root, dirname(path));
-    }
+  try {
+    for (const change of changes) applyChange(root, change);
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+    throw new CommandError(
+      `${(error as Error).message}.\nEvery file is whole. Mend that, and run the command again to finish.`,
+      2,
+    );
   }
 }

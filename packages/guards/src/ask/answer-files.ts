@@ -1,13 +1,13 @@
 import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { gitUser, once, writeAtomic } from "@askfirst/files";
+import { join, posix } from "node:path";
+import { gitUser, writeAtomic } from "@askfirst/files";
 import type { Context } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
 import { candidateSubjects, namesArgument, namesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { slot } from "../cache.js";
 import type { Policy } from "../policy.js";
-import { noteOwnWrite } from "../watch/own-writes.js";
+import { asOwnWrite } from "../watch/own-writes.js";
 import { answerKey, isAllowed, type PointAnswer } from "./answers.js";
 import { landedIn } from "./landings.js";
 import { openQuestions } from "./open-questions.js";
@@ -56,42 +56,53 @@ function subjectsIn({ point, exchange }: PointAnswer, policy: Policy, context: C
   return [...new Set([...subjects, ...landed].map((subject) => oneLine(subject)))];
 }
 
-/** Gives each answer that the ledger's one row cannot hold a file, and takes back those of rewound answers. */
-export function writeAnswerFiles(answers: PointAnswer[], policy: Policy, context: Context): void {
+function recordOf(found: PointAnswer, who: string, policy: Policy, context: Context): AnswerFile {
+  const { point, exchange, answer, state } = found;
+  const local = (text: string) => oneLine(text.replaceAll(`${policy.root}/`, ""), TEXT_CHARS);
+  return {
+    version: 1,
+    point: point.id,
+    question: local(exchange.question.text),
+    answer: local(answer.text),
+    ...(answer.note && { note: local(answer.note) }),
+    state: point.kind === "approval" && state === "human" ? "approved" : (state as AnswerFile["state"]),
+    who,
+    when: exchange.at ?? new Date(context.now()).toISOString(),
+    subjects: subjectsIn(found, policy, context),
+  };
+}
+
+const isAnswerFile = (name: unknown) => typeof name === "string" && posix.dirname(name) === ANSWERS_FOLDER;
+
+/**
+ * Gives each answer that the ledger's one row cannot hold a file, and takes back those of rewound answers.
+ * Returns whether it took any back.
+ */
+export function writeAnswerFiles(answers: PointAnswer[], policy: Policy, context: Context): boolean {
   const { root } = policy;
   const notes = `${context.notes}/answer-files-${slot(root)}.json`;
-  const written = context.state.read<{ files: string[] }>(notes)?.files ?? [];
+  const readNotes = () => [context.state.read<{ files: string[] }>(notes)?.files ?? []].flat().filter(isAnswerFile);
   const due = answers.filter(
     (found) =>
       (found.point.scope !== "repository" || found.point.kind === "approval") &&
       (isAllowed(found) || found.state === "rejected"),
   );
   const files = due.map(answerFileName);
-  if (files.join() === written.join()) return;
-  const who = once(() => oneLine(gitUser(root)));
-  const local = (text: string) => oneLine(text.replaceAll(`${root}/`, ""), TEXT_CHARS);
-  for (const found of due.filter((candidate) => !written.includes(answerFileName(candidate)))) {
-    const { point, exchange, answer, state } = found;
-    const record: AnswerFile = {
-      version: 1,
-      point: point.id,
-      question: local(exchange.question.text),
-      answer: local(answer.text),
-      ...(answer.note && { note: local(answer.note) }),
-      state: point.kind === "approval" && state === "human" ? "approved" : (state as AnswerFile["state"]),
-      who: who(),
-      when: exchange.at ?? new Date(context.now()).toISOString(),
-      subjects: subjectsIn(found, policy, context),
-    };
-    const path = join(root, answerFileName(found));
-    if (!existsSync(path)) writeAtomic(path, `${JSON.stringify(record, null, 2)}\n`);
-    noteOwnWrite(context, path);
-  }
-  for (const file of written.filter((name) => !files.includes(name) && name.startsWith(ANSWERS_FOLDER))) {
-    rmSync(join(root, file), { force: true });
-    noteOwnWrite(context, join(root, file));
-  }
-  context.state.write(notes, { version: 1, files });
+  if (files.join() === readNotes().join()) return false;
+  const who = oneLine(gitUser(root));
+  return context.state.locked("answers", () => {
+    const written = readNotes();
+    for (const found of due.filter((candidate) => !written.includes(answerFileName(candidate)))) {
+      const path = join(root, answerFileName(found));
+      if (existsSync(path)) continue;
+      const text = `${JSON.stringify(recordOf(found, who, policy, context), null, 2)}\n`;
+      asOwnWrite(context, path, () => writeAtomic(path, text));
+    }
+    const withdrawn = written.filter((name) => !files.includes(name)).map((name) => join(root, name));
+    for (const path of withdrawn) asOwnWrite(context, path, () => rmSync(path, { force: true }));
+    context.state.write(notes, { version: 1, files });
+    return withdrawn.length > 0;
+  });
 }
 
 export function parseAnswerFile(text: string): AnswerFile | undefined {

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Context, confirm, type Verdict } from "@askfirst/hooks";
+import { CannotVerify, type Context, confirm, stateFolder, type Verdict } from "@askfirst/hooks";
 import type { LedgerRow } from "@askfirst/ledger";
 import { slot } from "../cache.js";
 import type { Policy } from "../policy.js";
@@ -22,21 +23,34 @@ interface Forged {
 
 const fileOf = ({ root }: Policy) => `forged-rows-${slot(root)}.json`;
 
-function forgedRows(policy: Policy, { state }: Context): Forged[] {
-  const rows = state.read<{ rows: Forged[] }>(fileOf(policy))?.rows;
-  return Array.isArray(rows) ? rows : [];
+const isWhole = (row: Forged | null) =>
+  typeof row?.point === "string" && typeof row.state === "string" && typeof (row.file ?? row.signed) === "string";
+
+/** Read as empty, a damaged list would let the records on it open their gates. Throws `CannotVerify`. */
+function forgedRows(policy: Policy, { state, project, dryRun }: Context): Forged[] {
+  const path = join(stateFolder(project), fileOf(policy));
+  const stored = () => state.read<{ rows: Forged[] }>(fileOf(policy))?.rows;
+  // Read again, since another hook may have just written it.
+  const rows = stored() ?? (!dryRun && existsSync(path) ? stored() : []);
+  if (Array.isArray(rows) && rows.every(isWhole)) return rows;
+  if (!existsSync(path)) return [];
+  throw new CannotVerify(
+    `${path}, the list of forged and revoked records, is damaged; the person should check the ledger and the answer files, then delete it`,
+  );
 }
 
-function save(rows: Forged[], policy: Policy, { state }: Context): void {
-  if (rows.length) state.write(fileOf(policy), { version: 1, rows });
-  else state.remove(fileOf(policy));
+function update(policy: Policy, context: Context, edit: (rows: Forged[]) => Forged[]): void {
+  const { state } = context;
+  state.locked("forged-rows", () => {
+    const rows = edit(forgedRows(policy, context));
+    if (rows.length) state.write(fileOf(policy), { version: 1, rows });
+    else state.remove(fileOf(policy));
+  });
 }
 
 export function noteForged(rows: Forged[], policy: Policy, context: Context): void {
-  const others = forgedRows(policy, context).filter(
-    (known) => !rows.some(({ point, file }) => point === known.point && file === known.file),
-  );
-  save([...others, ...rows], policy, context);
+  const isOther = (known: Forged) => !rows.some(({ point, file }) => point === known.point && file === known.file);
+  update(policy, context, (known) => [...known.filter(isOther), ...rows]);
 }
 
 export const signatureOf = ({ answeredBy, when }: LedgerRow) => `${answeredBy} ${when}`;
@@ -52,13 +66,13 @@ export function isForged(record: LedgerRow | { file: string }, policy: Policy, c
 }
 
 export function forgive(policy: Policy, context: Context, isCleared: (row: Forged) => boolean): void {
-  const rows = forgedRows(policy, context);
-  if (rows.some(isCleared))
-    save(
-      rows.filter((row) => !isCleared(row)),
-      policy,
-      context,
-    );
+  try {
+    if (forgedRows(policy, context).some(isCleared))
+      update(policy, context, (rows) => rows.filter((row) => !isCleared(row)));
+  } catch (error) {
+    // A damaged list is reported where a verdict rests on it.
+    if (!(error instanceof CannotVerify)) throw error;
+  }
 }
 
 /** A committed row opens its gate for good, so committing one that nobody gave is the person's decision. */

@@ -1,7 +1,9 @@
-import { type Context, defineGuard, type Origin, type ShellEvent, type Verdict } from "@askfirst/hooks";
+import { GitUnavailable } from "@askfirst/files";
+import { CannotVerify, type Context, defineGuard, type Origin, type ShellEvent, type Verdict } from "@askfirst/hooks";
 import { gitSubcommand } from "../commands.js";
 import { inMode, modeOf } from "../mode.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
+import { unverified } from "../wording.js";
 import { type Claim, claimsOf } from "./claims.js";
 import { commandClaims } from "./command-claims.js";
 import { forgive, holdCommit } from "./forged-rows.js";
@@ -41,16 +43,24 @@ async function beforeGit(event: ShellEvent, context: Context): Promise<Verdicts>
   return [unrecorded, policy && inMode(policy.config?.ask, context, await holdCommit(event.call.id, policy, context))];
 }
 
+/** An error that was left to the runtime would refuse in warn mode and in a pause as well. */
+function unlessUnverified(origin: Origin, context: Context, judge: () => Promise<Verdicts>): Promise<Verdicts> {
+  return judge().catch(async (error: unknown) => {
+    if (!(error instanceof GitUnavailable || error instanceof CannotVerify)) throw error;
+    return [inMode((await policyHere(origin, context))?.config?.ask, context, unverified("ask", error))];
+  });
+}
+
 /** Refuses a gated change or command until a person has answered its point, and records the answer. */
 export const askGuard = defineGuard({
   name: "ask",
-  write: (event, context) => (event.via === "shell" ? undefined : judgeCall(event, [], context)),
-  async shell(event, context) {
-    return [
+  write: (event, context) =>
+    event.via === "shell" ? undefined : unlessUnverified(event, context, () => judgeCall(event, [], context)),
+  shell: (event, context) =>
+    unlessUnverified(event, context, async () => [
       ...(await judgeCall(event, await commandClaims(event, context), context)),
       ...(await beforeGit(event, context)),
-    ];
-  },
+    ]),
   async question(event, context) {
     const policy = await policyHere(event, context);
     return policy && inMode(policy.config?.ask, context, judgeQuestions(event, policy));

@@ -25,7 +25,7 @@ export function noteLandings(claims: Claim[], context: Context): void {
 export function landedIn(point: string, { root }: Policy, context: Context): string[] {
   const noted = context.state.lines<Landing>(fileOf(context)).filter((landing) => landing.point === point);
   const files = [...new Set(noted.flatMap((landing) => landing.files))].slice(0, NOTED_FILES);
-  return files.filter((file) => context.workspace.read(join(root, file)) !== undefined);
+  return files.filter((file) => typeof file === "string" && context.workspace.read(join(root, file)) !== undefined);
 }
 
 /** Notes the files that a command created unanswered. The agent is told that it may undo that, and has to be able to. */

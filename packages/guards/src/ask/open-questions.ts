@@ -15,12 +15,18 @@ type Entry = OpenQuestion & { version: 1; open: boolean };
 
 const FILE = "open.jsonl";
 const keyOf = ({ point, subject }: OpenQuestion) => `${point}\n${subject}`;
+const isWhole = ({ point, subject }: Entry) => typeof point === "string" && typeof subject === "string";
 
 export function openQuestions(state: State): OpenQuestion[] {
-  const latest = new Map(state.lines<Entry>(FILE).map((entry) => [keyOf(entry), entry]));
+  const latest = new Map(
+    state
+      .lines<Entry>(FILE)
+      .filter(isWhole)
+      .map((entry) => [keyOf(entry), entry]),
+  );
   return [...latest.values()]
     .filter(({ version, open }) => version === 1 && open)
-    .map(({ point, subject, asks, since }) => ({ point, subject, asks, since }));
+    .map(({ point, subject, asks, since }) => ({ point, subject, asks: typeof asks === "string" ? asks : "", since }));
 }
 
 export function keepOpen(state: State, questions: OpenQuestion[]): void {

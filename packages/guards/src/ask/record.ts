@@ -54,11 +54,17 @@ function backlogReference(found: PointAnswer, current: string, root: string, ask
   return reference;
 }
 
-/** Brings the ledger in line with the latest answers of this conversation. */
+const isCells = (row: RowUpdate | undefined) =>
+  row === undefined || (typeof row?.point === "string" && Object.values(row).every((cell) => typeof cell === "string"));
+
+const isWhole = ([, written]: [string, Written | null]) =>
+  typeof written?.answer === "string" && isCells(written.wrote) && isCells(written.replaced);
+
+/** Brings the ledger in line with the latest answers of this conversation. Returns whether it overruled an earlier one. */
 export async function recordRows(answers: PointAnswer[], policy: Policy, ask: AskConfig, context: Context) {
   const { root } = policy;
   const notesFile = `${context.notes}/rows-${slot(root)}.json`;
-  const readNotes = () => new Map(Object.entries(context.state.read<Notes>(notesFile)?.rows ?? {}));
+  const readNotes = () => new Map(Object.entries(context.state.read<Notes>(notesFile)?.rows ?? {}).filter(isWhole));
   const wanted = rowAnswers(answers).map((found) => ({
     found,
     answer: answerKey(found),
@@ -70,12 +76,13 @@ export async function recordRows(answers: PointAnswer[], policy: Policy, ask: As
   const withdrawn = (noted: Map<string, Written>) =>
     [...noted].filter(([id]) => !wanted.some(({ found }) => found.point.id === id));
   const before = readNotes();
-  if (!wanted.some(isDue(before)) && withdrawn(before).length === 0) return;
+  if (!wanted.some(isDue(before)) && withdrawn(before).length === 0) return false;
 
   const markdown = await import("@askfirst/ledger");
   const answeredBy = gitUser(root);
-  context.state.locked("ledger", () => {
+  return context.state.locked("ledger", () => {
     const noted = readNotes();
+    const overrules = [...noted.values()].some((written) => !wanted.some(({ answer }) => answer === written.answer));
     updateText(join(root, ask.ledger), (existing) => {
       let text = existing ?? markdown.createLedger(policy.points.map(({ id }) => id));
       const { rows } = markdown.parseLedger(text);
@@ -112,9 +119,11 @@ export async function recordRows(answers: PointAnswer[], policy: Policy, ask: As
         text = markdown.setRow(text, wrote);
         noted.set(id, { answer, landedIn, wrote, replaced: ours ? earlier.replaced : row });
       }
+      if (text !== existing) noteOwnWrite(context, join(root, ask.ledger));
       return text;
     });
     noteOwnWrite(context, join(root, ask.ledger));
     context.state.write(notesFile, { version: 1, rows: Object.fromEntries(noted) } satisfies Notes);
+    return overrules;
   });
 }

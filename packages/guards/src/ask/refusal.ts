@@ -45,7 +45,8 @@ function whatWasHeard({ answer, outcome, elsewhere, unverified }: Unmet): string
 }
 
 export function whyOpen(standing: Unmet): string {
-  return `${standing.stubFault ? `The file is no stub: ${standing.stubFault}. ` : ""}${whatWasHeard(standing)}`;
+  const unread = standing.unread ? ` askfirst cannot verify what is committed: ${standing.unread}.` : "";
+  return `${standing.stubFault ? `The file is no stub: ${standing.stubFault}. ` : ""}${whatWasHeard(standing)}${unread}`;
 }
 
 /** The subjects for one question: all of them, else the folder that holds them all, else the first few. */

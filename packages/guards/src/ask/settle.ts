@@ -1,4 +1,5 @@
-import { CannotVerify, type Context, type Origin, type Verdict, warn } from "@askfirst/hooks";
+import type { AskConfig } from "@askfirst/config";
+import { CannotVerify, type Context, createContext, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import { standingExchanges } from "../decisions/standing.js";
 import { type Policy, policyHere } from "../policy.js";
 import { writeAnswerFiles } from "./answer-files.js";
@@ -24,16 +25,30 @@ async function harvestNew(policy: Policy, context: Context): Promise<void> {
   for (const exchange of fresh) context.state.append(file, { version: 1, answer: answerKey({ exchange }) });
 }
 
+/**
+ * An answer that is on record and not in this hook's reading of the transcript may be rewound, or just newer.
+ * So whoever takes one back reads again, and puts right what it did from a stale reading.
+ */
+async function record(origin: Origin, policy: Policy, ask: AskConfig, context: Context): Promise<PointAnswer[]> {
+  for (let answers = pointAnswers(policy, context); ; ) {
+    const tookFiles = writeAnswerFiles(answers, policy, context);
+    const tookRows = await recordRows(answers, policy, ask, context);
+    if (!tookFiles && !tookRows) return answers;
+    const again = createContext(context.host, { ...origin, kind: "prompt", text: "", canConfirm: false }, context);
+    const latest = pointAnswers(policy, again);
+    if (latest.map(answerKey).join() === answers.map(answerKey).join()) return answers;
+    answers = latest;
+  }
+}
+
 /** Writes down what the transcript has confirmed so far. Safe to repeat. */
 export async function settle(origin: Origin, context: Context): Promise<Verdict | undefined> {
   const policy = await policyHere(origin, context);
   const ask = policy?.config?.ask;
   if (!policy || !ask || policy.faults.length || context.dryRun) return undefined;
   try {
-    const answers = pointAnswers(policy, context);
-    writeAnswerFiles(answers, policy, context);
+    const answers = await record(origin, policy, ask, context);
     closeOpen(context.state, (open) => answers.some((found) => closes(found, open, policy)));
-    await recordRows(answers, policy, ask, context);
     forgive(policy, context, (row) => !row.file && rowAnswers(answers).some(({ point }) => point.id === row.point));
     if (ask.harvest) await harvestNew(policy, context);
     return undefined;

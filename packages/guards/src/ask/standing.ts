@@ -1,3 +1,4 @@
+import { GitUnavailable } from "@askfirst/files";
 import { CannotVerify, type Context } from "@askfirst/hooks";
 import { declares, isLayoutOnly, stubFault } from "@askfirst/points/rules";
 import type { Outcome } from "@askfirst/transcript";
@@ -21,6 +22,8 @@ interface Heard {
   elsewhere?: boolean;
   /** Why the evidence could not be read. */
   unverified?: string;
+  /** Why the committed answers could not be read. An answer in this conversation would still do. */
+  unread?: string;
 }
 
 /** Whether a claim is met, and by what; or why it is not. */
@@ -83,8 +86,17 @@ function exemption({ point, change }: Claim, policy: Policy, context: Context): 
 }
 
 export async function standingOf(claim: Claim, policy: Policy, context: Context): Promise<Standing> {
-  const { point, change } = claim;
   const evidence = heard(claim, policy, context);
+  try {
+    return await standingWith(evidence, claim, policy, context);
+  } catch (error) {
+    if (!(error instanceof GitUnavailable || error instanceof CannotVerify)) throw error;
+    return { met: false, ...evidence, unread: error.message };
+  }
+}
+
+async function standingWith(evidence: Heard, claim: Claim, policy: Policy, context: Context): Promise<Standing> {
+  const { point, change } = claim;
   const { answer } = evidence;
   const choseStub = answer?.state === "absent" && isAllowed(answer);
   if (answer && isAllowed(answer) && !choseStub) return { met: true, by: "answer", answer };

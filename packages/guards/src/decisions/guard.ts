@@ -4,13 +4,12 @@ import {
   type Decision,
   decisionsIn,
   type Entry,
-  readJournal,
   reconcile,
   renderDecisions,
 } from "@askfirst/decisions";
 import { CannotVerify, type Context, defineGuard, inform, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import { conversationUnder, type Policy, policyHere } from "../policy.js";
-import { journalPath } from "./journal-file.js";
+import { journalOf, journalPath } from "./journal-file.js";
 
 /** The blank line between one guard's context and the next. */
 const GAP = 2;
@@ -32,24 +31,28 @@ function evidenceOf(policy: Policy, context: Context) {
 
 /** The decisions of the context's conversation. */
 export function decisionsOf(policy: Policy, context: Context): Decision[] {
-  return decisionsIn(readJournal(journalPath(context.project, context.conversationId)), evidenceOf(policy, context));
+  return decisionsIn(journalOf(context.project, context.conversationId), evidenceOf(policy, context));
 }
 
 async function record(origin: Origin, context: Context, due: (kept: Entry[], policy: Policy) => Entry[]) {
   const policy = await policyHere(origin, context);
   if (!policy || !keepsJournal(policy) || context.dryRun) return undefined;
-  const path = journalPath(context.project, context.conversationId);
-  try {
-    const kept = readJournal(path);
+  const { project, conversationId, state } = context;
+  const lacking = () => {
+    const kept = journalOf(project, conversationId);
     const entries = due(kept, policy);
     const { transcript } = origin;
     const isPlaced = !transcript || kept.some((entry) => entry.type === "transcript" && entry.path === transcript);
     // clarify also goes by what was typed, so it has to find a conversation that held no question.
-    if (!isPlaced && (entries.length || policy.config?.clarify))
-      entries.unshift({ type: "transcript", path: transcript });
+    const needsPlace = !isPlaced && (entries.length > 0 || policy.config?.clarify);
+    return needsPlace ? [{ type: "transcript", path: transcript } as const, ...entries] : entries;
+  };
+  try {
+    if (lacking().length === 0) return undefined;
     // Writing through the state first makes its folder private, and has git ignore it.
-    if (entries.length) context.state.write(`${context.notes}/journalled.json`, { version: 1 });
-    appendEntries(path, entries);
+    state.write(`${context.notes}/journalled.json`, { version: 1 });
+    // Another hook of this conversation may be adding the same entries.
+    state.locked("journal", () => appendEntries(journalPath(project, conversationId), lacking()));
     return undefined;
   } catch (error) {
     return warn(`askfirst could not keep its journal of answers: ${(error as Error).message}`);

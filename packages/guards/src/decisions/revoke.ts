@@ -10,7 +10,7 @@ import { localDate } from "../ask/record.js";
 import type { Policy } from "../policy.js";
 import { noteOwnWrite } from "../watch/own-writes.js";
 import { asExchange } from "./earlier.js";
-import { journalPath } from "./journal-file.js";
+import { journalPath, revocationsPath } from "./journal-file.js";
 
 /** Resets the point's row, unless another day's answer wrote it. Returns whether it changed. */
 async function resetRow(id: string, decision: Decision, policy: Policy, path: string, context: Context) {
@@ -29,8 +29,6 @@ async function resetRow(id: string, decision: Decision, policy: Policy, path: st
 /** Withdraws one of `decisions`, and what was recorded of it. Returns the files that changed. */
 export async function revoke(decision: Decision, decisions: Decision[], policy: Policy, context: Context) {
   const { key = "" } = decision;
-  const mark = { type: "mark", key, at: new Date().toISOString(), status: "revoked" } as const;
-  appendEntries(journalPath(context.project, context.conversationId), [mark]);
   const exchange = asExchange(decision);
   const point = pointOf(exchange.question, policy);
   const ledger = policy.config?.ask?.ledger;
@@ -50,6 +48,10 @@ export async function revoke(decision: Decision, decisions: Decision[], policy: 
     if (!rowStands && (await resetRow(point.id, decision, policy, join(policy.root, ledger), context)))
       changed.push(ledger);
   }
+  // Last, so that a run that is killed half-way can be repeated.
+  const mark = { type: "mark", key, at: new Date().toISOString(), status: "revoked" } as const;
+  for (const pathOf of [journalPath, revocationsPath])
+    appendEntries(pathOf(context.project, context.conversationId), [mark]);
   for (const file of changed) noteOwnWrite(context, join(policy.root, file));
   const about = { files: changed, points: point ? [point.id] : [] };
   const reason = `The answer ${decision.id} was revoked: ${decision.question}`;

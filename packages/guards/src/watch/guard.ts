@@ -1,4 +1,4 @@
-import { findWorktree } from "@askfirst/files";
+import { findWorktree, GitUnavailable } from "@askfirst/files";
 import { type Context, defineGuard, type Guard, type ShellEvent, type Verdict, warn } from "@askfirst/hooks";
 import { slot } from "../cache.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
@@ -41,7 +41,12 @@ export function watchGuard(watchers: Watcher[]): Guard {
           ({ root, file }) => root === policy.root && areas.some((a) => a.holds(file)),
         );
         if (event.opaque || foreseen({ ...event, changes: watched }).length < watched.length) {
-          repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
+          try {
+            repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
+          } catch (error) {
+            if (!(error instanceof GitUnavailable)) throw error;
+            return warn(`askfirst will not notice what this command changes: ${error.message}.`);
+          }
         }
       }
       if (repositories.length === 0) return undefined;
@@ -57,6 +62,9 @@ export function watchGuard(watchers: Watcher[]): Guard {
       const watch = context.state.read<Watch>(fileOf(context, event.call.id));
       if (watch?.version !== 1) return undefined;
       context.state.remove(fileOf(context, event.call.id));
+      if (!Array.isArray(watch.repositories) || !Array.isArray(watch.accounted)) {
+        return warn("askfirst cannot tell what this command changed: its note in .askfirst/state is damaged.");
+      }
       const began = event.durationMs === undefined ? 0 : context.now() - event.durationMs - SLACK_MS;
       const verdicts: (Verdict | undefined)[] = [];
       for (const { policy, snapshot } of watch.repositories) {

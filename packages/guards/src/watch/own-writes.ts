@@ -7,8 +7,17 @@ type OwnWrites = Record<string, number>;
 
 /** Another conversation's hook may record an answer while a command runs here, and the command is not to blame. */
 export function noteOwnWrite({ state, now }: Pick<Context, "state" | "now">, path: string): void {
-  const others = Object.entries(state.read<OwnWrites>(FILE) ?? {}).filter(([other]) => other !== path);
-  state.write(FILE, Object.fromEntries([...others.slice(-KEPT), [path, now()]]));
+  state.locked("own-writes", () => {
+    const others = Object.entries(state.read<OwnWrites>(FILE) ?? {}).filter(([other]) => other !== path);
+    state.write(FILE, Object.fromEntries([...others.slice(-KEPT), [path, now()]]));
+  });
+}
+
+/** Notes a write on both sides of it, since a command may end, or begin, in between. */
+export function asOwnWrite(context: Pick<Context, "state" | "now">, path: string, write: () => void): void {
+  noteOwnWrite(context, path);
+  write();
+  noteOwnWrite(context, path);
 }
 
 export function ownWritesSince({ state }: Context, time: number): string[] {

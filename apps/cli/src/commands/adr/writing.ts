@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { constants, copyFileSync, existsSync, linkSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import {
   type Corpus,
   loadCorpus,
@@ -12,15 +12,15 @@ import {
   type WriteContext,
 } from "@askfirst/adr";
 import { errorCode, readText, updateText, withLock, writeAtomic } from "@askfirst/files";
-import { stateFolder } from "@askfirst/hooks";
+import { diskState, stateFolder } from "@askfirst/hooks";
 import { CommandError } from "../../output.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 
 /** A repository without askfirst gets no folder of ours. */
-function lockFolder(root: string): string {
-  if (existsSync(stateFolder(root))) return join(stateFolder(root), "adr.lock");
+function locked<T>(root: string, work: () => T): T {
+  if (existsSync(stateFolder(root))) return diskState(stateFolder(root)).locked("adr", work);
   const name = createHash("sha256").update(`${homedir()}\0${root}`).digest("hex").slice(0, 16);
-  return join(tmpdir(), `askfirst-adr-${name}`);
+  return withLock(join(tmpdir(), `askfirst-adr-${name}`), work);
 }
 
 /** Runs one writer at a time, on the records as they are once its turn has come. */
@@ -29,7 +29,7 @@ export async function withCorpus<T>(
   work: (corpus: Corpus, context: WriteContext) => T,
 ): Promise<T> {
   const { root, corpus, config: vocabulary } = await openCorpus(options);
-  return withLock(lockFolder(root), () => {
+  return locked(root, () => {
     const current = loadCorpus(root, corpus.dir, { vocabulary });
     return work(current, { records: current.records, vocabulary });
   });
@@ -52,22 +52,12 @@ export function rewrite({ root }: Corpus, before: Source, after: Source): void {
   });
 }
 
-/** Unlike a rename, a link fails where the name is taken. */
 function create(path: string, text: string): void {
-  const draft = join(dirname(path), `.askfirst-${process.pid}.new`);
-  writeAtomic(draft, text);
   try {
-    try {
-      linkSync(draft, path);
-    } catch {
-      // Some file systems have no links.
-      copyFileSync(draft, path, constants.COPYFILE_EXCL);
-    }
+    writeAtomic(path, text, { exclusive: true });
   } catch (error) {
     if (errorCode(error) !== "EEXIST") throw error;
     throw new CommandError(`${path} exists and is no record. Move it, or choose another title.`, 1);
-  } finally {
-    rmSync(draft, { force: true });
   }
 }
 

@@ -65,14 +65,17 @@ export async function run({ preset, ...given }: Draft & { preset?: string }): Pr
   if (!chosen) return 1;
   const points = chosen.filter((point) => !taken.includes(idOf(point)));
   if (points.length === 0) refuse([`Every point of the ${preset} preset is already declared in ${ask.points}.`]);
-  const text = withPoints(readText(join(root, ask.points)) ?? "", points);
+  const withNewPoints = () => withPoints(readText(join(root, ask.points)) ?? "", points);
+  // A bad point is refused before the lock leaves a trace. Under the lock, the file is read again.
+  withNewPoints();
   const changes = diskState(stateFolder(root)).locked("ledger", () => {
     const ledger = withPendingRows(readText(join(root, ask.ledger)) ?? createLedger(taken), points.map(idOf));
     const planned = planChanges(root, [
-      { file: ask.points, content: text },
+      { file: ask.points, content: withNewPoints() },
       { file: ask.ledger, content: ledger },
     ]);
-    applyChanges(root, planned);
+    // The ledger first, so that a run that is killed half-way can be repeated.
+    applyChanges(root, planned.toReversed());
     return planned;
   });
   print(`Added to ${ask.points}:\n\n${pointsSchema.parse({ points }).points.map(describe).join("\n\n")}\n`);

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { locate, writeAtomic } from "@askfirst/files";
+import { locate, readText, writeAtomic } from "@askfirst/files";
 import { loadPolicy } from "@askfirst/guards";
 import { stateFolder } from "@askfirst/hooks";
-import { installedSetups, setupsNamed, titlesOf } from "../../hosts/index.js";
+import { installedSetups, setupsNamed, titlesOf, wiredSetups } from "../../hosts/index.js";
 import { FOLDER } from "../../install/bundle.js";
 import { applyChanges, planChanges, removeEmptyFolders } from "../../install/changes.js";
 import { removal } from "../../install/installation.js";
@@ -18,11 +18,11 @@ const DISPOSABLE = ["cache", "conversations", "locks", "last-fired.json"];
 
 function clearCaches(root: string): void {
   const state = stateFolder(root);
-  if (!existsSync(state) || locate(state, root)[0]?.path !== state) return;
+  if (!existsSync(state) || !statSync(state).isDirectory() || locate(state, root)[0]?.path !== state) return;
   for (const name of DISPOSABLE) rmSync(join(state, name), { recursive: true, force: true });
   const ignore = join(state, ".gitignore");
   if (readdirSync(state).every((name) => name === ".gitignore")) rmSync(ignore, { force: true });
-  else if (!existsSync(ignore)) writeAtomic(ignore, "*\n");
+  else if (!readText(ignore)?.startsWith("*")) writeAtomic(ignore, "*\n");
   removeEmptyFolders(root, state);
 }
 
@@ -36,7 +36,8 @@ export async function run({ dir, host }: { dir?: string; host?: string }): Promi
   const { root } = targetOf(dir);
   const installed = installedSetups(root);
   const named = host === undefined ? installed : setupsNamed(host);
-  const leaving = installed.filter((setup) => named.includes(setup));
+  // With no host wired, what is left is from a run that was killed half-way.
+  const leaving = wiredSetups(root).length ? installed.filter((setup) => named.includes(setup)) : installed;
   const changes = planChanges(root, removal(root, leaving));
   applyChanges(root, changes);
   const restart = leaving.map(

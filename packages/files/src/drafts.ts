@@ -1,0 +1,44 @@
+// Where a file's new content waits until it is whole.
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { findWorktree } from "./locate.js";
+import { isRunning } from "./running.js";
+
+const DRAFT = /^\.askfirst-(\d+)-[a-z\d]*\.tmp$/;
+const swept = new Set<string>();
+
+/** The id alone would not do: processes in two containers can share one. */
+export const draftIn = (folder: string) =>
+  join(folder, `.askfirst-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+
+/** git's own folder for the worktree that holds `folder`. A draft that a kill leaves there is in nobody's way. */
+export function gitFolderOf(folder: string): string | undefined {
+  const root = findWorktree(folder);
+  if (root === undefined) return undefined;
+  const marker = join(root, ".git");
+  try {
+    if (statSync(marker).isDirectory()) return marker;
+    const link = /^gitdir: (.+)/.exec(readFileSync(marker, "utf8"))?.[1];
+    return link && resolve(root, link.trim());
+  } catch {
+    return undefined;
+  }
+}
+
+export function discard(draft: string): void {
+  try {
+    rmSync(draft, { force: true });
+  } catch {
+    // A later sweep takes it.
+  }
+}
+
+/** Removes the drafts that killed processes left in `folder`. */
+export function sweep(folder: string): void {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  for (const name of readdirSync(folder)) {
+    const pid = DRAFT.exec(name)?.[1];
+    if (pid && !isRunning(Number(pid))) discard(join(folder, name));
+  }
+}
