@@ -1,7 +1,9 @@
 // Builds the command line, and the hook bundle that `init` copies into a repository.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "tsup";
+import { collectNotices } from "../../scripts/notices.mjs";
 import { appBundle } from "../../tsup.app.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -16,7 +18,7 @@ const PART_OF = {
   "@askfirst/ledger": "markdown",
   "@askfirst/shell": "shell",
 };
-const parts = [...new Set(Object.values(PART_OF))];
+const parts = [...new Set(Object.values(PART_OF)), "hosts"];
 
 const sharedCore = {
   name: "shared-core",
@@ -28,6 +30,8 @@ const sharedCore = {
 const lazyParts = {
   name: "lazy-parts",
   setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/(?:hosts|detect)\.js$/ }, () => ({ path: resolve("src/hook/lazy-hosts.ts") }));
+    bundler.onResolve({ filter: /^\.\/hosts\.cjs$/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^@askfirst\/|readers/ }, ({ path, kind }) =>
       kind === "dynamic-import" && PART_OF[path] ? { path: `./${PART_OF[path]}.cjs`, external: true } : undefined,
     );
@@ -54,12 +58,18 @@ const onlyAdrExplain = {
   },
 };
 
+// The hook has notices of its own, since `init` copies it into repositories that pass it on.
+const hookNotices = collectNotices();
+const allNotices = collectNotices();
+
 function bundle(entry, outDir, options = {}) {
+  const collectors = outDir.startsWith("dist/hook") ? [hookNotices, allNotices] : [allNotices];
   return build({
     ...appBundle,
     entry,
     outDir,
     ...options,
+    esbuildPlugins: [...(options.esbuildPlugins ?? []), ...collectors.map(({ plugin }) => plugin)],
     esbuildOptions(esbuild) {
       appBundle.esbuildOptions(esbuild);
       esbuild.supported = { "dynamic-import": false };
@@ -83,12 +93,15 @@ await Promise.all([
   bundle({ "adr-explain": "src/main.ts" }, "dist", { esbuildPlugins: [onlyAdrExplain] }),
 ]);
 
-// The loader reads the parts as Latin-1, which is quicker, and esbuild leaves other characters in regular expressions.
+// V8 reads and holds ASCII faster, and esbuild leaves other characters in regular expressions.
 for (const name of readdirSync("dist/hook/lib")) {
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const path = `dist/hook/lib/${name}`;
   writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
 }
+
+hookNotices.write("dist/hook/lib");
+allNotices.write("dist");
 
 const files = ["hook.cjs", ...readdirSync("dist/hook/lib").map((name) => `lib/${name}`)].sort();
 const hashes = Object.fromEntries(files.map((file) => [file, sha256(`dist/hook/${file}`)]));

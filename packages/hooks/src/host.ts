@@ -80,8 +80,6 @@ export interface Host {
   tellsAfterCall?: boolean;
   /** The transcript never lags: what it lacks cannot come while a hook runs. */
   recordsAtOnce?: boolean;
-  /** This host also runs the hooks that are wired for the default one. Whether the payload is such a call. */
-  isGuest?(payload: Record<string, unknown>, env: Env): boolean;
   /** What this host calls a tool that config names, such as `WebSearch` or `mcp__docs__*`. Empty if it has none. */
   toolNames?(configured: string): string[];
   /** The tool with which the agent loads deferred tools. */

@@ -1,9 +1,10 @@
 import { claudeCode } from "./claude-code/host.js";
 import { type ContextOptions, createContext } from "./context.js";
 import { expectResult } from "./conversation.js";
+import { isCopilotCall } from "./copilot/guest.js";
 import { defineGuard, type Guard } from "./guard.js";
 import type { Host, Reply } from "./host.js";
-import { hostNamed, hosts } from "./hosts.js";
+import { hostNamed } from "./hosts.js";
 import { failure, judgeEvents, merge } from "./judge.js";
 import { logVerdicts } from "./log.js";
 import { eventsOf } from "./neutral.js";
@@ -44,7 +45,7 @@ export async function respond(raw: string, guards: Guard | Guard[], options: Hoo
   let { host } = options;
   try {
     const payload = parsePayload(raw);
-    host ??= hosts.find((guest) => guest.isGuest?.(payload, env)) ?? claudeCode;
+    host ??= isCopilotCall(payload, env) ? hostNamed("copilot") : claudeCode;
     const event = host.eventOf(payload, env);
     if (!event) return SILENCE;
     const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });

@@ -62,8 +62,12 @@ function redactAssignment(whole: string, key: string, sign: string, raw: string,
 // Each parameter of a query or connection string is judged alone, so a harmless one cannot shield the next.
 const PARAMETER_START = /(?=[&;][\w-]{0,40}(?:password|secret|token|key)=)/i;
 
+/** Text without one of these spares compiling the rest. */
+const CUE = /:\/\/|auth|bearer|basic|pass|pwd|secret|token|key/i;
+
 /** Redacts the secrets that are known by what stands before them. */
 export function redactCredentials(text: string): string {
+  if (!CUE.test(text)) return text;
   return text
     .replace(URL_PASSWORD, (whole, user: string, value: string) => (PLACEHOLDER.test(value) ? whole : user + REDACTED))
     .replace(AUTHORIZATION, (whole, header: string, value: string) =>

@@ -22,6 +22,10 @@ const TOKENS = [
   /(?<![\w-])eyJ[\w-]{8}[\w-]*\.[\w-]+\.[\w-]*(?:\.[\w-]+\.[\w-]+)?/g, // JWT
 ];
 
+/** Every token above holds one of these. Compiling them all costs a tenth of a Node start, and most text has none. */
+const CUE =
+  /gh[pousr]_|_pat_|gl[a-z]{1,4}t-|gloas-|npm_|pypi-|xox|xapp-|\.com\/|A[KSBC][IC]A|AIza|ya29|GOCSPX|k_live|k_test|whsec|sk-|hf_|SG\.|_v1_|shp|lin_api|sbp_|gsk_|AGE-|eyJ|-----/;
+
 const KEY_START = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
 const KEY_END = /-----END [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
 // A key that was cut short has no END line: take its headers and base64, and leave the prose that follows.
@@ -38,5 +42,6 @@ function redactPrivateKeys(text: string): string {
 
 /** Redacts the secrets that are known by their own shape. */
 export function redactTokens(text: string): string {
+  if (!CUE.test(text)) return text;
   return TOKENS.reduce((rest, token) => rest.replace(token, REDACTED), redactPrivateKeys(text));
 }

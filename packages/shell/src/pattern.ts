@@ -4,7 +4,8 @@ import type { Budget } from "./limits.js";
 type Token = "*" | ((character: string) => boolean);
 export type Pattern = Token[];
 
-const CLASSES: Record<string, RegExp> = {
+/** Built on demand, since Unicode classes are slow to load. */
+const classes = (): Record<string, RegExp> => ({
   alnum: /[\p{L}\d]/u,
   alpha: /\p{L}/u,
   blank: /[ \t]/,
@@ -14,7 +15,7 @@ const CLASSES: Record<string, RegExp> = {
   space: /\s/,
   upper: /\p{Lu}/u,
   xdigit: /[\da-f]/i,
-};
+});
 const LONGEST = 4096;
 
 export const escapePattern = (text: string): string => text.replace(/[\\*?[\]()!^-]/g, "\\$&");
@@ -30,7 +31,7 @@ function bracketTest(body: string): Token | undefined {
   const negated = /^[!^]/.test(body);
   const tests: ((character: string) => boolean)[] = [];
   for (const [, name, low = "", high = low] of body.slice(+negated).matchAll(/\[:(\w+):\]|\\?(.)(?:-\\?(.))?/gsu)) {
-    const named = name && Object.hasOwn(CLASSES, name) ? CLASSES[name] : undefined;
+    const named = name && Object.hasOwn(classes(), name) ? classes()[name] : undefined;
     if (name && !named) return undefined;
     tests.push((character) => (named ? named.test(character) : character >= low && character <= high));
   }

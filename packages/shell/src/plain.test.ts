@@ -18,3 +18,12 @@ test("never vouches for a command that writes or is opaque", () => {
   const disputed = vouched.filter((text) => analyze(text, tmpdir()).opaque || analyze(text, tmpdir()).effects.length);
   expect([vouched.length > 500, disputed]).toEqual([true, []]);
 });
+
+test.each(["git status --short", "git log --oneline -5 | head", "git diff main -- src"])("%s is plain", (command) => {
+  expect(analyzePlain(command, tmpdir())).toEqual(analyze(command, tmpdir()));
+});
+
+test.each(["git diff --output=a", "git log --outp a", "git -c x=y status", "git stash", "git"])(
+  "%s is left to the parser",
+  (command) => expect(analyzePlain(command, tmpdir())).toBeUndefined(),
+);

@@ -3,8 +3,15 @@ import { neverWrites } from "./programs/never-write.js";
 
 const MAX_CHARS = 2_000;
 const PRINTERS = ["cat", "echo", "head", "ls", "pwd", "tail"];
+const GIT_READERS = ["status", "diff", "log", "show", "blame", "ls-files"];
 // A separator, a discarded error stream, or a word in which the shell would expand nothing.
 const TOKEN = /(\|\||&&|[|;])|2>(?:&1|\/dev\/null)(?= |$)|([\w./:,+@%=-]+|'[^']*'|"[^"$`\\]*")(?=[ |;&]|$)/y;
+
+function onlyReads([name = "", verb = "", ...rest]: string[]): boolean {
+  // git takes any unambiguous start of --output.
+  if (name === "git") return GIT_READERS.includes(verb) && !rest.some((word) => /^--o(?!neline$)/.test(word));
+  return PRINTERS.includes(name) || neverWrites(name);
+}
 
 /**
  * The analysis of a plain chain of programs that only read, such as `grep -rn app src | head -5`, without loading
@@ -22,7 +29,7 @@ export function analyzePlain(command: string, cwd: string): Analysis | undefined
     if (separator) lines.push([]);
     else if (word) lines.at(-1)?.push(word.replace(/^["']|["']$/g, ""));
   }
-  if (!lines.every(([name = ""]) => PRINTERS.includes(name) || neverWrites(name))) return undefined;
+  if (!lines.every(onlyReads)) return undefined;
   const commands = lines.map((argv): Invocation => ({ argv, exact: true, cwd, opaque: false }));
   return { effects: [], commands, opaque: false, reasons: [], usesHistory: false };
 }

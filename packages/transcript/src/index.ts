@@ -3,7 +3,7 @@ export { claudeCodeExchanges, claudeCodeQuestions } from "./claude-code/question
 export { findClaudeCodeTranscript, listClaudeCodeTranscripts, workerTranscripts } from "./claude-code/storage.js";
 export * from "./codex/index.js";
 export * from "./copilot/index.js";
-export { detectFormat, openingOf } from "./detect.js";
+export * from "./detect.js";
 export type * from "./evidence.js";
 export { newestFirst } from "./folders.js";
 export type { DecodedLine, Format, Link } from "./format.js";

@@ -1,8 +1,8 @@
 import { builtInGuards } from "@askfirst/guards";
-import { pi, respond, runHook } from "@askfirst/hooks";
+import { hostNamed, respond, runHook } from "@askfirst/hooks";
 
 /** What the pi part runs in pi's own process. */
-export const piEngine = { respond, guards: builtInGuards, host: pi };
+export const piEngine = () => ({ respond, guards: builtInGuards, host: hostNamed("pi") });
 
 // Node's `require` gives a module an id, and the hook's loader does not. Starting here keeps an older loader working mid-update.
 if (!module.id) runHook(builtInGuards, { dryRun: process.env.ASKFIRST_DRY_RUN === "1" });

@@ -9,5 +9,5 @@ export function start(pi: Pi): void {
   if (!piEngine) throw new Error("lib/core.cjs is damaged");
   // pi outlives an update or a checkout, and a part that was loaded after one might not fit the others.
   for (const part of ASKFIRST_PARTS) require(`${__dirname}/${part}.cjs`);
-  extend(pi, piEngine);
+  extend(pi, piEngine());
 }

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { builtInGuards } from "@askfirst/guards";
 import { copilot, respond } from "@askfirst/hooks";
 import { describe, expect, test } from "vitest";
+import { isCopilotCall } from "../../../hooks/src/copilot/guest.js";
 import { passes, refused, rowOf, stage } from "../../test/stage.js";
 
 const CAPTURE = readFileSync(new URL("../../../transcript/fixtures/copilot/dialog.jsonl", import.meta.url), "utf8");
@@ -63,14 +64,14 @@ describe("telling Copilot from Claude Code", () => {
   const copilots = { hook_event_name: "PreToolUse", session_id: "id", timestamp: "2026-12-25T10:51:29.689Z" };
 
   test("takes Copilot's payloads, with or without a transcript", () => {
-    expect(copilot.isGuest(copilots, hookEnv)).toBe(true);
-    expect(copilot.isGuest({ ...copilots, transcript_path: "/state/id/events.jsonl" }, hookEnv)).toBe(true);
+    expect(isCopilotCall(copilots, hookEnv)).toBe(true);
+    expect(isCopilotCall({ ...copilots, transcript_path: "/state/id/events.jsonl" }, hookEnv)).toBe(true);
   });
 
   test("leaves Claude Code's while any one sign is missing", () => {
-    expect(copilot.isGuest(copilots, { COPILOT_CLI: "1", COPILOT_AGENT_SESSION_ID: "id" })).toBe(false);
-    expect(copilot.isGuest({ ...copilots, timestamp: undefined }, hookEnv)).toBe(false);
-    expect(copilot.isGuest({ ...copilots, transcript_path: "/projects/repo/id.jsonl" }, hookEnv)).toBe(false);
+    expect(isCopilotCall(copilots, { COPILOT_CLI: "1", COPILOT_AGENT_SESSION_ID: "id" })).toBe(false);
+    expect(isCopilotCall({ ...copilots, timestamp: undefined }, hookEnv)).toBe(false);
+    expect(isCopilotCall({ ...copilots, transcript_path: "/projects/repo/id.jsonl" }, hookEnv)).toBe(false);
   });
 });
 

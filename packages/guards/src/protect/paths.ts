@@ -27,6 +27,8 @@ export function protectedRole(change: Change, policy: Policy | undefined, origin
   const root = policy?.root ?? context.project;
   // Resolving a host's paths costs more than the rest of an ungated write.
   const mayBeLinked = removesFolder || /\.(?:jsonl?|toml)$/i.test(path);
+  // Hosts keep their other files in folders that start with a dot.
+  if (!mayBeLinked && !/[/\\]\.[^/\\]+[/\\]/.test(path)) return undefined;
   const resolved = (paths: string[]) =>
     paths
       .filter((own) => mayBeLinked || fold(basename(own)) === basename(path))

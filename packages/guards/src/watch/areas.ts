@@ -6,6 +6,8 @@ import type { Policy } from "../policy.js";
 export interface Area {
   reaches: Reach[];
   holds(file: string): boolean;
+  /** Set where this one file is the whole area. */
+  file?: string;
   /** A folder name to stay out of. */
   except?: string;
   /** The part of a file's text that matters. A missing file then counts as an empty one. */
@@ -26,7 +28,7 @@ export interface Watcher {
 }
 
 export function fileArea(file: string): Area {
-  return { reaches: [{ base: file, depth: 0, fragment: file }], holds: (other) => other === file };
+  return { file, reaches: [{ base: file, depth: 0, fragment: file }], holds: (other) => other === file };
 }
 
 export function folderArea(folder: string, except?: string): Area {

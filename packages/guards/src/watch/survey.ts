@@ -55,6 +55,13 @@ function dirtyFiles(root: string, reaches: Reach[]): string[] {
   return listed.split("\0").flatMap((entry) => (entry ? [entry.slice(3)] : []));
 }
 
+/** The first area that holds a file. Most areas are one file each, and a folder of records would ask them all. */
+function areaFinder(areas: Area[]): (file: string) => Area | undefined {
+  const named = new Set(areas.map((area) => area.file));
+  const wide = areas.filter((area) => area.file === undefined);
+  return (file) => (named.has(file) ? areas : wide).find((area) => area.holds(file));
+}
+
 /** Fingerprints the watched files. `known` spares reading those whose stamp has not moved, and `also` adds names. */
 export function survey(
   root: string,
@@ -74,7 +81,7 @@ export function survey(
       else tooWide.push(reach);
     }
   }
-  const areaOf = (file: string) => areas.find((area) => area.holds(file));
+  const areaOf = areaFinder(areas);
   const dirty = (tooWide.length ? dirtyFiles(root, tooWide) : []).filter(areaOf);
 
   let budget = HASHED_BYTES;

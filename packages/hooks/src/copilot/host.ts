@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import {
   copilotFormat,
   findCopilotTranscript,
@@ -15,15 +14,6 @@ import { questions } from "./questions.js";
 import { actionOf, toolNames } from "./tools.js";
 
 type Payload = Record<string, unknown>;
-
-/**
- * Copilot sets the variable for hooks and not for its shell, and Claude Code sends no timestamp.
- * Each of the three signs alone keeps a payload of Claude Code's out.
- */
-function isGuest(payload: Payload, env: Env): boolean {
-  if (!env.COPILOT_PROJECT_DIR || payload.timestamp === undefined) return false;
-  return payload.transcript_path === undefined || basename(text(payload.transcript_path)) === "events.jsonl";
-}
 
 /** The host sends no call id. This one is the same before and after a call, which is what ties the two together. */
 function standInId(payload: Payload): string {
@@ -111,7 +101,6 @@ export const copilot: Host = {
   contextLimit: 9_800,
   questions,
   compactsSilently: true,
-  isGuest,
   toolNames,
   eventOf,
   actionOf,

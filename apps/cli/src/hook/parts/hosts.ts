@@ -1,0 +1,2 @@
+export { hostNamed, hostOfTranscript } from "@askfirst/hooks";
+export { detectFormat } from "@askfirst/transcript";
