@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { builtInGuards } from "@askfirst/guards";
-import { copilot, respond } from "@askfirst/hooks";
+import { respond } from "@askfirst/hooks";
 import { describe, expect, test } from "vitest";
 import { isCopilotCall } from "../../../hooks/src/copilot/guest.js";
 import { passes, refused, rowOf, stage } from "../../test/stage.js";
