@@ -1,0 +1,49 @@
+// The licence notices of the third-party code in an app's bundles.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const LEGAL_FILE = /^(?:licen[cs]e|copying|notice)\b/i;
+
+function noticeOf(folder) {
+  const read = (name) => readFileSync(join(folder, name), "utf8").replaceAll("\r\n", "\n").trim();
+  const { name, version, license } = JSON.parse(read("package.json"));
+  const files = readdirSync(folder).filter((file) => LEGAL_FILE.test(file));
+  if (files.length === 0) throw new Error(`${name} has no licence file in ${folder}, so it cannot be bundled.`);
+  const title = `== ${name} ${version}${license ? ` (${license})` : ""} ==`;
+  return { title, text: files.sort().map(read).join("\n\n") };
+}
+
+/** Packages with the very same text share one copy of it. */
+function sections(notices) {
+  const titles = new Map();
+  for (const { title, text } of notices) titles.set(text, new Set(titles.get(text)).add(title));
+  return [...titles].map(([text, shared]) => `${[...shared].sort().join("\n")}\n\n${text}`).sort();
+}
+
+/** Give `plugin` to each build, then `write` the notices of every package that left code in one of them. */
+export function collectNotices() {
+  const folders = new Set();
+  return {
+    plugin: {
+      name: "collect-notices",
+      setup(bundler) {
+        bundler.initialOptions.metafile = true;
+        bundler.onEnd(({ metafile }) => {
+          const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.entries(output.inputs));
+          for (const [path, { bytesInOutput }] of inputs) {
+            const folder = path.match(PACKAGE_FOLDER)?.[0];
+            if (folder && bytesInOutput > 0) folders.add(folder);
+          }
+        });
+      },
+    },
+    write(folder) {
+      const own = readFileSync(new URL("../LICENSE", import.meta.url), "utf8").trim();
+      const intro = "The bundles in this folder hold askfirst and the packages below, each under its own licence.";
+      const notices = sections([...folders].map(noticeOf));
+      const text = [intro, `== askfirst ==\n\n${own}`, ...notices].join("\n\n");
+      writeFileSync(join(folder, "NOTICES.txt"), `${text}\n`);
+    },
+  };
+}
