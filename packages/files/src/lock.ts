@@ -40,6 +40,7 @@ export function withLock<T>(folder: string, work: () => T): T {
       }
     }
     if (Date.now() > giveUpAt) throw new Error(`Another process has held ${folder} for ${WAIT_MS / 1000} s.`);
-    sleep(1 + Math.random() * Math.min(attempt * 4, 60));
+    // Many waiters that look often would take the processor from the holder.
+    sleep(1 + Math.random() * Math.min(attempt * attempt * 2, 400));
   }
 }
