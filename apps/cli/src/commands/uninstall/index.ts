@@ -21,8 +21,11 @@ function clearCaches(root: string): void {
   if (!existsSync(state) || !statSync(state).isDirectory() || locate(state, root)[0]?.path !== state) return;
   for (const name of DISPOSABLE) rmSync(join(state, name), { recursive: true, force: true });
   const ignore = join(state, ".gitignore");
-  if (readdirSync(state).every((name) => name === ".gitignore")) rmSync(ignore, { force: true });
-  else if (!readText(ignore)?.startsWith("*")) writeAtomic(ignore, "*\n");
+  const keepsRecords = readdirSync(state).some((name) => name !== ".gitignore");
+  if (!keepsRecords || !readText(ignore)?.startsWith("*")) {
+    rmSync(ignore, { force: true, recursive: true });
+    if (keepsRecords) writeAtomic(ignore, "*\n");
+  }
   removeEmptyFolders(root, state);
 }
 
