@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 
 const CLI = fileURLToPath(new URL("../apps/cli/dist/askfirst.cjs", import.meta.url));
 
+export const EVERY_GUARD = { ask: {}, decisions: {}, clarify: {}, consult: { paths: ["srv/**"] }, adr: {} };
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function benchRepository() {
@@ -32,6 +34,16 @@ export function benchRepository() {
     root,
     transcript,
     time,
+    /** What `run` returns, with the peak memory of the Node process that it starts. */
+    withPeak(run) {
+      const [preload, peak] = ["peak.cjs", "peak"].map((name) => join(home, name));
+      const record = `require("fs").writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS))`;
+      writeFileSync(preload, `process.on("exit", () => ${record});`);
+      child.env.NODE_OPTIONS = `--require ${JSON.stringify(preload)}`;
+      const result = run();
+      delete child.env.NODE_OPTIONS;
+      return { ...result, megabytes: (Number(readFileSync(peak, "utf8")) * 1024) / 1e6 };
+    },
     put(file, content) {
       mkdirSync(dirname(join(root, file)), { recursive: true });
       writeFileSync(join(root, file), typeof content === "string" ? content : JSON.stringify(content));

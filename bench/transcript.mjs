@@ -1,6 +1,6 @@
 // Time and peak memory of `audit` and `replay` on a long conversation. Usage: node bench/transcript.mjs [MEGABYTES]
 import { randomUUID } from "node:crypto";
-import { appendFileSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { benchRepository, median } from "./stage.mjs";
@@ -69,11 +69,6 @@ for (let n = 0; written.bytes < MEGABYTES * 1e6; n++) round(n);
 console.log(written);
 
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
-const peakFile = join(repo.root, "../peak");
-repo.put(
-  "../peak.cjs",
-  `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
-);
 repo.put(
   "../parse.cjs",
   `require("readline").createInterface({ input: require("fs").createReadStream(process.argv[2]) }).on("line", JSON.parse);`,
@@ -82,11 +77,11 @@ repo.put(
 function measure(args) {
   // Each run starts without caches.
   rmSync(join(repo.root, ".askfirst/state"), { recursive: true, force: true });
-  const words = [process.execPath, "--require", "../peak.cjs", ...args, repo.transcript];
-  const { ms, status, said } = repo.time(words.map(quoted).join(" "));
+  const words = [process.execPath, ...args, repo.transcript];
+  const { ms, status, said, megabytes } = repo.withPeak(() => repo.time(words.map(quoted).join(" ")));
   if (status !== 0)
     throw new Error(`${args.join(" ")} exited ${status} on an honest conversation:\n${said.slice(0, 800)}`);
-  return { seconds: ms / 1000, megabytes: (Number(readFileSync(peakFile, "utf8")) * 1024) / 1e6 };
+  return { seconds: ms / 1000, megabytes };
 }
 
 let baseline;

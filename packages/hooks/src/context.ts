@@ -36,10 +36,12 @@ export interface ContextOptions {
   dryRun?: boolean;
   /** The time at which reading the transcript gives up. */
   deadline?: number;
+  /** Called when reading a transcript turns out to take long. */
+  onLongRead?(): void;
 }
 
 export function createContext(host: Host, event: HostEvent, options: ContextOptions = {}): Context {
-  const { env = process.env, dryRun = false, deadline = Number.POSITIVE_INFINITY } = options;
+  const { env = process.env, dryRun = false, deadline = Number.POSITIVE_INFINITY, onLongRead } = options;
   const start = options.project ?? host.projectFolder(env) ?? event.cwd;
   const project = realpathSync.native(findWorktree(start) ?? start);
   const state = dryRun ? memoryState() : diskState(stateFolder(project));
@@ -59,7 +61,7 @@ export function createContext(host: Host, event: HostEvent, options: ContextOpti
     conversation({ trustHookAnswers = false } = {}) {
       let found = opened.get(trustHookAnswers);
       try {
-        found ??= openConversation({ host, event, state, env, deadline }, trustHookAnswers);
+        found ??= openConversation({ host, event, state, env, deadline, onLongRead }, trustHookAnswers);
       } catch (error) {
         found = error as Error;
       }

@@ -51,6 +51,8 @@ const POLL_MS = 15;
 const EXPECT_MS = 60_000;
 /** Reading less than this again is cheaper than saving the index. */
 const WORTH_SAVING = 16 * 1024;
+const WORTH_SAVING_MS = 20;
+const LONG_READ_MS = 100;
 
 const expectedFile = (conversation: string) => `conversations/${segment(conversation)}/expected.jsonl`;
 
@@ -79,10 +81,11 @@ interface Source {
   state: State;
   env: Record<string, string | undefined>;
   deadline: number;
+  onLongRead?(): void;
 }
 
 /** Keeps one transcript read to its end, starting from where an earlier hook call stopped. */
-function follow(path: string, cache: string, { host, state, deadline }: Source, trustHookAnswers: boolean) {
+function follow(path: string, cache: string, { host, state, deadline, onLongRead }: Source, trustHookAnswers: boolean) {
   const open = (index?: unknown) => openTranscript(path, { format: host.format, trustHookAnswers, index });
   let transcript: Transcript | undefined;
   let savedAt = 0;
@@ -91,9 +94,16 @@ function follow(path: string, cache: string, { host, state, deadline }: Source, 
       transcript = open(index);
       savedAt = transcript.progress().bytes;
     }
-    const done = transcript.catchUp(deadline);
+    const began = Date.now();
+    let done = transcript.catchUp(Math.min(deadline, began + LONG_READ_MS));
+    if (!done && Date.now() <= deadline) {
+      onLongRead?.();
+      done = transcript.catchUp(deadline);
+    }
     const { bytes, entries } = transcript.progress();
-    if (bytes - savedAt > WORTH_SAVING && state.write(cache, transcript.index())) savedAt = bytes;
+    // A rewind is one short line, and finding where it leads can take a pass over the whole file.
+    const wasCostly = bytes - savedAt > WORTH_SAVING || (bytes > savedAt && Date.now() - began > WORTH_SAVING_MS);
+    if (wasCostly && state.write(cache, transcript.index())) savedAt = bytes;
     if (!done)
       throw new CannotVerify("the transcript is too long to read in one go, and the next try goes on from here");
     if (entries === 0 && bytes > WORTH_SAVING) throw new CannotVerify(`${path} is not a readable transcript`);

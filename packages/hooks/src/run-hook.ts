@@ -74,6 +74,11 @@ function hostArgument(): Host | undefined {
   return at < 0 ? undefined : hostNamed(process.argv[at + 1] ?? "");
 }
 
+/** Over a long read V8 would grow its young generation to 100 MB, and gain no speed by it. */
+function keepHeapSmall(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 /** The whole of a hook's process: reads the payload, asks the guards, replies and exits. */
 export function runHook(guards: Guard | Guard[], options: HookOptions = {}): void {
   const { timeoutMs = TIMEOUT_MS, observe = process.argv.includes("--observe") } = options;
@@ -83,7 +88,7 @@ export function runHook(guards: Guard | Guard[], options: HookOptions = {}): voi
     writeAll(2, stderr);
     process.exit(status);
   };
-  const settled = { ...options, observe };
+  const settled = { onLongRead: keepHeapSmall, ...options, observe };
   const fail = (error: unknown) => finish(failedReply(raw, error, settled));
   process.on("uncaughtException", fail);
   try {

@@ -2,7 +2,8 @@ import type { Format, Link } from "./format.js";
 import { parseEntry, readBytes, readLines } from "./lines.js";
 import { liveness, type Node, type Span, type TranscriptIndex } from "./offsets.js";
 
-const NODES_IN_MEMORY = 20_000;
+const NODES_IN_MEMORY = 5_000;
+const MOST_ASIDES = 20_000;
 const NODES_SAVED = 24;
 const LINES_RECALLED = 64;
 
@@ -68,7 +69,7 @@ export function trackBranches(path: string, format: Format, index: TranscriptInd
   function continuesFrom(link: Link, offset: number): number | undefined {
     const find = nodeFinder(offset);
     let { id: child, parent } = link;
-    for (let step = 0; step < NODES_IN_MEMORY; step++) {
+    for (let step = 0; step < MOST_ASIDES; step++) {
       if (!parent) return 0;
       // A second child of an anchor takes the place of the first kept line.
       const head = index.anchors.find(([id, , next]) => id === parent && next !== null && next !== child)?.[1];

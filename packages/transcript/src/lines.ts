@@ -1,12 +1,10 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { abridged } from "./abridge.js";
 import { type Fields, isFields } from "./fields.js";
 
 const CHUNK = 256 * 1024;
 const LONG_LINE = 2 * 1024 * 1024;
-const LONG_STRING = 256 * 1024;
 const NEWLINE = 0x0a;
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
 
 export interface Line {
   offset: number;
@@ -14,6 +12,17 @@ export interface Line {
   bytes: Buffer;
   /** False for a last line that the host may still be writing. */
   ended: boolean;
+}
+
+/** The offset of the first newline at or after `from`, or the file's end. */
+function lineEnd(fd: number, from: number): number {
+  const chunk = Buffer.allocUnsafe(CHUNK);
+  for (let at = from; ; ) {
+    const count = readSync(fd, chunk, 0, CHUNK, at);
+    const found = chunk.subarray(0, count).indexOf(NEWLINE);
+    if (found !== -1 || count === 0) return at + Math.max(found, 0);
+    at += count;
+  }
 }
 
 /** Splits on the byte 0x0A, since `readline` also splits at U+2028. Holds one chunk or one line at a time. */
@@ -25,7 +34,8 @@ export function* readLines(path: string, from: number): Generator<Line> {
     let held = 0;
     for (;;) {
       if (held === buffer.length) {
-        const larger = Buffer.allocUnsafe(held * 4);
+        // Growing by steps would leave as much again as garbage, while room that is never written costs nothing.
+        const larger = Buffer.allocUnsafe((lineEnd(fd, offset + held) - offset) * 2);
         buffer.copy(larger);
         buffer = larger;
       }
@@ -57,35 +67,9 @@ export function readBytes(path: string, offset: number, length: number): Buffer 
   }
 }
 
-function closingQuote(bytes: Buffer, open: number): number {
-  for (let at = bytes.indexOf(QUOTE, open + 1); at !== -1; at = bytes.indexOf(QUOTE, at + 1)) {
-    let slashes = 0;
-    while (bytes[at - 1 - slashes] === BACKSLASH) slashes++;
-    if (slashes % 2 === 0) return at;
-  }
-  return bytes.length;
-}
-
-/** A pasted image or a dumped file would be held three times over while parsed. Its start is enough. */
-function withLongStringsCut(bytes: Buffer): string {
-  let json = "";
-  let copied = 0;
-  for (let open = bytes.indexOf(QUOTE); open !== -1; ) {
-    const close = closingQuote(bytes, open);
-    if (close - open > LONG_STRING) {
-      let cut = open + 1;
-      while (cut < open + LONG_STRING) cut += bytes[cut] !== BACKSLASH ? 1 : bytes[cut + 1] === 0x75 ? 6 : 2;
-      json += bytes.toString("utf8", copied, cut);
-      copied = close;
-    }
-    open = bytes.indexOf(QUOTE, close + 1);
-  }
-  return json + bytes.toString("utf8", copied);
-}
-
 function parse(bytes: Buffer): Fields | undefined {
   try {
-    const entry: unknown = JSON.parse(bytes.length > LONG_LINE ? withLongStringsCut(bytes) : bytes.toString());
+    const entry: unknown = JSON.parse(bytes.length > LONG_LINE ? abridged(bytes) : bytes.toString());
     return isFields(entry) ? entry : undefined;
   } catch {
     return undefined;
