@@ -89,7 +89,9 @@ await Promise.all([
     define: { ASKFIRST_PARTS: JSON.stringify(parts) },
   }),
   bundle({ hook: "src/hook/loader.cts" }, "dist/hook"),
-  bundle({ askfirst: "src/bin.cts", commands: "src/main.ts" }, "dist"),
+  bundle({ askfirst: "src/bin.cts" }, "dist"),
+  // The commands hold the text of an ES module. Without a plain sign of CommonJS, publint takes them for one.
+  bundle({ commands: "src/main.ts" }, "dist", { footer: { js: "module.exports = {};" } }),
   bundle({ "adr-explain": "src/main.ts" }, "dist", { esbuildPlugins: [onlyAdrExplain] }),
 ]);
 

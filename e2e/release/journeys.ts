@@ -1,0 +1,33 @@
+// What has to work wherever askfirst was installed from.
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { rehearse } from "@askfirst/hooks/testing";
+import { expect, onTestFinished } from "vitest";
+import { scratchRepository } from "../support/repository.js";
+import { emptyEnvironment } from "../support/scratch-folder.js";
+import { run } from "./support.js";
+
+export const binOf = (project: string) => join(project, "node_modules/.bin/askfirst");
+
+export function expectInitAndDoctor(askfirst: string[], env: NodeJS.ProcessEnv = emptyEnvironment()): void {
+  const repository = scratchRepository({ "package.json": { name: "shop" } });
+  run(repository.root, [...askfirst, "init", "--yes"], env);
+  expect(repository.read(".claude/settings.json")).toContain(".askfirst/hook.cjs");
+  expect(repository.read(".askfirst/lib/NOTICES.txt")).toContain("== unbash ");
+  expect(run(repository.root, [...askfirst, "doctor"], env)).toContain("The hook refused a gated write");
+}
+
+export async function expectCustomHook(project: string): Promise<void> {
+  const script = join(project, "custom-hook.mjs");
+  copyFileSync(new URL("custom-hook.mjs", import.meta.url), script);
+  const session = rehearse({ script });
+  onTestFinished(session.dispose);
+
+  // The reason tells the guard's own refusal from that of a hook that could not load a part.
+  const refusal = { decision: "deny", text: expect.stringContaining("Questions so far: 0.") };
+  expect(await session.write("migrations/1.sql")).toMatchObject(refusal);
+  expect(await session.shell("echo drop > migrations/1.sql")).toMatchObject(refusal);
+  expect((await session.write("src/orders.js")).decision).toBe("pass");
+  await session.ask("May I change the migrations?", ["Approve", "Reject"], "Approve");
+  expect((await session.write("migrations/1.sql")).decision).toBe("pass");
+}
