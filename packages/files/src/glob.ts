@@ -5,12 +5,15 @@ const MAX_ALTERNATIVES = 16;
 
 const isExclusion = (pattern: string) => pattern.startsWith("!") && !pattern.startsWith("!(");
 
-function fromRoot(pattern: string): string {
-  return pattern
-    .normalize("NFC")
-    .replace(/\\(?=\w|\*\*)/g, "/")
-    .replace(/^(?:\.?\/)+/, "")
-    .replace(/\/$/, "/**");
+/** With no forward slash to tell, the backslash in `docs\*.md` or `app\.env` may be a separator or an escape. */
+function readings(pattern: string): string[] {
+  const escaping = pattern.replace(/\\(?=[\p{L}\p{N}_]|\*\*)/gu, "/");
+  if (pattern.includes("/")) return [escaping];
+  return [...new Set([escaping, pattern.replace(/\\(?![[\]()])/g, "/")])].filter((each) => !each.endsWith("\\"));
+}
+
+function fromRoot(pattern: string): string[] {
+  return readings(pattern.normalize("NFC")).map((each) => each.replace(/^(?:\.?\/)+/, "").replace(/\/$/, "/**"));
 }
 
 function sourceOf(pattern: string): string {
@@ -34,8 +37,9 @@ function reachOf(pattern: string): Reach {
 
 /** Globs start at the root and match dotfiles. `folder/` means all under it, and `!pattern` takes matches out. */
 export function compileGlobs(patterns: readonly string[]): Globs {
-  const including = patterns.filter((pattern) => !isExclusion(pattern)).map(fromRoot);
-  const excluding = patterns.filter(isExclusion).map((pattern) => fromRoot(pattern.slice(1)));
+  const trimmed = patterns.map((pattern) => pattern.trim());
+  const including = trimmed.filter((pattern) => !isExclusion(pattern)).flatMap(fromRoot);
+  const excluding = trimmed.filter(isExclusion).flatMap((pattern) => fromRoot(pattern.slice(1)));
   return {
     patterns: [...patterns],
     include: including.filter(Boolean).map(sourceOf),

@@ -13,17 +13,18 @@ export interface Location {
 }
 
 const MAX_LINKS = 40;
-const WINDOWS = process.platform === "win32";
+const WINDOWS = sep === "\\";
 
-/** One spelling for the forms that reach a file on Windows: `\\?\C:\a`, `/c/a`, `c:/a`, `a. `, `a::$DATA`. */
+/** One spelling for the forms that reach a file on Windows: `\\?\C:\a`, `/c/a`, `\\localhost\c$\a`, `a. `, `a:stream`. */
 export function windowsPath(path: string): string {
   return path
     .replaceAll("\\", "/")
     .replace(/^\/\/[?.]\/UNC\//i, "//")
     .replace(/^\/\/[?.]\//, "")
     .replace(/^(?:\/cygdrive)?\/([a-z])(?:\/|$)/i, "$1:/")
+    .replace(/^\/\/(?:localhost|127\.0\.0\.1)\/([a-z])\$(?:\/|$)/i, "$1:/")
     .replace(/^[a-z]:/, (drive) => drive.toUpperCase())
-    .replace(/::\$DATA$/i, "")
+    .replace(/(?<!^[A-Z]):[^/]*/g, "")
     .replace(/(?<=[^/. ])[. ]+(?=\/|$)/g, "");
 }
 
@@ -77,15 +78,25 @@ function locationOf(path: string): Location {
   return { path: join(root, file), root, file: file.replaceAll(sep, "/"), ignoreCase };
 }
 
+function absoluteOf(path: string, cwd: string): string {
+  const spelled = WINDOWS ? windowsPath(path) : path.replaceAll("\\", "/");
+  // Windows folds `..` before it looks at the disk, and `C:a` and `/a` take the rest from the current folder.
+  if (WINDOWS) return resolve(windowsPath(cwd), spelled);
+  // Not `resolve`: it would fold `link/..` away before the link is followed.
+  return isAbsolute(spelled) ? spelled : `${cwd}/${spelled}`;
+}
+
+/** An 8.3 name, such as `ASKFIR~1.JSO`, is the file itself and no link to it. */
+const isShortName = (path: string) => WINDOWS && /~\d/.test(basename(path)) && linkTarget(path) === undefined;
+
 /**
  * Every name of the file that `path` reaches: where it really is, then (if different) the name as written,
  * since a rule may be about either side of a symlink. `follow: false` stops at a last link, as deleting does.
  */
 export function locate(path: string, cwd: string, { follow = true } = {}): Location[] {
-  const spelled = WINDOWS ? windowsPath(path) : path.replaceAll("\\", "/");
-  // Not `resolve`: it would fold `link/..` away before the link is followed.
-  const absolute = isAbsolute(spelled) ? spelled : `${cwd}/${spelled}`;
-  const real = follow ? physical(absolute) : join(physical(dirname(absolute)), basename(absolute));
+  const absolute = absoluteOf(path, cwd);
+  const real =
+    follow || isShortName(absolute) ? physical(absolute) : join(physical(dirname(absolute)), basename(absolute));
   const written = resolve(absolute);
   const first = locationOf(real);
   if (written === real) return [first];

@@ -147,5 +147,10 @@ test("no mutation of a command breaks the analysis", () => {
     }, original);
     expect(analyze(command, root).reasons).not.toContain("the analysis failed");
   });
-  fc.assert(property, { seed: 3, numRuns: 2000 });
+  fc.assert(property, { numRuns: 2000 * Number(process.env.FAST_CHECK_RUNS ?? 1) });
+});
+
+test.each(["(", "a="])("a long run of %s in inline code hides no write before it", (unit) => {
+  const { effects } = analyze(`python -c 'open("first", "w"); ${unit.repeat(30_000)}'`, root);
+  expect(effects[0].path).toBe(join(root, "first"));
 });

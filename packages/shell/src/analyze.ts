@@ -4,6 +4,7 @@ import { realDisk } from "./disk.js";
 import { runSource } from "./interpret.js";
 import { LimitReached } from "./limits.js";
 import { Machine } from "./machine.js";
+import { systemPath } from "./spelling.js";
 import { inSubshell } from "./subshells.js";
 
 /** What `command` would do to files if bash ran it in `cwd`. Runs nothing, and never throws. */
@@ -12,7 +13,7 @@ export function analyze(command: string, cwd: string, options: AnalyzeOptions = 
   try {
     if (options.dialect === "powershell") analysis.reasons.push("PowerShell is not analysed");
     else {
-      const machine = new Machine(analysis, resolve(cwd), options.env ?? {}, options.disk ?? realDisk());
+      const machine = new Machine(analysis, resolve(systemPath(cwd)), options.env ?? {}, options.disk ?? realDisk());
       inSubshell(machine, () => runSource(machine, command));
     }
   } catch (error) {

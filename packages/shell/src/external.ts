@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { Argument } from "./command.js";
 import { testWords } from "./conditions.js";
 import { LimitReached } from "./limits.js";
@@ -6,6 +5,7 @@ import type { Machine } from "./machine.js";
 import type { Word } from "./program.js";
 import { findProgram } from "./programs/index.js";
 import { createRun, type Outcome } from "./run.js";
+import { wordPath } from "./spelling.js";
 import type { Status } from "./state.js";
 import { leave, print } from "./streams.js";
 
@@ -16,7 +16,7 @@ const CHANGES = /^(mkdir|touch|cp|mv|rm|ln|sed)$/;
 
 function programName(word: Word): Word {
   if (!word?.includes("/")) return word;
-  return USUAL_FOLDER.test(posix.dirname(word)) ? posix.basename(word) : undefined;
+  return USUAL_FOLDER.test(wordPath.dirname(word)) ? wordPath.basename(word) : undefined;
 }
 
 function statusOf(m: Machine, name: string, args: Word[], { changed, stumbled }: Outcome): Status {

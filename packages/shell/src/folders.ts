@@ -1,6 +1,7 @@
 import { isAbsolute, resolve } from "node:path";
 import type { Machine } from "./machine.js";
 import type { Word } from "./program.js";
+import { systemPath } from "./spelling.js";
 import type { Status } from "./state.js";
 import { print } from "./streams.js";
 import { setVariable, variableText } from "./variables.js";
@@ -8,7 +9,7 @@ import { setVariable, variableText } from "./variables.js";
 function enter(m: Machine, target: Word): Status {
   const { cwd } = m.shell;
   const known = target !== undefined && (cwd !== undefined || isAbsolute(target));
-  const folder = known ? resolve(cwd ?? "", target) : undefined;
+  const folder = known ? resolve(cwd ?? "", systemPath(target, m.env.TEMP)) : undefined;
   const path = m.locate(folder);
   let status: Status = "likely";
   if (path !== undefined && m.settled) {

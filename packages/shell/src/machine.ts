@@ -3,6 +3,7 @@ import type { Analysis, Disk } from "./analysis.js";
 import { Budget } from "./limits.js";
 import { Overlay } from "./overlay.js";
 import type { Word } from "./program.js";
+import { isEmulated, systemPath } from "./spelling.js";
 import { copyShell, mergeShells, newShell, type Shell } from "./state.js";
 import type { Stream } from "./streams.js";
 import { type Entry, mergeEntries } from "./tree.js";
@@ -73,9 +74,10 @@ export class Machine {
     this.doubts++;
   }
 
-  locate(path: Word, followLast = true): Word {
+  locate(word: Word, followLast = true): Word {
     const { cwd } = this.shell;
-    if (path === undefined) return undefined;
+    if (word === undefined || isEmulated(word)) return word;
+    const path = systemPath(word, this.env.TEMP);
     if (isAbsolute(path)) return this.files.locate(path, followLast);
     return cwd === undefined ? undefined : this.files.locate(`${cwd}/${path}`, followLast);
   }

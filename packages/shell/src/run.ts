@@ -4,6 +4,7 @@ import type { Argument } from "./command.js";
 import type { Machine } from "./machine.js";
 import { runNestedProgram, runNestedScript } from "./nested.js";
 import type { Run, Word } from "./program.js";
+import { slashed } from "./spelling.js";
 import { device, peek, print, readFile, send } from "./streams.js";
 import type { Entry } from "./tree.js";
 import { variableText } from "./variables.js";
@@ -64,7 +65,10 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
       outcome.readInput = true;
       return peek(m, m.shell.streams.get(0));
     },
-    resolve: (word) => m.locate(word, false),
+    resolve(word) {
+      const path = m.locate(word, false);
+      return path && slashed(path);
+    },
     kind(word) {
       const path = m.locate(word);
       if (path === undefined || word === "") return undefined;
@@ -139,7 +143,7 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
     temporary(kind) {
       const path = join(m.locate(variableText(m, "TMPDIR") || "/tmp") ?? "/tmp", `tmp.unnamed${m.serial++}`);
       files.put(path, kind === "file" ? { kind, content: "" } : { kind });
-      return path;
+      return slashed(path);
     },
     opaque: (reason) => m.opaque(reason),
     usesHistory() {

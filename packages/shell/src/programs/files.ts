@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Program, Run, Word } from "../program.js";
+import { wordPath } from "../spelling.js";
 import { parseOptions } from "./options.js";
 import { allKnown, exists, isFolder, located, mayExist, names, presentFiles } from "./paths.js";
 
@@ -11,7 +11,7 @@ const rm: Program = (run) => {
   if (last?.name === "-i" && run.stdin === "") return;
   const recursive = options.has("-r", "-R", "--recursive") || run.name.startsWith("trash");
   for (const path of located(run, options.operands)) {
-    if (!mayExist(run, path) || /^\.\.?$/.test(posix.basename(path))) continue;
+    if (!mayExist(run, path) || /^\.\.?$/.test(wordPath.basename(path))) continue;
     if (path.endsWith("/") && run.kind(path) === "file") continue;
     if (!isFolder(run, path) || recursive || (options.has("-d", "--dir") && isEmpty(run, path))) run.remove(path);
   }
@@ -20,10 +20,10 @@ const rm: Program = (run) => {
 const rmdir: Program = (run) => {
   const options = parseOptions(run.args);
   for (let path of located(run, options.operands)) {
-    while (!/^(\.\.?)?$/.test(posix.basename(path)) && isFolder(run, path) && isEmpty(run, path)) {
+    while (!/^(\.\.?)?$/.test(wordPath.basename(path)) && isFolder(run, path) && isEmpty(run, path)) {
       run.remove(path);
       if (!options.has("-p", "--parents")) break;
-      path = posix.dirname(path);
+      path = wordPath.dirname(path);
     }
   }
 };
@@ -39,14 +39,14 @@ const shred: Program = (run) => {
 const mkdir: Program = (run) => {
   const options = parseOptions(run.args, { valued: ["-m", "--mode"] });
   for (const path of located(run, options.operands)) {
-    if (!exists(run, path) && (options.has("-p", "--parents") || mayExist(run, posix.dirname(path)))) {
+    if (!exists(run, path) && (options.has("-p", "--parents") || mayExist(run, wordPath.dirname(path)))) {
       run.makeFolder(path);
     }
   }
 };
 
 const writable = (run: Run, paths: Word[]) =>
-  located(run, paths).filter((path) => run.kind(path) !== "folder" && mayExist(run, posix.dirname(path)));
+  located(run, paths).filter((path) => run.kind(path) !== "folder" && mayExist(run, wordPath.dirname(path)));
 
 const touch: Program = (run) => {
   const options = parseOptions(run.args, { valued: names("-d --date -r --reference -t --time") });

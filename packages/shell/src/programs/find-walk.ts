@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Run } from "../program.js";
+import { wordPath } from "../spelling.js";
 import { type Expression, type Primary, RUNS_COMMAND, wildcardMatcher } from "./find-expression.js";
 import { exists, inside, isFolder } from "./paths.js";
 
@@ -60,7 +60,7 @@ export function walk(run: Run, roots: string[], root: Expression, primaries: Pri
     }
     const matches = /^-i?(name|path|wholename)$/.test(name) && wildcardMatcher(value, name[1] === "i");
     if (!matches) return undefined;
-    return /^-i?name$/.test(name) ? (path) => matches(posix.basename(path)) : matches;
+    return /^-i?name$/.test(name) ? (path) => matches(wordPath.basename(path)) : matches;
   };
   const tests = new Map(primaries.map((primary) => [primary, compile(primary)]));
   if ([...tests.values()].includes(undefined)) return undefined;

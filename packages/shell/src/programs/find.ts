@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Program, Run, Word } from "../program.js";
+import { wordPath } from "../spelling.js";
 import { type Expression, type Primary, parseExpression, RUNS_COMMAND } from "./find-expression.js";
 import { type Hit, isAction, walk } from "./find-walk.js";
 import { allKnown, WALK_LIMIT } from "./paths.js";
@@ -11,9 +11,9 @@ function execute(run: Run, { name, args, batched }: Primary, paths: string[]): v
   const inFolder = name.endsWith("dir");
   for (const group of batched && !inFolder ? [paths] : paths.map((path) => [path])) {
     const [first = ""] = group;
-    const shown = inFolder ? [`./${posix.basename(first)}`] : group;
+    const shown = inFolder ? [`./${wordPath.basename(first)}`] : group;
     const argv = batched ? [...args.slice(0, -1), ...shown] : args.map((word) => word?.split("{}").join(shown[0]));
-    run.print(run.exec(argv, { ...(inFolder && { cwd: posix.dirname(first) }), maybe: name.startsWith("-ok") }));
+    run.print(run.exec(argv, { ...(inFolder && { cwd: wordPath.dirname(first) }), maybe: name.startsWith("-ok") }));
   }
 }
 

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Program, Run, Word } from "../program.js";
+import { wordPath } from "../spelling.js";
 import { type Options, parseOptions } from "./options.js";
 import { allKnown, names, readAll } from "./paths.js";
 import { echo, printf } from "./printf.js";
@@ -16,13 +16,13 @@ const basename: Program = (run) => {
   const { given, operands } = parseOptions(run.args);
   const [path, suffix = ""] = operands;
   if (given.length > 0 || !path || !allKnown(operands) || operands.length > 2) return;
-  const name = posix.basename(path) || "/";
+  const name = wordPath.basename(path) || "/";
   run.print(`${name !== suffix && name.endsWith(suffix) ? name.slice(0, name.length - suffix.length) : name}\n`);
 };
 
 const dirname: Program = (run) => {
   const { given, operands } = parseOptions(run.args);
-  if (given.length === 0 && allKnown(operands)) run.print(asLines(operands.map((path) => posix.dirname(path))));
+  if (given.length === 0 && allKnown(operands)) run.print(asLines(operands.map((path) => wordPath.dirname(path))));
 };
 
 const mktemp: Program = (run) => {

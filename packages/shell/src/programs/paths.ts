@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Run, Word } from "../program.js";
+import { wordPath } from "../spelling.js";
 
 /** The most entries that one program looks at on the disk. */
 export const WALK_LIMIT = 3000;
@@ -11,7 +11,7 @@ export const exists = (run: Run, path: string) => run.kind(path) !== undefined |
 
 /** Not there as far as is known, but in a folder whose names are uncertain. */
 export function isUncertain(run: Run, path: string): boolean {
-  const parent = posix.dirname(path);
+  const parent = wordPath.dirname(path);
   return !exists(run, path) && run.kind(parent) === "folder" && run.list(parent) === undefined;
 }
 

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Program, Run } from "../program.js";
+import { wordPath } from "../spelling.js";
 import { type Options, parseOptions } from "./options.js";
 import { exists, inside, isFolder, located, mayExist, names, WALK_LIMIT } from "./paths.js";
 
@@ -15,11 +15,11 @@ function destinations(run: Run, options: Options): [from: string, to: string][] 
   const keepsLink = run.name === "ln" && options.has("-n", "-h", "--no-dereference");
   const folder = keepsLink ? isFolder(run, target) : run.kind(target) === "folder";
   if (folder && !options.has("-T", "--no-target-directory")) {
-    const name = (from: string) => (options.has("--parents") ? from : posix.basename(from));
+    const name = (from: string) => (options.has("--parents") ? from : wordPath.basename(from));
     return located(run, sources).map((from) => [from, inside(target, name(from))]);
   }
   const known = located(run, sources);
-  if (named || known.length > 1 || !mayExist(run, posix.dirname(target))) return [];
+  if (named || known.length > 1 || !mayExist(run, wordPath.dirname(target))) return [];
   if (target.endsWith("/")) return known.filter((from) => isFolder(run, from)).map((from) => [from, target]);
   // What it is made from is unknown, but the name that it lands on is not.
   if (known.length === 0 && sources.length === 1 && sources[0] === undefined) run.write(target);
@@ -69,7 +69,7 @@ const cp: Program = (run) => {
       if (children && budget >= 0) for (const name of children) copy(inside(from, name), inside(to, name));
       else run.opaque("cp merges folders that are large or unknown");
     } else if (makeWay(run, options, from, to)) {
-      if (options.has("--parents")) run.makeFolder(posix.dirname(to));
+      if (options.has("--parents")) run.makeFolder(wordPath.dirname(to));
       if (options.has("-s", "--symbolic-link")) run.symlink(from, to);
       else if (from.startsWith("/dev/") && !folder) run.write(to, deviceText(run, from));
       else run.copy(from, to);
@@ -87,7 +87,7 @@ const mv: Program = (run) => {
   const options = parseOptions(run.args, { valued: names(VALUED) });
   if (options.has("--exchange")) return run.opaque("mv --exchange");
   for (const [from, to] of destinations(run, options)) {
-    if (!mayExist(run, from) || /^\.\.?$/.test(posix.basename(from))) continue;
+    if (!mayExist(run, from) || /^\.\.?$/.test(wordPath.basename(from))) continue;
     if (run.resolve(to)?.startsWith(`${run.resolve(from)}/`)) continue;
     if (exists(run, to) && isFolder(run, from) !== isFolder(run, to)) continue;
     if (isFolder(run, to) && run.list(to)?.length && !options.has("-b", "--backup")) continue;
@@ -103,7 +103,7 @@ const install: Program = (run) => {
   }
   if (options.has("-D")) {
     const last = options.operands.at(-1);
-    run.makeFolder(options.value("-t", "--target-directory") ?? (last && posix.dirname(last)));
+    run.makeFolder(options.value("-t", "--target-directory") ?? (last && wordPath.dirname(last)));
   }
   for (const [from, to] of destinations(run, options)) {
     if (from.startsWith("/dev/") && !run.kind(from)) run.write(to, deviceText(run, from));

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Run, Word } from "../../program.js";
+import { wordPath } from "../../spelling.js";
 import { parseOptions } from "../options.js";
 import { isGlob, names, under } from "./paths.js";
 
@@ -65,7 +65,7 @@ export function zip(run: Run) {
   if (options.has("-T", "--test") && members.length === 0 && archive !== undefined) return;
   const target = options.has("-O", "--out", "--output-file") ? options.value("-O", "--out", "--output-file") : archive;
   if (target !== "-")
-    run.write(target === undefined || posix.basename(target).includes(".") ? target : `${target}.zip`);
+    run.write(target === undefined || wordPath.basename(target).includes(".") ? target : `${target}.zip`);
   if (options.has("-s")) run.opaque("zip splits its archive");
   if (!options.has("-m", "--move")) return;
   if (options.has("-x", "-i", "--exclude", "--include", "-@")) return run.opaque("zip removes what a filter picks");
@@ -79,5 +79,5 @@ export function unzip(run: Run) {
   if (options.operands.length === 0 || options.has(...names("-l -t -p -c -v -z -Z -h"))) return;
   if (options.has("-x", "-n", "-f", "-u")) return run.opaque("unzip skips some of what it extracts");
   const folder = options.has("-d") ? options.value("-d") : ".";
-  extract(run, folder, options.operands.slice(1), (member) => (options.has("-j") ? posix.basename(member) : member));
+  extract(run, folder, options.operands.slice(1), (member) => (options.has("-j") ? wordPath.basename(member) : member));
 }

@@ -1,5 +1,5 @@
 // Evaluates the expressions that spell a path: literals, variables, joins and path objects.
-import { posix } from "node:path";
+import { wordPath } from "../../spelling.js";
 import { under } from "./paths.js";
 import type { Token } from "./tokens.js";
 
@@ -14,14 +14,19 @@ export type Variables = Map<string, Value | undefined>;
 const MAKES_PATH = /^((pathlib\.)?(Posix)?Path|Pathname(\.new)?)$/;
 const JOINS = /^(str|os\.path\.(join|abspath)|path\.(join|resolve)|File\.join)$/;
 const MAX_TOKENS = 4000;
-const MAX_PATH_TOKENS = 60;
+export const MAX_PATH_TOKENS = 60;
 const MAX_PATH = 4096;
 
 /** Splits at top-level commas, up to the closing bracket or, without brackets, the end of the statement. */
-export function readList(tokens: Token[], start: number, bracketed: boolean): { items: Token[][]; next: number } {
+export function readList(
+  tokens: Token[],
+  start: number,
+  bracketed: boolean,
+  most = MAX_TOKENS,
+): { items: Token[][]; next: number } {
   const items: Token[][] = [[]];
   let depth = 0;
-  for (let at = start; at < start + MAX_TOKENS; at++) {
+  for (let at = start; at < start + most; at++) {
     const token = tokens[at];
     if (!token) return { items, next: at };
     if (/^[([{]$/.test(token.text)) depth++;
@@ -51,12 +56,13 @@ export function readValue(tokens: Token[], at: number, variables: Variables): { 
   const { name, next } = text === "(" ? { name: "", next: at } : readName(tokens, at);
   if (tokens[next]?.text !== "(" || !(text === "(" || MAKES_PATH.test(name) || JOINS.test(name))) return { next };
 
-  const list = readList(tokens, next + 1, true);
+  const list = readList(tokens, next + 1, true, MAX_PATH_TOKENS);
+  if (list.next > next + 1 + MAX_PATH_TOKENS) return { next };
   const parts = list.items.map((item) => evaluate(item, variables));
   if (text === "(") return parts.length === 1 && parts[0] ? { value: parts[0], next: list.next } : { next };
   const texts = parts.map((part) => part?.text);
   if (texts.includes(undefined)) return { next };
-  const joined = /^(path|File)\.join$/.test(name) ? posix.join(...(texts as string[])) : texts.reduce(under);
+  const joined = /^(path|File)\.join$/.test(name) ? wordPath.join(...(texts as string[])) : texts.reduce(under);
   return { value: { text: joined ?? "", isPath: MAKES_PATH.test(name) }, next: list.next };
 }
 

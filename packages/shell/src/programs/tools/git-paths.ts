@@ -1,6 +1,7 @@
 // The git subcommands that change files which they name.
-import { posix } from "node:path";
+
 import type { Run, Word } from "../../program.js";
+import { wordPath } from "../../spelling.js";
 import { parseOptions } from "../options.js";
 import { filesBelow, isGlob, names, under } from "./paths.js";
 
@@ -27,7 +28,7 @@ export function gitMove(run: Run) {
   if (target === undefined) return run.opaque("git mv to a path that is not known");
   const intoFolder = run.kind(target) === "folder";
   for (const source of options.operands.slice(0, -1)) {
-    const to = intoFolder ? under(target, source && posix.basename(source)) : target;
+    const to = intoFolder ? under(target, source && wordPath.basename(source)) : target;
     if (!run.kind(to) || options.has("-f", "--force")) run.move(source, to);
   }
 }

@@ -1,7 +1,8 @@
 // Finds the calls in a short program that write to a path which is spelled out.
-import { posix } from "node:path";
+
 import type { Run, Word } from "../../program.js";
-import { evaluate, readList, readName, readValue, type Variables } from "./expressions.js";
+import { wordPath } from "../../spelling.js";
+import { evaluate, MAX_PATH_TOKENS, readList, readName, readValue, type Variables } from "./expressions.js";
 import { type Language, type Token, tokenize } from "./tokens.js";
 
 /** `open` writes only in some modes. The `Into` forms land inside a target that is a folder. */
@@ -93,7 +94,8 @@ function track(tokens: Token[], at: number, variables: Variables): void {
   }
   if (!/^[\w$]/.test(text)) return;
   if (/^([+\-*/.|&]=|=>)$/.test(next)) variables.delete(text);
-  if (next === "=") variables.set(text, evaluate(readList(tokens, at + 2, false).items[0], variables));
+  if (next !== "=") return;
+  variables.set(text, evaluate(readList(tokens, at + 2, false, MAX_PATH_TOKENS + 1).items[0], variables));
 }
 
 function argumentValues(items: Token[][], variables: Variables) {
@@ -115,7 +117,8 @@ function perform(run: Run, action: Action, path: Word, second: Word): void {
   } else if (action !== "open") {
     const moves = action.startsWith("move");
     const into = action.endsWith("Into") && run.kind(second) === "folder";
-    if (path && second) run[moves ? "move" : "copy"](path, into ? posix.join(second, posix.basename(path)) : second);
+    if (path && second)
+      run[moves ? "move" : "copy"](path, into ? wordPath.join(second, wordPath.basename(path)) : second);
     else if (path && moves) run.remove(path);
     else if (second && !into) run.write(second);
   }

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Run, Word } from "../../program.js";
+import { wordPath } from "../../spelling.js";
 import { parseOptions } from "../options.js";
 import { applyHunks, type FileDiff, parseDiff, reverseDiff } from "./diff.js";
 import { inFolder, names, under } from "./paths.js";
@@ -23,7 +23,7 @@ export function patch(outer: Run) {
   }
 
   const level = options.value("-p", "--strip");
-  const strip = (name: Word) => name && (level === undefined ? posix.basename(name) : stripped(name, Number(level)));
+  const strip = (name: Word) => name && (level === undefined ? wordPath.basename(name) : stripped(name, Number(level)));
   for (const file of files) {
     let [from, to] = [file.from && (named ?? strip(file.from)), file.to && (named ?? strip(file.to))];
     if (from && to && !file.relation) {
@@ -61,7 +61,7 @@ export function gitApply(run: Run) {
       const locate = (name: Word) => name && under(base, stripped(name, level));
       const to = locate(file.to);
       const from = file.from && to && !file.git && !to.startsWith(locate(file.from) ?? to) ? to : locate(file.from);
-      if (posix.relative(here, to ?? from ?? here).startsWith("../")) continue;
+      if (wordPath.relative(here, to ?? from ?? here).startsWith("../")) continue;
       const target = from && to && !file.git ? from : to;
       applyFile(run, { ...file, from, to: target, hunks: altersText ? undefined : file.hunks });
     }
@@ -80,7 +80,7 @@ function stripped(name: string, level: number): Word {
 }
 
 function worktreeRoot(run: Run, here: string): string {
-  for (let folder = here; folder !== posix.dirname(folder); folder = posix.dirname(folder)) {
+  for (let folder = here; folder !== wordPath.dirname(folder); folder = wordPath.dirname(folder)) {
     if (run.kind(`${folder}/.git`)) return folder;
   }
   return here;

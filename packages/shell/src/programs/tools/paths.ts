@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Run, Word } from "../../program.js";
+import { wordPath } from "../../spelling.js";
 
 /** Splits a list that is written with spaces. */
 export const names = (list: string): string[] => list.trim().split(/\s+/);
@@ -8,8 +8,8 @@ export const isGlob = (path: string): boolean => /[*?[]/.test(path);
 
 /** `path` as seen by a program that has changed into `folder`. */
 export function under(folder: Word, path: Word): Word {
-  if (path === undefined || posix.isAbsolute(path)) return path;
-  return folder === undefined ? undefined : posix.join(folder, path);
+  if (path === undefined || wordPath.isAbsolute(path)) return path;
+  return folder === undefined ? undefined : wordPath.join(folder, path);
 }
 
 /** The same run for a program that changes folder by itself, as `git -C` does. */
@@ -40,12 +40,12 @@ export function filesBelow(run: Run, folder: string, skip?: string): string[] | 
   const files: string[] = [];
   const folders = [""];
   for (const current of folders) {
-    const entries = run.list(posix.join(folder, current));
+    const entries = run.list(wordPath.join(folder, current));
     if (!entries || files.length + folders.length + entries.length > MAX_ENTRIES) return undefined;
     for (const entry of entries) {
       if (entry === skip) continue;
-      const path = posix.join(folder, current, entry);
-      (run.kind(path) === "folder" && !run.isLink(path) ? folders : files).push(posix.join(current, entry));
+      const path = wordPath.join(folder, current, entry);
+      (run.kind(path) === "folder" && !run.isLink(path) ? folders : files).push(wordPath.join(current, entry));
     }
   }
   return files;

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Run, Word } from "../../program.js";
+import { wordPath } from "../../spelling.js";
 import { parseOptions } from "../options.js";
 import { filesBelow, isGlob, names } from "./paths.js";
 
@@ -39,16 +39,16 @@ export function rsync(run: Run) {
     const files = kind === "folder" ? filesBelow(run, source) : [""];
     if (!files) return run.opaque("rsync copies too many files to list");
     const intoFolder = kind === "folder" || sources.length > 1 || target.endsWith("/") || run.kind(target) === "folder";
-    const to = intoFolder && !source.endsWith("/") ? posix.join(target, posix.basename(source)) : target;
+    const to = intoFolder && !source.endsWith("/") ? wordPath.join(target, wordPath.basename(source)) : target;
 
     if (!isRemote(target)) {
       if (kind === "folder" && options.has(...DELETES)) {
         if (sources.length > 1) run.opaque("rsync deletes what several sources lack");
         else removeExtras(run, files, to);
       }
-      for (const file of files) copyChanged(run, posix.join(source, file), posix.join(to, file));
+      for (const file of files) copyChanged(run, wordPath.join(source, file), wordPath.join(to, file));
     }
-    if (removesSources) for (const file of files) run.remove(posix.join(source, file));
+    if (removesSources) for (const file of files) run.remove(wordPath.join(source, file));
   }
 }
 
@@ -62,7 +62,7 @@ function removeExtras(run: Run, kept: string[], folder: string) {
   const present = filesBelow(run, folder);
   if (!present) return run.opaque("rsync deletes among too many files to list");
   const keep = new Set(kept);
-  for (const file of present) if (!keep.has(file)) run.remove(posix.join(folder, file));
+  for (const file of present) if (!keep.has(file)) run.remove(wordPath.join(folder, file));
 }
 
 export function scp(run: Run) {
@@ -74,13 +74,13 @@ export function scp(run: Run) {
     if (source === undefined) run.opaque("scp from a path that is not known");
     else if (isRemote(source)) download(run, source, target, options.has("-r"));
     else if (run.kind(source) !== "folder" || options.has("-r"))
-      run.copy(source, run.kind(target) === "folder" ? posix.join(target, posix.basename(source)) : target);
+      run.copy(source, run.kind(target) === "folder" ? wordPath.join(target, wordPath.basename(source)) : target);
   }
 }
 
 function download(run: Run, source: string, target: string, recursive: boolean) {
-  const name = posix.basename(source.slice(source.indexOf(":") + 1));
+  const name = wordPath.basename(source.slice(source.indexOf(":") + 1));
   if (run.kind(target) === "file") return run.write(target);
   if (recursive || name === "" || isGlob(name)) return run.opaque(`${run.name} fetches files that it does not name`);
-  run.write(run.kind(target) === "folder" || target.endsWith("/") ? posix.join(target, name) : target);
+  run.write(run.kind(target) === "folder" || target.endsWith("/") ? wordPath.join(target, name) : target);
 }
