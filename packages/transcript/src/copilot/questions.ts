@@ -14,16 +14,25 @@ interface FormField {
   choices: Choice[];
   /** What the agent filled in beforehand. */
   preset: unknown[];
+  /** The free-text field that goes with this choice. */
+  note?: FormField;
 }
+
+/** An `[approve]` that the person cannot see approves nothing, so it is not among these. */
+const HOLDING_BACK = /\[(?:defer|absent|provisional)\]/gi;
+const POINT_TAG = /\[[^\s[\]]+\](?!\()/g;
 
 const valuesOf = (reply: unknown): unknown[] => [reply ?? []].flat();
 
 /** The form has no place for an option's description, so a title may hold one: "value — description". */
 function choiceOf(value: unknown, title: unknown): Choice {
-  const shown = textOf(title) || String(value);
-  const lead = `${String(value)} — `;
-  if (!shown.startsWith(lead)) return { value, label: shown, description: "" };
-  return { value, label: String(value), description: shown.slice(lead.length) };
+  // The agent writes the form, and `String` throws on some objects.
+  const name = typeof value === "object" ? JSON.stringify(value) : String(value);
+  const shown = textOf(title) || name;
+  const lead = `${name} — `;
+  if (shown.startsWith(lead)) return { value, label: name, description: shown.slice(lead.length) };
+  const unseen = name.match(HOLDING_BACK)?.filter((tag) => !shown.includes(tag)) ?? [];
+  return { value, label: shown, description: unseen.join(" ") };
 }
 
 function choicesOf(field: Fields): Choice[] {
@@ -36,12 +45,25 @@ function choicesOf(field: Fields): Choice[] {
 
 const optionOf = ({ label, description }: Choice): Option => ({ label, description });
 
+/** One choice and an optional text, under a message that names one point, are one question with a note. */
+function withNote(form: FormField[], message: string, required: unknown[], properties: Fields): FormField | undefined {
+  const choice = form.find(({ choices }) => choices.length > 0);
+  const note = form.find(({ key, choices }) => choices.length === 0 && fieldsOf(properties[key]).type === "string");
+  if (form.length !== 2 || !choice || !note || required.includes(note.key)) return undefined;
+  const tagsOf = ({ question }: FormField) => `${question.header} ${question.text}`.match(POINT_TAG) ?? [];
+  const named = message.match(POINT_TAG) ?? [];
+  if (named.length === 0 || new Set([...named, ...tagsOf(choice)]).size > 1 || tagsOf(note).length > 0)
+    return undefined;
+  const text = `${message}\n${textOf(fieldsOf(properties[choice.key]).description)}`.trim();
+  return { ...choice, question: { ...choice.question, text }, note };
+}
+
 function formOf(input: Fields): FormField[] {
   // The tool's plain variant asks one question, with no form.
   const plain = { answer: { description: input.question, enum: input.choices } };
   const properties = typeof input.question === "string" ? plain : fieldsOf(fieldsOf(input.requestedSchema).properties);
   const entries = Object.entries(properties);
-  return entries.map(([key, schema]) => {
+  const form = entries.map(([key, schema]) => {
     const field = fieldsOf(schema);
     const [header, description] = [textOf(field.title), textOf(field.description)];
     // Above several fields, the message says which point none of them is about.
@@ -51,6 +73,8 @@ function formOf(input: Fields): FormField[] {
     const question = { header, text: text || header || key, options, multiSelect: field.type === "array" };
     return { key, question, choices, preset: valuesOf(field.default) };
   });
+  const noted = withNote(form, textOf(input.message), listOf(fieldsOf(input.requestedSchema).required), properties);
+  return noted ? [noted] : form;
 }
 
 /** The questions in the input of an `ask_user` call, one for each field of its form. */
@@ -82,7 +106,9 @@ export function exchangesOf(call: ToolCall, result: ToolResult, trustHookAnswers
   const replies = isFields(response.content) ? response.content : { answer: response.answer };
   const form = formOf(isFields(data) ? response : call.input);
   return form.map((field, index) => {
-    const answer = answerOf(replies[field.key], field, form.length === 1);
+    const chosen = answerOf(replies[field.key], field, form.length === 1 && !field.note);
+    const note = field.note && answerOf(replies[field.note.key], field.note, false)?.typed;
+    const answer = chosen && note ? { ...chosen, note } : chosen;
     let outcome: Outcome = "answered";
     if (!result.ok) outcome = "declined";
     else if (!answer) outcome = "unanswered";
