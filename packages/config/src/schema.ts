@@ -13,9 +13,11 @@ function setting<T extends z.ZodMiniType>(schema: T, fallback: z.util.NoUndefine
 const text = z.string().check(z.minLength(1));
 const count = z.int().check(z.minimum(1));
 const staysInside = (path: string) => !/^(?:[/\\~]|[a-z]:)|(?:^|[/\\])\.\.(?:[/\\]|$)/i.test(path);
-const path = text.check(
+const path = z.string().check(
+  z.trim(),
+  z.minLength(1),
   z.refine(staysInside, 'Give a path inside the repository, from its root, such as "docs/file.md".'),
-  z.overwrite((given) => given.replaceAll("\\", "/").replace(/^(?:\.\/)+/, "")),
+  z.overwrite((given) => given.replace(/[\\/]+/g, "/").replace(/(?<=^|\/)\.\//g, "")),
 );
 const mode = setting(z.enum(["enforce", "warn"]), "enforce", '"warn" reports and logs instead of refusing.');
 

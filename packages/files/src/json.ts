@@ -20,6 +20,8 @@ const SYNTAX: Record<string, [message: string, fix: string]> = {
   InvalidEscapeCharacter: ["A string has an unknown escape.", "Write a backslash as \\\\."],
 };
 
+/** Finding the line of a problem reads the file up to it. */
+const MAX_PROBLEMS = 100;
 const KEYS_ARE = "Unknown key. The keys are ";
 
 const KINDS: Record<string, string> = {
@@ -88,11 +90,11 @@ function schemaProblems(text: string, tree: Node, issue: Issue, above: Path = []
   if (issue.code === "invalid_union") {
     // The alternative whose outer shape fits is the one that the author meant.
     const meant = issue.errors.find((errors) => errors.every((e) => e.path.length || e.code === "unrecognized_keys"));
-    if (meant) return meant.flatMap((inner) => schemaProblems(text, tree, inner, path));
+    if (meant) return meant.slice(0, MAX_PROBLEMS).flatMap((inner) => schemaProblems(text, tree, inner, path));
   }
   if (issue.code === "unrecognized_keys") {
     const known = issue.message.startsWith(KEYS_ARE) ? issue.message.slice(KEYS_ARE.length) : undefined;
-    return issue.keys.map((key) => {
+    return issue.keys.slice(0, MAX_PROBLEMS).map((key) => {
       const near = nearestWord(key, known?.split(", ") ?? []);
       const fix = near ? `Did you mean "${near}"?` : `Remove it${known ? `; the keys here are ${known}` : ""}.`;
       return { ...at([...path, key]), message: `Unknown key ${JSON.stringify(key)}.`, fix };
@@ -132,12 +134,12 @@ export function parseJson<T>(source: string, schema: z.ZodMiniType<T>): Parsed<T
   const root = tree;
   const result = schema.safeParse(value);
   const problems = [
-    ...repeated.map((key) => ({
+    ...repeated.slice(0, MAX_PROBLEMS).map((key) => ({
       ...positionOf(text, key.offset),
       message: `The key ${JSON.stringify(key.value)} is given twice.`,
       fix: "Merge the two.",
     })),
-    ...(result.error?.issues.flatMap((issue) => schemaProblems(text, root, issue)) ?? []),
+    ...(result.error?.issues.slice(0, MAX_PROBLEMS).flatMap((issue) => schemaProblems(text, root, issue)) ?? []),
   ];
   return result.success && !problems.length ? { ok: true, value: result.data } : { ok: false, problems };
 }

@@ -3,7 +3,8 @@ import { writeAtomic } from "./atomic.js";
 
 type Encoding = "utf8" | "utf8-bom" | "utf16le" | "utf16be" | "latin1";
 
-const DEFAULT_LIMIT = 64 * 1024 * 1024;
+const MIB = 1024 * 1024;
+const DEFAULT_LIMIT = 64 * MIB;
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -45,7 +46,9 @@ function readBytes(path: string, limit: number): Buffer | undefined {
     // Reading a pipe or a device could wait for ever.
     if (!stats?.isFile()) return undefined;
     if (stats.size > limit) {
-      throw Object.assign(new Error(`${path} has ${stats.size} bytes, over the limit of ${limit}.`), { code: "EFBIG" });
+      const stated = limit % MIB === 0 ? `${limit / MIB} MiB` : `${limit} bytes`;
+      const message = `${path} has ${stats.size} bytes, over the limit of ${stated}. Shorten it, or restore it from git.`;
+      throw Object.assign(new Error(message), { code: "EFBIG" });
     }
     return readFileSync(path);
   } catch (error) {
@@ -64,7 +67,14 @@ export function readText(path: string, limit = DEFAULT_LIMIT): string | undefine
 export function updateText(path: string, edit: (text: string | undefined) => string | undefined): boolean {
   const bytes = readBytes(path, DEFAULT_LIMIT);
   const before = bytes && decode(bytes);
-  const after = edit(before?.text);
+  let after: string | undefined;
+  try {
+    after = edit(before?.text);
+  } catch (error) {
+    // An edit sees only text, so it cannot say which file is past its limit.
+    if (error instanceof Error && errorCode(error) === "EFBIG") error.message = `${path}: ${error.message}`;
+    throw error;
+  }
   if (after === undefined || after === before?.text) return false;
   writeAtomic(path, encode(after, before?.encoding ?? "utf8"));
   return true;

@@ -82,7 +82,7 @@ export function addBacklogItem(text: string | undefined, item: { id: string; tit
   if (!/[\p{L}\p{N}]/u.test(id)) throw new Error("A backlog item needs an id, such as ASK-product.personas.");
   if (text !== undefined && findBacklogItem(text, id)) return text;
   if (text?.includes("\0")) throw new Error("The backlog is not UTF-8 text. Save it as UTF-8 and try again.");
-  const document = readDocument(text ?? "# Backlog\n");
+  const document = readDocument(text ?? "# Backlog\n", "backlog");
   const result = withItem(document, toCell(id), toCell(item.title));
   if (!findBacklogItem(result, id)) throw unclosedError(document, `${id} to the backlog`);
   return result;

@@ -31,7 +31,7 @@ function spell(label: string, question: string, answer: string, labels: Clarifie
 }
 
 function rewrite(text: string, { entry, last }: Layout["entries"][number], words: string): string {
-  const document = readDocument(text);
+  const document = readDocument(text, "work ledger");
   const marker = MARKER.exec(lineText(document, entry.line))?.[0] ?? "";
   const comment = /\s*(?<!\\)<!--.*-->\s*$/.exec(lineText(document, last))?.[0] ?? "";
   const changes = new Map([[entry.line, [marker + words + comment]]]);
@@ -40,11 +40,14 @@ function rewrite(text: string, { entry, last }: Layout["entries"][number], words
 }
 
 function append(text: string, { end }: Layout, words: string, labels: ClarifiedLabels): string {
-  const document = readDocument(text);
+  const document = readDocument(text, "work ledger");
   if (!end) return insertBlock(document, [heading(labels), "", `- ${words}`]);
   if (end.type === "heading") return insertBlock(document, [`- ${words}`], lastLine(end));
   const marker = MARKER.exec(lineText(document, firstLine(end)))?.[0].replace(/\d+/, (n) => String(Number(n) + 1));
-  return insertAfter(document, lastLine(end), [`${marker?.trim() ? marker : "- "}${words}`]);
+  // Prose on the next line would become part of the answer.
+  const next = document.tree.children.find((node) => firstLine(node) === lastLine(end) + 1);
+  const gap = next && next.type !== "heading" && next.type !== "list" ? [""] : [];
+  return insertAfter(document, lastLine(end), [`${marker?.trim() ? marker : "- "}${words}`, ...gap]);
 }
 
 function nextId({ entries }: Layout): string {
@@ -65,7 +68,7 @@ function withLine(text: string, question: string, answer: string, labels: Clarif
   }
   const result = append(text, layout, words(), labels);
   if (parseClarified(result, labels).entries.some(isSame)) return result;
-  throw unclosedError(readDocument(text), "an answer to the ledger");
+  throw unclosedError(readDocument(text, "work ledger"), "an answer to the ledger");
 }
 
 /** Records answers in a work ledger's Clarified section, each once. `undefined` starts a new file. */

@@ -1,4 +1,5 @@
 import { descendants, readDocument } from "./document.js";
+import { orPastLimit } from "./limits.js";
 
 /** Without a `problem`, it has a `server`, a `reference` and a real `date`. */
 export interface Citation {
@@ -25,7 +26,7 @@ const bare = (text: string) => text.replace(/^`(.*)`$/, "$1").replace(/^<(\w+:\/
 
 /** The text with its code covered over, at the same offsets. */
 function withoutCode(text: string): string {
-  const document = readDocument(text);
+  const document = readDocument(text, "file");
   const lines = [...document.lines];
   for (const { type, position } of descendants(document.tree)) {
     if (!position || (type !== "code" && type !== "inlineCode")) continue;
@@ -62,9 +63,7 @@ function partsOf(body: string): Omit<Citation, "line" | "raw"> {
   return { ...parts, problem: `The citation's date, ${date}, does not exist. Give the day of the look-up.` };
 }
 
-/** Every `[source: …]` in a Markdown text, well formed or not. Code, and the form itself, are examples. */
-export function parseCitations(given: string): Citation[] {
-  if (!OPENING.test(given)) return [];
+function readCitations(given: string): Citation[] {
   const text = given.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
   const citations: Citation[] = [];
   let line = 1;
@@ -85,4 +84,13 @@ export function parseCitations(given: string): Citation[] {
     citations.push({ line, raw, ...parts });
   }
   return citations;
+}
+
+/** Every `[source: …]` in a Markdown text, well formed or not. Code, and the form itself, are examples. */
+export function parseCitations(text: string): Citation[] {
+  if (!OPENING.test(text)) return [];
+  return orPastLimit(
+    () => readCitations(text),
+    ({ line, message }) => [{ line, raw: "[source: …]", problem: message }],
+  );
 }

@@ -7,6 +7,7 @@ const ID = /^[[(]?Q ?(\d+[a-z]?)(?:[\])]:?|\s*:|\.(?!\d)|\s+[-–—](?=\s)|(?=\
 const ARROW = /-{1,2}>|(?<!\ufdd0)→/g;
 // One inside a word belongs to a URL or to code.
 const QUESTION_MARK = /(?<!\ufdd0)(?:\?(?![\p{L}\p{N}=&]|\.\w)|[？؟])/u;
+const MARK_AND_GAP = /(?<!\ufdd0)[?？؟]\s*/g;
 const PLACEHOLDER =
   /^(?:[\s?？.…_–—-]*|<(?:your )?answer>|[[(<]?(?:tb[acd]|todo|unanswered|to be (?:decided|determined|confirmed|asked)|not (?:yet )?(?:asked|answered)(?: yet)?|awaiting (?:an )?answer)[\])>]?[.?!…]*|(?:tbd|todo) ?[:(–—-].*|[[(<](?:open|pending)[\])>]|pending\.*)$/i;
 
@@ -35,8 +36,9 @@ const answerIn = (text: string) => (PLACEHOLDER.test(text.trim()) ? "" : unmarke
 function splitAtArrow(text: string): [string, string] | undefined {
   const arrows = [...text.matchAll(ARROW)];
   const mark = text.search(QUESTION_MARK);
+  const touching = new Set([...text.matchAll(MARK_AND_GAP)].map((found) => found.index + found[0].length));
   const arrow =
-    arrows.find(({ index }) => /(?<!\ufdd0)[?？؟]\s*$/.test(text.slice(0, index))) ??
+    arrows.find(({ index }) => touching.has(index)) ??
     arrows.find(({ index }) => index > mark) ??
     arrows.find((each) => answerIn(text.slice(each.index + each[0].length)) === "");
   return arrow && [text.slice(0, arrow.index), text.slice(arrow.index + arrow[0].length)];

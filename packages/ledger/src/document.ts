@@ -2,6 +2,7 @@ import type { Nodes, Root } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
+import { checkDepth, checkSize, type Kind, withinTime } from "./limits.js";
 
 export interface Conflict {
   first: number;
@@ -10,6 +11,7 @@ export interface Conflict {
 
 /** Edits go by line and column, which a BOM and the kind of line ending leave alone. */
 export interface Document {
+  kind: Kind;
   bom: string;
   /** Each with its own line ending. */
   lines: string[];
@@ -35,7 +37,7 @@ export function isConflicted(conflicts: Conflict[], line: number): boolean {
   return conflicts.some(({ first, last }) => first <= line && line <= last);
 }
 
-export function readDocument(text: string): Document {
+function parseDocument(text: string, kind: Kind): Document {
   const bom = text.startsWith("\ufeff") ? "\ufeff" : "";
   const lines = text.slice(bom.length).match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
   const conflicts = findConflicts(lines);
@@ -43,8 +45,21 @@ export function readDocument(text: string): Document {
   const agreed = lines.map((line, index) =>
     isConflicted(conflicts, index + 1) ? line.replace(/[^\r\n]+/, "x") : line,
   );
-  const tree = unified().use(remarkParse).use(remarkGfm).parse(agreed.join(""));
-  return { bom, lines, eol: /\r\n?|\n/.exec(text)?.[0] ?? "\n", tree, conflicts };
+  // A no-break space after "-" or "##" looks like a space, and would hide the item or the heading.
+  const source = agreed.join("").replace(/(?<=\S)\u00a0/g, " ");
+  const tree = unified().use(remarkParse).use(remarkGfm).parse(source);
+  checkDepth(tree, kind);
+  return { kind, bom, lines, eol: /\r\n?|\n/.exec(text)?.[0] ?? "\n", tree, conflicts };
+}
+
+/** An edit reads one text several times over, and parsing is nearly all of its cost. */
+let latest: { text: string; document: Document } | undefined;
+
+/** Throws `PastLimit`. */
+export function readDocument(text: string, kind: Kind): Document {
+  checkSize(text, kind);
+  if (latest?.text !== text) latest = { text, document: withinTime(text, kind, () => parseDocument(text, kind)) };
+  return { ...latest.document, kind };
 }
 
 export const firstLine = (node: Nodes): number => node.position?.start.line ?? 1;
@@ -69,7 +84,9 @@ export function replaceLines(document: Document, changes: Iterable<readonly [num
   }
   const text = result.join("");
   const endsOpen = /[^\r\n]$/.test(lines.at(-1) ?? "") && result.at(-1) !== lines.at(-1);
-  return bom + (endsOpen ? text.replace(/\r?\n$|\r$/, "") : text);
+  const edited = bom + (endsOpen ? text.replace(/\r?\n$|\r$/, "") : text);
+  checkSize(edited, document.kind, "would be");
+  return edited;
 }
 
 export function insertAfter(document: Document, line: number, texts: string[]): string {

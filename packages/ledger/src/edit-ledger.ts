@@ -63,7 +63,8 @@ function addTable(document: Document, block: string[], find: (tables: Table[]) =
   if (document.lines[0]?.includes("\0"))
     throw new Error("The ledger is not UTF-8 text. Save it as UTF-8 and try again.");
   const text = insertBlock(document, block, after);
-  if (find(readTables(readDocument(text))).length === 0) throw unclosedError(document, "a table to the ledger");
+  if (find(readTables(readDocument(text, "ledger"))).length === 0)
+    throw unclosedError(document, "a table to the ledger");
   return text;
 }
 
@@ -72,7 +73,7 @@ export function setRow(text: string, row: RowUpdate): string {
   if (!STATES.includes(row.state)) {
     throw new Error(`"${oneLine(String(row.state), 40)}" is no ledger state. Use one of: ${STATES.join(", ")}.`);
   }
-  const document = readDocument(text);
+  const document = readDocument(text, "ledger");
   const tables = pointTables(readTables(document));
   const rows = tables.flatMap((table) => pointRows(document, table)).filter(({ point }) => point === row.point);
   const [current] = onePerPoint(rows);
@@ -113,7 +114,7 @@ function addUndeclaredTable(document: Document): string {
 export function addUndeclared(text: string, row: Pick<UndeclaredRow, "question" | "led" | "chosen">): string {
   const given = UNDECLARED_FIELDS.filter((field) => oneLine(row[field]) !== "");
   if (given.length === 0) return text;
-  const document = readDocument(text);
+  const document = readDocument(text, "ledger");
   const tables = undeclaredTables(readTables(document));
   const table = tables.at(-1);
   if (!table) return addUndeclared(addUndeclaredTable(document), row);

@@ -32,7 +32,7 @@ export function findBacklogItem(text: string, reference: string): { line: number
   const family = /^(?:\p{L}+-|#)/u.exec(id)?.[0];
   const anyOfFamily = family && new RegExp(`(?<=^\\[?|\\| )${family}${/\d$/.test(id) ? "\\d" : "\\S"}`, "iu");
 
-  for (const { line, parts } of [...descendants(readDocument(text).tree)].flatMap(items)) {
+  for (const { line, parts } of [...descendants(readDocument(text, "backlog").tree)].flatMap(items)) {
     const words = parts.map((part) => itemText(part, id.includes("://"))).join(" | ");
     const at = words.search(pattern);
     const ownId = anyOfFamily ? words.search(anyOfFamily) : -1;

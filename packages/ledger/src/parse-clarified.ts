@@ -2,6 +2,7 @@ import type { ListItem, Nodes, Paragraph } from "mdast";
 import { plainText } from "./cell-text.js";
 import { afterLabel, LITERAL, readLine, startsEntry, unmarked } from "./clarified-line.js";
 import { descendants, firstLine, lastLine, readDocument } from "./document.js";
+import { orPastLimit } from "./limits.js";
 import type { Clarified, ClarifiedEntry, ClarifiedItem, ClarifiedLabels } from "./types.js";
 
 export const DEFAULT_LABELS: ClarifiedLabels = {
@@ -40,7 +41,8 @@ function passagesOf(paragraph: Paragraph, listed: boolean, labels: ClarifiedLabe
     const words = text.trim().replace(/^[•◦‣–]\s+/, "");
     const starts = startsEntry(text.trim(), labels);
     const held = passages.at(-1);
-    if (held && !starts) Object.assign(held, { words: `${held.words} ${words}`.trim(), last: line });
+    if (held && !starts)
+      Object.assign(held, { words: held.words && words ? `${held.words} ${words}` : held.words || words, last: line });
     else passages.push({ words, line, last: line, listed: listed || starts });
   }
   return passages;
@@ -69,7 +71,10 @@ function itemOf(node: ListItem): ClarifiedItem {
 }
 
 export function readLayout(text: string, labels: ClarifiedLabels): Layout {
-  const { tree } = readDocument(text.replace(/\\[\\&]|&#\d+;/g, (found) => (found[0] === "&" ? LITERAL : "") + found));
+  const { tree } = readDocument(
+    text.replace(/\\[\\&]|&#\d+;/g, (found) => (found[0] === "&" ? LITERAL : "") + found),
+    "work ledger",
+  );
   const passages: Passage[] = [];
   let end: Nodes | undefined;
   // The level of the section's heading, and 0 outside one.
@@ -113,6 +118,11 @@ export function readLayout(text: string, labels: ClarifiedLabels): Layout {
 
 /** Reads the union of a work ledger's Clarified sections, and all of its checkboxes. */
 export function parseClarified(text: string, labels: ClarifiedLabels = DEFAULT_LABELS): Clarified {
-  const { entries, items, end } = readLayout(text, labels);
-  return { found: end !== undefined, entries: entries.map(({ entry }) => entry), items };
+  return orPastLimit<Clarified>(
+    () => {
+      const { entries, items, end } = readLayout(text, labels);
+      return { found: end !== undefined, entries: entries.map(({ entry }) => entry), items };
+    },
+    ({ message }) => ({ found: false, entries: [], items: [], unread: message }),
+  );
 }

@@ -1,6 +1,7 @@
 import { oneLine } from "@askfirst/scrub";
 import { missingColumns, POINT_COLUMNS, pointTables, UNDECLARED_COLUMNS, undeclaredTables } from "./columns.js";
 import { type Document, firstLine, lastLine, lineText, readDocument } from "./document.js";
+import { orPastLimit } from "./limits.js";
 import { onePerPoint, pointRows, undeclaredRows } from "./rows.js";
 import { formatRow, readTables, type Table } from "./table.js";
 import { type Ledger, type LedgerProblem, type LedgerRow, STATES } from "./types.js";
@@ -39,13 +40,12 @@ function rowProblems({ point, state, stateText, line }: LedgerRow): LedgerProble
   return [{ line, message: `${oneLine(point, 80)} has ${found}. Use one of: ${STATES.join(", ")}.` }];
 }
 
-/** Reads both tables of a provenance ledger. What is wrong with the file comes back in `problems`. */
-export function parseLedger(text: string): Ledger {
+function readLedger(text: string): Ledger {
   if (text.slice(0, 8).includes("\0")) {
     const message = "The file is not UTF-8 text (UTF-16, perhaps). Save it as UTF-8.";
     return { rows: [], undeclared: undefined, problems: [{ line: 1, message }] };
   }
-  const document = readDocument(text);
+  const document = readDocument(text, "ledger");
   const tables = readTables(document);
   const points = pointTables(tables);
   const undeclared = undeclaredTables(tables);
@@ -66,4 +66,12 @@ export function parseLedger(text: string): Ledger {
     undeclared: undeclared.length > 0 ? undeclared.flatMap(undeclaredRows) : undefined,
     problems: problems.sort((a, b) => a.line - b.line),
   };
+}
+
+/** Reads both tables of a provenance ledger. What is wrong with the file comes back in `problems`. */
+export function parseLedger(text: string): Ledger {
+  return orPastLimit(
+    () => readLedger(text),
+    ({ line, message }) => ({ rows: [], undeclared: undefined, problems: [{ line, message }], unread: message }),
+  );
 }

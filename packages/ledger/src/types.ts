@@ -30,6 +30,8 @@ export interface LedgerProblem {
 }
 
 export interface Ledger {
+  /** Why nothing was read: the file is past a limit. It holds the fix. */
+  unread?: string;
   /** One row per point. */
   rows: LedgerRow[];
   /** Undefined when the file has no table of undeclared questions. */
@@ -72,6 +74,8 @@ export interface ClarifiedItem {
 }
 
 export interface Clarified {
+  /** Why nothing was read: the file is past a limit. It holds the fix. */
+  unread?: string;
   found: boolean;
   entries: ClarifiedEntry[];
   items: ClarifiedItem[];

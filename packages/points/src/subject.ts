@@ -4,8 +4,15 @@ const PATH_LIKE = /^[^\s]*(?:\/|\w\.\w)/;
 
 const escaped = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
+/** A Windows root may be written with either slash and in any case, and Git Bash spells `C:` as `/c`. */
+function rootPrefix(root: string): RegExp {
+  if (!/^[a-z]:|^\\\\/i.test(root)) return new RegExp(`${escaped(root)}/`, "g");
+  const names = [...root.split(/[\\/]/).map(escaped), ""].join("[\\\\/]");
+  return new RegExp(names.replace(/^([a-z]):/i, "(?:$1:|/$1)"), "gi");
+}
+
 function plain(text: string, root: string | undefined): string {
-  const relative = root ? text.replaceAll(`${root}/`, "") : text;
+  const relative = root ? text.replace(rootPrefix(root), "") : text;
   // A tag such as [db.engine] is no subject, though the [id] in app/[id]/page.tsx is part of one.
   return relative
     .normalize("NFC")
@@ -52,7 +59,9 @@ export function namesArgument(question: string, argument: string, root?: string)
 export function candidateSubjects(question: string, root?: string): { subject: string; pathLike: boolean }[] {
   const text = plain(question, root);
   const quoted = [...text.matchAll(QUOTED)].map((found) => found.slice(1).join(""));
-  const words = text.split(/\s+/).map((word) => word.replace(/^[("'`“‘«¿]+|[)"'`”’»?!.,:;？。]+$/g, ""));
+  const words = text
+    .split(/\s+/)
+    .map((word) => word.replace(/^[("'`“‘«¿]+|(?<![)"'`”’»?!.,:;？。])[)"'`”’»?!.,:;？。]+$/g, ""));
   return [...new Set([...quoted, ...words])]
     .map((word) => ({ subject: word.replace(/^\.\/|\/\**$/g, ""), pathLike: PATH_LIKE.test(word) }))
     .filter(({ subject }) => subject !== "");

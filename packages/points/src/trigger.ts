@@ -2,7 +2,7 @@ import { once } from "@askfirst/files";
 import type { CompiledPoint } from "./compile.js";
 import { gatesPath } from "./gates.js";
 import { withoutLayout } from "./layout.js";
-import { withinTime } from "./patience.js";
+import { withinTime, withPatience } from "./patience.js";
 import { expressionOf } from "./user-regex.js";
 
 /** A change to one file. Each text is read only if the point needs it, and is `undefined` where there is no file. */
@@ -29,6 +29,9 @@ type Content = NonNullable<CompiledPoint["gate_content"]>;
 /** The readers bring YAML and TOML parsers, so they are loaded only when a point uses one. */
 export const loadReaders = () => import("./readers.js");
 
+const MAX_CHANGED_CHARS = 4_000_000;
+const READER_MS = 10_000;
+
 const linesOf = (text = "") => text.split(/\r\n|\r|\n/);
 
 function isGatedKind({ gate_on }: CompiledPoint, change: FileChange): boolean {
@@ -51,24 +54,44 @@ function surplus(items: string[], others: string[], keyOf: (item: string) => str
   });
 }
 
+/** Leaves out the lines that both start and end with, so that a small edit of a large file stays small. */
+function changedLines(old: string | undefined, next: string) {
+  const [before, after] = [linesOf(old), linesOf(next)];
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { before: before.slice(head, before.length - tail), after: after.slice(head, after.length - tail) };
+}
+
+const pastLimit = ({ id }: CompiledPoint, file: string, limit: string) =>
+  `comparing ${file} for the gate_content of [${id}] is over the limit of ${limit}; split the file, or have the person add ${JSON.stringify(`!${file}`)} to that point's gate_globs`;
+
 /** What the file holds before and after, as lines or as a reader's items; `undefined` where that cannot be told yet. */
-async function itemsOf({ of }: Content, change: FileChange, before: string | undefined) {
+async function itemsOf(point: CompiledPoint, { of }: Content, change: FileChange, before: string | undefined) {
   const after = change.action === "delete" ? "" : change.after();
   if (!of) {
-    if (after !== undefined) return { before: linesOf(before), after: linesOf(after) };
+    if (after !== undefined) return changedLines(before, after);
     return change.appends === undefined ? undefined : { before: [], after: linesOf(change.appends) };
   }
   const read = (await loadReaders()).readers[of];
-  const itemsIn = (text: string | undefined) => (text?.trim() ? read(change.file, text) : []);
+  const deadline = Date.now() + READER_MS;
+  const complaint = pastLimit(point, change.file, `${READER_MS / 1000} seconds`);
+  const itemsIn = (text: string | undefined) =>
+    text?.trim() ? withinTime(Math.max(1, deadline - Date.now()), complaint, () => read(change.file, text)) : [];
   const next = after === undefined ? undefined : itemsIn(after);
   // A half-edited file says nothing. The edit that makes it whole again is compared with HEAD.
   return next && { before: itemsIn(before) ?? itemsIn(change.committed()) ?? [], after: next };
 }
 
 async function matchingItems(point: CompiledPoint, content: Content, change: FileChange, before: string | undefined) {
-  const items = await itemsOf(content, change, before);
-  if (!items) return [];
-  return withinTime(`a regular expression in the gate_content of [${point.id}]`, () => {
+  const items = await itemsOf(point, content, change, before);
+  if (!items || !((content.adds && items.after.some(Boolean)) || (content.removes && items.before.some(Boolean))))
+    return [];
+  const chars = [...items.before, ...items.after].reduce((sum, item) => sum + item.length + 1, 0);
+  if (!content.of && chars > MAX_CHANGED_CHARS)
+    throw new Error(pastLimit(point, change.file, "4,000,000 changed characters"));
+  const compare = () => {
     const ignored = content.ignore ? expressionOf(content.ignore, "g") : undefined;
     const keyOf = (item: string) => withoutLayout(ignored ? item.replace(ignored, "") : item);
     const matching = (source: string | undefined, from: string[], less: string[]) => {
@@ -79,7 +102,8 @@ async function matchingItems(point: CompiledPoint, content: Content, change: Fil
       ...matching(content.adds, items.after, items.before),
       ...matching(content.removes, items.before, items.after),
     ];
-  });
+  };
+  return withPatience(`a regular expression in the gate_content of [${point.id}]`, compare, chars);
 }
 
 /** What the point would ask about in this change: the file, or the dependencies that it gains. Empty when nothing. */

@@ -2,6 +2,9 @@ import { isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument, vis
 import type { Place } from "../record.js";
 import { MAX_DEPTH, type Mapping } from "./plain-yaml.js";
 
+/** `yaml` is quadratic in the number of keys. */
+const MAX_CHARS = 100_000;
+
 export interface YamlError {
   message: string;
   line: number;
@@ -26,6 +29,7 @@ function parse(source: string, firstLine: number) {
 
 /** `source` starts at offset `shift`, on line `firstLine`. */
 export function readFullYaml(source: string, shift: number, firstLine: number): Mapping | YamlError {
+  if (source.length > MAX_CHARS) return { message: "It is over the limit of 100,000 characters", line: firstLine };
   try {
     if (isTooDeep(source)) return { message: `It is nested over ${MAX_DEPTH} levels deep`, line: firstLine };
     const { document, lineAt } = parse(source, firstLine);

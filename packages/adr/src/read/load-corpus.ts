@@ -7,22 +7,11 @@ import type { AdrRecord, Corpus, Finding, Vocabulary } from "../record.js";
 import { type CorpusCache, digestOf, type Entry, entryOf, readEntries, recordIn, writeEntries } from "./cache.js";
 import { isMarkdown, readFileName } from "./file-name.js";
 import { parseRecord } from "./parse-record.js";
-
-const MAX_BYTES = 2 * 1024 * 1024;
+import { MAX_BYTES, unreadable } from "./unreadable.js";
 
 export interface LoadOptions {
   vocabulary?: Vocabulary | undefined;
   cache?: CorpusCache | undefined;
-}
-
-function unreadable(file: string, error: unknown): Finding {
-  const reasons: Record<string, string> = {
-    EFBIG: "It is over the limit of 2 MiB. Move embedded images and data to files of their own",
-    EOUTSIDE: "It leads out of the repository. Keep the records inside it",
-  };
-  const code = errorCode(error) ?? "unknown error";
-  const reason = reasons[code] ?? `The system answered ${code}. Check that it exists and may be read`;
-  return { rule: "unreadable", severity: "error", file, line: 1, message: `This was not read. ${reason}.` };
 }
 
 function assertInside(root: string, path: string): void {

@@ -8,6 +8,7 @@ import { lexiconOf } from "./lexicon.js";
 import { proseLines, relativeLinks } from "./lines.js";
 import { affectsOf, isTyped, metaStatements, setTyped, textOf } from "./meta.js";
 import { placeOf } from "./span.js";
+import { MAX_BYTES, unreadable } from "./unreadable.js";
 
 const NUMBERING =
   /^\[?(?:(?:[A-Z]+-)*(?:ADR|[Aa]dr|RFC|KEP)(?:-[A-Za-z]+)*[-_ #:]*\d+\]?(?:\s*[.:：\-–—|]\s*|\s+)|\d+\]?(?:\.\s+|\s*[:：]\s*|\s+[-–—]\s+)|0\d+\]?[-\s]+|ADR\s*[:：]\s*)/;
@@ -26,6 +27,9 @@ function idOf(name: FileName, stated: string | undefined, typed: boolean): strin
   if (numbered && name.id && /^\d+$/.test(name.id) && idKey(parts.id) !== idKey(name.id)) return parts.id;
   return name.id ?? name.stem;
 }
+
+/** Reads a lone CR as a line's end, and a no-break space after a mark or a label as a space. No offset moves. */
+const regular = (text: string) => text.replace(/\r(?!\n)/g, "\n").replace(/(?<=[#:*-])\u00a0/g, " ");
 
 function blankRecord(path: string, name: FileName): AdrRecord {
   return {
@@ -53,9 +57,11 @@ function blankRecord(path: string, name: FileName): AdrRecord {
  * Reads one file in whatever dialect it has. `path` is from the root, with forward slashes.
  * Gives `undefined` for a README, an index, a template or any other file that is no record.
  */
-export function parseRecord(path: string, text: string, vocabulary?: Vocabulary): AdrRecord | undefined {
+export function parseRecord(path: string, saved: string, vocabulary?: Vocabulary): AdrRecord | undefined {
   const name = readFileName(path);
   if (!name) return undefined;
+  if (saved.length > MAX_BYTES) return { ...blankRecord(path, name), problems: [unreadable(path, { code: "EFBIG" })] };
+  const text = regular(saved);
   const front = readFrontMatter(text);
   const lines = proseLines(text, front.bodyStart, front.bodyLine);
   const typed = isTyped(front.data);

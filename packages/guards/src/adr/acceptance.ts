@@ -43,6 +43,8 @@ export async function acceptedBy(
     const source = change.movedFrom ?? change;
     const before = () => read(change.movedFrom ? context.workspace.read(source.path) : change.before(), source.file);
     const known = read(change.after());
+    const unread = known?.problems.find(({ rule }) => rule === "unreadable");
+    if (unread) throw new CannotVerify(`${change.file}: ${unread.message}`);
     // Where only the new text of an edit is known, its words have to do.
     const mayAccept =
       change.after() === undefined &&

@@ -1,8 +1,8 @@
-import { type Change, type Context, deny, type Verdict } from "@askfirst/hooks";
+import { type Change, type Context, confirm, deny, type Verdict } from "@askfirst/hooks";
 import type { LedgerRow } from "@askfirst/ledger";
 import type { Policy } from "../policy.js";
 import { pointAnswers, rowAnswers } from "./answers.js";
-import { committedRows, rowsIn } from "./ledger-rows.js";
+import { committedRows, LedgerUnread, rowsIn } from "./ledger-rows.js";
 
 export function isLedger({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">, { config }: Policy): boolean {
   const ledger = config?.ask?.ledger;
@@ -26,8 +26,22 @@ export async function unbackedRows(
   return uncommitted.filter((row) => !given.some(({ point, state }) => point.id === row.point && state === row.state));
 }
 
+/** No row can be checked past a limit, so the one way out, a shorter ledger, is put to the person. */
+function pastLimit({ file, before, after }: Change, error: unknown): Verdict {
+  if (!(error instanceof LedgerUnread)) throw error;
+  const finding = `askfirst (ask) cannot check this change to ${file}. ${error.message}`;
+  return (after() ?? "").length < (before() ?? "").length
+    ? confirm(`${finding}\nThis change shortens it, and runs only if the person approves.`, { files: [file] })
+    : deny(finding, { files: [file] });
+}
+
 export async function judgeLedgerEdit(change: Change, policy: Policy, context: Context): Promise<Verdict | undefined> {
-  const rows = await unbackedRows(change.before(), change.after(), policy, context);
+  let rows: LedgerRow[];
+  try {
+    rows = await unbackedRows(change.before(), change.after(), policy, context);
+  } catch (error) {
+    return pastLimit(change, error);
+  }
   if (rows.length === 0) return undefined;
   const lines = rows.map(
     ({ point, state }) => `- [${point}] would read "${state}", and the person gave no such answer.`,

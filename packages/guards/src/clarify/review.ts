@@ -71,6 +71,8 @@ export async function review(policy: Policy, config: ClarifyConfig, context: Con
     return { ledger, said, faults: [{ message }] };
   }
 
+  if (ledger.unread) return { ledger, said, faults: [{ message: ledger.unread }] };
+
   const claimed = ledger.entries.filter(({ kind, answer }) => kind === "answer" || (kind === "branch" && answer));
   const check = () => unbacked(claimed, said, config.labels.branch);
   const underWay = ledger.items.some(({ done }) => !done);

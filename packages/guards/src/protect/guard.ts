@@ -1,10 +1,16 @@
-import { type Change, type Context, confirm, defineGuard, type Origin, type Verdict } from "@askfirst/hooks";
+import { type Change, type Context, confirm, defineGuard, deny, type Origin, type Verdict } from "@askfirst/hooks";
 import { askfirstArguments } from "../commands.js";
+import { inMode } from "../mode.js";
 import { byPolicy, policyAt, policyHere } from "../policy.js";
 import { listed } from "../wording.js";
 import { faultRefusal } from "./faults.js";
 import { protectedRole } from "./paths.js";
 import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
+
+/** The shell analysis reads nothing of a longer command. */
+const COMMAND_CHARS = 500_000;
+const TOO_LONG =
+  "askfirst (protect): this command is over the limit of 500,000 characters, so it cannot be checked.\n\nNext: split it, or write long text with the tool for files.";
 
 const changesNothing = (change: Change) => change.after() !== undefined && change.after() === change.before();
 
@@ -43,6 +49,7 @@ export const protectGuard = defineGuard({
     if (!event.opaque) return held;
     // With no rules to go by, what an opaque command changes could not even be reported afterwards.
     const policy = await policyHere(event, context);
+    if (policy && event.command.length > COMMAND_CHARS) return inMode(policy.config?.ask, context, deny(TOO_LONG));
     const unread = event.commands.filter(({ opaque }) => opaque);
     const onlyAskfirst = unread.length > 0 && unread.every((invocation) => askfirstArguments(invocation));
     return [held, policy?.faults.length && !onlyAskfirst ? faultRefusal(policy, context) : undefined];

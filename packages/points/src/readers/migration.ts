@@ -4,7 +4,10 @@ const SECTION = /^(?:--|#)\s*(?:\+goose\s+|\+migrate\s+|migrate:|!|\/\/\s*@)(up|
 const TERN_DIVIDER = "---- create above / drop below ----";
 const SQL_TOKEN = /--.*|(?<=^[ \t]{0,8})#.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|'[^']*'|"[^"]*"|;|[^-#/'";]+|[\s\S]/gm;
 
-const STRING = String.raw`"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\x60[^\x60]*\x60`;
+// Each string can be matched in one way only, or a run of them would backtrack exponentially.
+const quoted = (q: string) =>
+  String.raw`${q}{3}[^${q}]*(?:${q}(?!${q}{2})[^${q}]*)*${q}{3}|${q}(?!${q}{2})(?:\\.|[^${q}\\\n])*${q}`;
+const STRING = String.raw`${quoted('"')}|${quoted("'")}|\x60[^\x60]*\x60`;
 const HASH_TOKEN = new RegExp(`${STRING}|#.*`, "g");
 const SLASH_TOKEN = new RegExp(String.raw`${STRING}|//.*|/\*[\s\S]*?(?:\*/|$)`, "g");
 

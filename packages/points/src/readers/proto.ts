@@ -1,4 +1,5 @@
 const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\w.-]+|\S/g;
+const MAX_DEPTH = 100;
 const SCOPES = ["message", "enum", "service", "extend"];
 const IGNORED = ["syntax", "edition", "import", "option", "reserved", "extensions"];
 
@@ -20,7 +21,7 @@ export function readProto(text: string): string[] | undefined {
       const scope = blocks.flatMap((block) => block.name ?? []).join(".");
       if (!silent && keyword && keyword !== "oneof") items.push(`${scope && `${scope}: `}${words.join(" ")}`);
       if (token === "{") blocks.push({ ...(SCOPES.includes(keyword) && { name }), opaque: silent });
-      if (token === "}" && !blocks.pop()) return undefined;
+      if (blocks.length > MAX_DEPTH || (token === "}" && !blocks.pop())) return undefined;
       words = [];
     }
   }
