@@ -11,7 +11,7 @@ export function contextMessages(pi: Pi) {
     send(content: string): void {
       if (!content) return;
       unstored.push(content);
-      pi.sendMessage(contextMessage(content), { triggerTurn: false });
+      pi.sendMessage?.(contextMessage(content), { triggerTurn: false });
     },
     /** During a run pi holds a message until the turn ends, which is one request too late after a compaction. */
     completing(messages: Message[]): { messages: Message[] } | undefined {

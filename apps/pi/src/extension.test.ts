@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { builtInGuards } from "@askfirst/guards";
 import { pi as host, respond } from "@askfirst/hooks";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -7,7 +8,7 @@ import { extend } from "./extension.js";
 const points = [{ id: "db.engine", asks: "Which database?", gate_globs: ["db/**"] }];
 
 /** Plays pi without a session file. The person's `picks` are rows' beginnings, or typed text. */
-async function session({ copies = 1, hasUI = true, tools = [] } = {}) {
+async function session({ copies = 1, hasUI = true, tools = [], lacks = [] } = {}) {
   const repository = scratchRepository({ "askfirst.json": { ask: { points: "p.json" } }, "p.json": { points } });
   const [handlers, entries, picks, sent] = [[], [], [], []];
   let leaf = null;
@@ -39,6 +40,7 @@ async function session({ copies = 1, hasUI = true, tools = [] } = {}) {
     getAllTools: () => tools,
     getActiveTools: () => tools.map(({ name }) => name),
   };
+  for (const name of lacks) for (const api of [pi, ctx.ui, ctx.sessionManager]) delete api[name];
   async function emit(type, fields = {}) {
     const event = { type, ...fields };
     const results = [];
@@ -124,4 +126,31 @@ test("a stored message is marked with who sent it, and with no more than they ty
   expect(await markOf("wait")).toEqual({ source: "mid-turn" });
   expect(await markOf("yes")).toEqual({ source: "machine" });
   expect(await markOf("From nowhere")).toEqual({ source: "machine" });
+});
+
+test.each([
+  [["getActiveTools"]],
+  [["getAllTools"]],
+  [["getActiveTools", "getAllTools", "sendMessage", "appendEntry", "getHeader", "notify"]],
+  [["registerTool"]],
+])("a pi without %j is still guarded", async (lacks) => {
+  const s = await session({ lacks });
+  await s.emit("input", { text: "Go", source: "interactive" });
+  await s.goToStart();
+  expect(s.tools).toHaveLength(lacks.includes("registerTool") ? 0 : 1);
+  expect(await s.write("notes.txt")).toBeUndefined();
+  expect((await s.write("db/a.sql")).reason).toContain("[db.engine]");
+  s.put("askfirst.json", { ask: { mode: "warn", points: "p.json" } });
+  expect(await s.write("db/a.sql")).toBeUndefined();
+  expect((await s.emit("context", { messages: [] })).messages[0].content).toContain("db.engine");
+});
+
+test("a path's .. is folded before its links are followed, as pi does it", async () => {
+  const s = await session();
+  s.put("a/b/keep", "");
+  s.put("db/keep", "");
+  symlinkSync("a/b", s.path("deep"));
+  symlinkSync("db", s.path("tables"));
+  expect((await s.write("deep/../tables/a.sql"))?.reason).toContain("[db.engine]");
+  expect(await s.write("./~/.pi/agent/trust.json")).toBeUndefined();
 });

@@ -21,19 +21,24 @@ export function extend(pi: Pi, engine: Engine, applies: (cwd: string) => boolean
   const { tool } = engine.host.questions;
   const began = new Map<string, number>();
   let isSecondCopy = false;
+  let isOffered = false;
 
   const on: Pi["on"] = (name, handler) =>
     pi.on(name, (event, ctx) => (!isSecondCopy && applies(ctx.cwd) ? handler(event, ctx) : undefined));
 
   function offerQuestionTool({ hasUI }: PiContext): void {
-    if (hasUI && !pi.getAllTools().some(({ name }) => name === tool)) pi.registerTool(questionTool(tool));
+    if (!hasUI) return;
+    const tools = pi.getAllTools?.().map(({ name }) => name) ?? pi.getActiveTools?.();
+    if (tools?.includes(tool) ?? isOffered) return;
+    pi.registerTool?.(questionTool(tool));
+    isOffered = true;
   }
 
   /** pi stores no result of a call that a script made, and a look-up or an answer there is evidence too. */
   function keepNested({ parentToolCallId, toolCallId, toolName, input }: CallEvent, result: object, ctx: PiContext) {
     if (!parentToolCallId) return;
     const call = { id: toolCallId, name: toolName, arguments: input };
-    pi.appendEntry("askfirst-call", { cwd: ctx.cwd, call, result: { toolCallId, ...result } });
+    pi.appendEntry?.("askfirst-call", { cwd: ctx.cwd, call, result: { toolCallId, ...result } });
   }
 
   pi.on("session_start", (event) => {
@@ -49,7 +54,7 @@ export function extend(pi: Pi, engine: Engine, applies: (cwd: string) => boolean
   });
   on("session_compact", async ({ type }, ctx) => context.send((await ruling.on({ type }, ctx)).context));
   // /tree moves only in memory. An entry on the new branch tells the file, which is what the guards read.
-  on("session_tree", () => pi.appendEntry("askfirst-branch", {}));
+  on("session_tree", () => pi.appendEntry?.("askfirst-branch", {}));
   pi.on("session_shutdown", ruling.close);
 
   on("input", (event, ctx) => {

@@ -1,9 +1,10 @@
 // The part of pi's extension API that askfirst uses. Taking the types from pi would mean installing all of it.
+// What is optional here, an older pi may lack, and the guards hold without it.
 
 export interface Dialogs {
   select(title: string, options: string[], settings?: { signal?: AbortSignal }): Promise<string | undefined>;
   input(title: string, placeholder?: string, settings?: { signal?: AbortSignal }): Promise<string | undefined>;
-  notify(message: string, type: "warning"): void;
+  notify?(message: string, type: "warning"): void;
 }
 
 export interface PiContext {
@@ -15,7 +16,7 @@ export interface PiContext {
   sessionManager: {
     getSessionId(): string;
     getSessionFile(): string | undefined;
-    getHeader(): object | null;
+    getHeader?(): object | null;
     getEntries(): { id: string; type: string }[];
   };
 }
@@ -66,9 +67,9 @@ export interface Events {
 
 export interface Pi {
   on<Name extends keyof Events>(name: Name, handler: (event: Events[Name], ctx: PiContext) => unknown): void;
-  sendMessage(message: object, options: { triggerTurn: boolean }): void;
-  appendEntry(customType: string, data: unknown): void;
-  registerTool(tool: object): void;
-  getAllTools(): { name: string }[];
-  getActiveTools(): string[];
+  sendMessage?(message: object, options: { triggerTurn: boolean }): void;
+  appendEntry?(customType: string, data: unknown): void;
+  registerTool?(tool: object): void;
+  getAllTools?(): { name: string }[];
+  getActiveTools?(): string[];
 }

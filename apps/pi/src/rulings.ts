@@ -22,7 +22,7 @@ export function rulings(pi: Pi, { respond, guards, host }: Engine) {
   const file = sessionFile();
 
   function hostFor(ctx: PiContext, isWorker: boolean): Host {
-    const canAsk = pi.getActiveTools().includes(host.questions.tool);
+    const canAsk = pi.getActiveTools?.().includes(host.questions.tool) ?? true;
     return {
       ...host,
       questions: { ...host.questions, ifAbsent: !ctx.hasUI ? NO_UI : canAsk ? undefined : TOOL_OFF },
@@ -40,7 +40,7 @@ export function rulings(pi: Pi, { respond, guards, host }: Engine) {
     const options = { host: hostFor(ctx, Boolean(lead)), dryRun: process.env.ASKFIRST_DRY_RUN === "1" };
     const { stdout } = await respond(JSON.stringify({ ...event, session }), guards, options);
     const said: Said = stdout ? JSON.parse(stdout) : { decision: "pass", reason: "", context: "", notice: "" };
-    if (said.notice && hasUI) ctx.ui.notify(said.notice, "warning");
+    if (said.notice && hasUI && ctx.ui.notify) ctx.ui.notify(said.notice, "warning");
     else if (said.notice) process.stderr.write(`${said.notice}\n`);
     return said;
   }

@@ -16,7 +16,7 @@ export function sessionFile() {
     process.off("exit", discard);
   }
 
-  function copy({ sessionManager }: PiContext): string {
+  function copy({ cwd, sessionManager }: PiContext): string {
     if (!folder || !existsSync(folder)) {
       discard();
       folder = mkdtempSync(join(tmpdir(), "askfirst-pi-"));
@@ -26,7 +26,10 @@ export function sessionFile() {
     const entries = sessionManager.getEntries();
     const grew = existsSync(path) && entries[copied.count - 1]?.id === copied.lastId;
     if (grew) appendFileSync(path, linesOf(entries.slice(copied.count)));
-    else writeFileSync(path, linesOf([sessionManager.getHeader(), ...entries]));
+    else {
+      const header = sessionManager.getHeader?.() ?? { type: "session", id: sessionManager.getSessionId(), cwd };
+      writeFileSync(path, linesOf([header, ...entries]));
+    }
     copied = { count: entries.length, lastId: entries.at(-1)?.id ?? "" };
     return path;
   }

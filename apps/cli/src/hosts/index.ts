@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError } from "../output.js";
-import { claudeCodeSetup } from "./claude-code/index.js";
+import { claudeCodeSetup, examineForCopilot } from "./claude-code/index.js";
 import { codexSetup } from "./codex/index.js";
 import { geminiSetup } from "./gemini/index.js";
 import { piSetup } from "./pi/index.js";
@@ -29,6 +29,26 @@ export function setupsNamed(list: string): HostSetup[] {
     throw new CommandError(`Unknown host ${JSON.stringify(typed)}. The hosts are ${known}.`, 2);
   });
   return SETUPS.filter(({ host }) => names.includes(host.name));
+}
+
+const typedIn = (list: string) => list.split(",").map((typed) => typed.trim().toLowerCase());
+
+/** The hosts that `doctor --host` looks at. */
+export function setupsToExamine(list: string): HostSetup[] {
+  const forCopilot = typedIn(list).includes("copilot");
+  return setupsNamed(list).map((setup) =>
+    forCopilot && setup === claudeCodeSetup ? { ...setup, examine: examineForCopilot } : setup,
+  );
+}
+
+/** The hosts that `uninstall --host` takes out. Claude Code has to be named to lose its wiring. */
+export function setupsToRemove(list: string): HostSetup[] {
+  const setups = setupsNamed(list);
+  const others = typedIn(list).filter((name) => name !== "copilot");
+  if (others.flatMap(setupsNamed).includes(claudeCodeSetup) || !setups.includes(claudeCodeSetup)) return setups;
+  const command = `askfirst uninstall --host ${setups.map(({ host }) => host.name).join(",")}`;
+  const why = "Copilot CLI runs Claude Code's wiring, so it cannot be taken out alone. Nothing was changed.";
+  throw new CommandError(`${why} To stop guarding both, run ${command}.`, 2);
 }
 
 export const wiredSetups = (root: string) => SETUPS.filter((setup) => setup.isWired(root));

@@ -36,7 +36,8 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, whySkipped
     if (skipped) return [fail("wiring", skipped)];
     if (problems.length) return problems.map((problem) => fail("wiring", problem));
     if (!ours(root).length) {
-      return [fail("wiring", `The wiring is missing: ${file} does not run the hook.`, "Run askfirst init.")];
+      const fix = `Run askfirst init --host ${host.name}.`;
+      return [fail("wiring", `The wiring is missing: ${file} does not run the hook.`, fix)];
     }
     const { missing, stale } = compareWiring(settings, wanted(config));
     const outdated = [...new Set(stale.map(({ event }) => event))];

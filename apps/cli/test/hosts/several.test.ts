@@ -1,5 +1,11 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { hosts } from "@askfirst/hooks";
 import { expect, test } from "vitest";
 import { scratchRepository } from "../../../../e2e/support/repository.js";
+import { scratchFolder } from "../../../../e2e/support/scratch-folder.js";
 import { snapshot } from "../snapshot.js";
 
 const WIRING = {
@@ -83,4 +89,78 @@ test("copilot shares Claude Code's wiring, and doctor names its own switch", () 
   expect(run(repo, "doctor")).not.toContain("Copilot");
   repo.put(".github/copilot/settings.json", { disableAllHooks: true });
   expect(run(repo, "doctor")).toContain("Copilot CLI runs no hook");
+});
+
+test("doctor --host copilot fails on Copilot's own switch", () => {
+  const repo = scratchRepository();
+  run(repo, "init", "--yes", "--host", "copilot");
+  run(repo, "doctor", "--host", "copilot");
+  repo.put(".github/copilot/settings.json", { disableAllHooks: true });
+  run(repo, "doctor", "--host", "claude-code");
+  expect(repo.askfirst("doctor", "--host", "copilot")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/FAIL.*Copilot CLI runs no hook/),
+  });
+  expect(repo.askfirst("doctor", "--host", "codex").stdout).toContain("Run askfirst init --host codex.");
+});
+
+test("uninstall does not take Claude Code's wiring out under Copilot's name", () => {
+  const repo = scratchRepository();
+  run(repo, "init", "--yes", "--host", "copilot,codex");
+  const { status, stderr } = repo.askfirst("uninstall", "--host", "codex,copilot");
+  expect([status, wiredIn(repo)]).toEqual([2, ["claude-code", "codex"]]);
+  expect(stderr).toContain("askfirst uninstall --host claude-code,codex");
+  run(repo, "uninstall", "--host", "copilot,claude");
+  expect(wiredIn(repo)).toEqual(["codex"]);
+});
+
+test("each copy of the clarify skill names the question tool of each host", () => {
+  const repo = scratchRepository({ "askfirst.json": { clarify: {} } });
+  run(repo, "init", "--yes", "--host", "claude-code,codex");
+  for (const folder of [".claude", ".agents"]) {
+    const skill = repo.read(`${folder}/skills/clarify/SKILL.md`);
+    for (const { questions } of hosts) expect(skill).toContain(`\`${questions.tool}\``);
+  }
+});
+
+test.each([
+  ["codex", "PreToolUse", "sub dir/deep", (path) => ["apply_patch", { command: `*** Add File: ../../${path}\n+x` }]],
+  ["gemini", "BeforeTool", "", (path) => ["write_file", { file_path: path, content: "x" }]],
+])("%s's wiring needs neither git nor a repository", (host, event, folder, callOf) => {
+  const points = [{ id: "db.engine", asks: "Which?", gate_globs: ["db/**"] }];
+  const repo = scratchRepository({ "askfirst.json": { ask: { points: "p.json" } }, "p.json": { points } });
+  run(repo, "init", "--yes", "--host", host);
+  repo.put("sub dir/deep/keep", "");
+  const { command } = JSON.parse(repo.read(WIRING[host])).hooks[event][0].hooks[0];
+  const PATH = scratchFolder("askfirst-bin-");
+  symlinkSync(process.execPath, join(PATH, "node"));
+  symlinkSync("/bin/sh", join(PATH, "sh"));
+  const cwd = repo.path(folder);
+  const fixture = { codex: "codex/sub-agent", gemini: "gemini/headless" }[host];
+  const transcript_path = fileURLToPath(
+    new URL(`../../../../packages/transcript/fixtures/${fixture}.jsonl`, import.meta.url),
+  );
+  function offer(path) {
+    const [tool_name, tool_input] = callOf(path);
+    const input = JSON.stringify({
+      hook_event_name: event,
+      session_id: "a",
+      cwd,
+      transcript_path,
+      tool_name,
+      tool_input,
+    });
+    const { stdout, stderr } = spawnSync("/bin/sh", ["-c", command], {
+      cwd,
+      input,
+      env: { PATH, HOME: PATH },
+      encoding: "utf8",
+    });
+    return stdout + stderr;
+  }
+  const expected = ["", expect.stringContaining("[db.engine]")];
+  expect(["notes.txt", "db/a.sql"].map(offer)).toEqual(expected);
+  rmSync(repo.path(".git"), { recursive: true });
+  mkdirSync(repo.path("sub dir/.git"));
+  expect(["notes.txt", "db/a.sql"].map(offer)).toEqual(expected);
 });

@@ -172,3 +172,16 @@ test("a question fits the tool, and keeps its tag in the text", () => {
     { id: "question_1", header: "[db.engine]", question: "[db.engine] Which?", options: options.slice(0, 4) },
   ]);
 });
+
+test.each([
+  "apply_patch < p.patch",
+  "cat p.patch | apply_patch",
+  "printf '%s\\n' '*** Begin Patch' '*** Add File: db/a.sql' '+x' '*** End Patch' | apply_patch",
+])("a gated file that %s writes is reported afterwards", async (command) => {
+  const s = stage(ASK, { "p.patch": "*** Begin Patch\n*** Add File: db/a.sql\n+x\n*** End Patch\n" });
+  s.log("response_item", { type: "function_call", name: "exec_command", call_id: "c", arguments: "{}" });
+  expect(await s.shell(command, "c")).toBe("");
+  s.put("db/a.sql", "x\n");
+  const after = { ...payloadOf("Bash"), hook_event_name: "PostToolUse", tool_input: { command }, tool_use_id: "c" };
+  expect(await s.send(after)).toMatch(/askfirst \(ask\).*db\/a\.sql/);
+});

@@ -191,3 +191,31 @@ test("adr briefs before a write, and holds an acceptance", async () => {
   await s.answer(offeredIn(await refused(accept(), /ask_user/)));
   expect((await accept()).decision).toBe("pass");
 });
+
+test("an option whose value defers opens nothing", async () => {
+  const s = inCopilot();
+  const a = { type: "string", oneOf: [{ const: "Later [defer]", title: "Later" }] };
+  await s.answer({ message: "[db.engine] Which?", requestedSchema: { properties: { a } } });
+  await refused(s.write("db/a.sql"), /db\.engine/);
+});
+
+test("with only Claude Code's variable, a payload that Claude Code never sends is Copilot's", async () => {
+  const { root } = stage();
+  const env = { HOME: dirname(root), CLAUDE_PROJECT_DIR: root };
+  const call = { tool_name: "Write", tool_input: { path: "notes.txt", file_text: "" } };
+  const payload = { hook_event_name: "PreToolUse", session_id: "id", timestamp: new Date(), cwd: root, ...call };
+  expect(await respond(JSON.stringify(payload), builtInGuards, { env })).toMatchObject({ status: 0, stderr: "" });
+  for (const sign of [{ timestamp: undefined }, { tool_use_id: "toolu_1" }, { transcript_path: "/p/id.jsonl" }]) {
+    expect(isCopilotCall({ ...payload, ...sign }, env)).toBe(false);
+  }
+});
+
+test("a path is judged where the host would write it", async () => {
+  const s = inCopilot();
+  for (const path of ["  db/a.sql", "db/.\t./a.sql"]) {
+    await refused(s.before("Edit", patch(`*** Add File: ${path}`, "+text")), /db\.engine/);
+  }
+  await passes(s.before("Edit", patch("*** Add File: d\tb/a.sql", "+text")));
+  await refused(s.before("Write", { path: "~/../db/a.sql", file_text: "" }), /db\.engine/);
+  await passes(s.before("Write", { path: "d%62/a.sql", file_text: "" }));
+});

@@ -1,3 +1,5 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { gemini, respond } from "@askfirst/hooks";
 import { expect, test } from "vitest";
 import { geminiSession } from "../../test/gemini-session.js";
@@ -119,4 +121,57 @@ test("a broken payload refuses a call, and only warns at any other event", async
   const decisionOn = async (event) =>
     JSON.parse((await respond(`{"hook_event_name":"${event}",`, [], { host: gemini })).stdout).decision;
   expect([await decisionOn("BeforeTool"), await decisionOn("BeforeAgent")]).toEqual(["deny", undefined]);
+});
+
+test("a path is judged where the host would write it", async () => {
+  const files = { "db/old.sql": "a", "d%62/old.sql": "a", "@db/keep": "", "a/b/keep": "", "my notes.txt": "a" };
+  const s = session(undefined, files);
+  symlinkSync("a/b", join(s.root, "deep"));
+  symlinkSync("db", join(s.root, "tables"));
+  const gated = ["d%62/x", "db%2Fx", "%2Fdb/x", "a/%2E%2E/db/x", "%zz/../d%62/x", "d\0b/x", "@/db/x", "~/../db/x"];
+  for (const path of [...gated, `${s.root}/d%62/x`, "deep/../tables/x"]) await refused(s.write(path), /db\.engine/);
+  for (const path of ["db%2Fold.sql", "d%2562/old.sql", `${s.root}/d%62/old.sql`]) {
+    await refused(replace(s, path, "a", "b"), /db\.engine/);
+  }
+  expect((await s.write("askfirst%2Ejson")).decision).toBe("ask");
+  const free = ["d%2562/x", "d%62/100%", "@db/x", " db/x", `file://${s.root}/db/x`, "~/.gemini/settings.json"];
+  for (const path of free) await passes(s.write(path));
+  await passes(replace(s, "my%20notes.txt", "a", "b"));
+});
+
+test("a replace of a file that the host would guess is refused with one next step", async () => {
+  const text = await refused(replace(session(), "old.sql", "a", "b"), /absolute path\.$/);
+  expect(text).not.toMatch(/once more|cannot verify/);
+});
+
+test("a plan is no file of the repository", async () => {
+  const s = session({ clarify: { gate: ["edit"] } }, { "README.md": "a" });
+  const plans = join(s.workerPath, "../../..", basename(dirname(s.workerPath)), "plans");
+  const plan = join(plans, "plan.md");
+  expect(await refused(s.write("plan.md"), /\(clarify\)/)).toContain(plan);
+  await passes(s.write(plan));
+
+  mkdirSync(plans, { recursive: true });
+  await s.call("enter_plan_mode", {});
+  await passes(s.write("plan.md"));
+  expect(await refused(s.write("docs/plan.md"), /\(clarify\)/)).not.toContain(plans);
+  await s.call("exit_plan_mode", { plan_filename: "plan.md" });
+  await refused(s.write("plan.md"), /\(clarify\)/);
+  await s.call("enter_plan_mode", {});
+  await s.prompt("The mode may have changed since");
+  await refused(s.write("plan.md"), /\(clarify\)/);
+
+  for (const name of ["plan.md", "README.md"]) writeFileSync(join(plans, name), "a");
+  await passes(replace(s, "plan.md", "a", "b"));
+  await refused(replace(s, "README.md", "a", "b"), /\(clarify\)/);
+  const tool_input = { file_path: "plan.md", old_string: "a", new_string: "b" };
+  const call = { tool_name: "replace", tool_input, cwd: s.root, transcript_path: s.transcript };
+  const payload = { hook_event_name: "BeforeTool", session_id: basename(dirname(plans)), ...call };
+  const { stdout } = await respond(JSON.stringify(payload), [], { host: gemini, env: s.env });
+  expect(JSON.parse(stdout).hookSpecificOutput.tool_input).toEqual({ ...tool_input, file_path: plan });
+});
+
+test("clarify: codebase_investigator is what config calls Explore", async () => {
+  const s = session({ clarify: { exemptAgents: ["Explore"] } });
+  await passes(s.call("invoke_agent", { agent_name: "codebase_investigator", prompt: "Look." }));
 });

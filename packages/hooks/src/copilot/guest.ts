@@ -3,10 +3,11 @@ import { text } from "../adapter/input.js";
 import type { Env } from "../host.js";
 
 /**
- * Copilot runs the hooks that are wired for Claude Code. It sets the variable for hooks and not for its shell, and Claude Code sends no timestamp.
- * Each of the three signs alone keeps a payload of Claude Code's out.
+ * Copilot runs the hooks that are wired for Claude Code. Claude Code sends no timestamp and always names a transcript
+ * of its own, and either sign alone keeps its payload out. Without Copilot's variable, so does a call's id.
  */
 export function isCopilotCall(payload: Record<string, unknown>, env: Env): boolean {
-  if (!env.COPILOT_PROJECT_DIR || payload.timestamp === undefined) return false;
+  const mayBeCopilot = env.COPILOT_PROJECT_DIR || (env.CLAUDE_PROJECT_DIR && payload.tool_use_id === undefined);
+  if (!mayBeCopilot || payload.timestamp === undefined) return false;
   return payload.transcript_path === undefined || basename(text(payload.transcript_path)) === "events.jsonl";
 }

@@ -106,7 +106,7 @@ export const copilot: Host = {
   actionOf,
   mayBlock: (raw) => claudeCode.mayBlock(raw),
   reply,
-  projectFolder: (env) => env.COPILOT_PROJECT_DIR || undefined,
+  projectFolder: (env) => env.COPILOT_PROJECT_DIR || env.CLAUDE_PROJECT_DIR || undefined,
   findTranscript: (event, env) => findCopilotTranscript(event.conversation, event.transcript, env),
   listTranscripts: listCopilotTranscripts,
   // A sub-agent's lines are in its parent's file.

@@ -19,11 +19,25 @@ const NAMES = new Map([
 
 export const toolNames = (configured: string) => [NAMES.get(configured) ?? configured];
 
+const PATCH_HEADER = /^([ \t]*\*\*\* (?:\w+ File|Move to): )(.*)$/gm;
+
+/** Unlike Codex, the host trims both ends of a path and keeps the tabs in it. They travel as NUL, which no path holds. */
+function effectsOfPatch(patch: string): Effect[] {
+  const spelled = patch.replace(PATCH_HEADER, (_, verb, path) => verb + path.trim().replaceAll("\t", "\0"));
+  const restored = (path: string) => path.replaceAll("\0", "\t");
+  return patchEffects(spelled).map((effect) => ({
+    ...effect,
+    path: restored(effect.path),
+    ...("from" in effect && { from: restored(effect.from) }),
+  }));
+}
+
 /** One name stands for several tools, so the input says which it is. */
 function fileEffects({ tool, input }: Call): Effect[] {
-  const path = firstText(input, "path");
+  // To the host, `~` is a name like any other.
+  const path = firstText(input, "path")?.replace(/^~/, "./~");
   const patch = firstText(input, "input", "patch");
-  if (!path && patch) return patchEffects(patch);
+  if (!path && patch) return effectsOfPatch(patch);
   if (!path) throw new Error(`the ${tool} call names no file`);
   if (tool === "Write" || tool === "create" || input.command === "create") {
     return [{ kind: "write", path, content: optionalText(input.file_text) }];

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { printable } from "@askfirst/scrub";
 import {
   geminiExchanges,
   geminiFormat,
@@ -11,9 +12,9 @@ import type { Call, Origin } from "../events.js";
 import type { Env, Host, HostEvent, Reply } from "../host.js";
 import type { Ruling } from "../judge.js";
 import { hookSettings, ownFiles } from "./own-files.js";
+import { placementOf } from "./placement.js";
 import {
   actionOf,
-  checkTarget,
   MCP_WRITE,
   PLAN_TOOL,
   QUESTION_TOOL,
@@ -22,7 +23,6 @@ import {
   SPAWN_TOOL,
   toolNames,
   WRITE_TOOLS,
-  withRealPath,
 } from "./tools.js";
 
 const SOURCES = ["startup", "resume", "clear"] as const;
@@ -36,29 +36,35 @@ function standInId(tool: string, input: Input): string {
   return `unlisted-${hash.toString(36)}`;
 }
 
-function callIn(payload: Input, { transcript, cwd }: Origin): { call: Call; worker?: string } {
+function callIn(payload: Input, { transcript }: Origin): { call: Call; worker?: string } {
   const { tool_name: tool, tool_input: given } = payload;
   if (typeof tool !== "string" || typeof given !== "object" || !given)
     throw new Error("the payload holds no tool call");
   const input = given as Input;
   const running = transcript ? geminiRunningCall(transcript, tool, input) : undefined;
-  const call = withRealPath({ id: running?.id ?? standInId(tool, input), tool, input }, cwd);
+  const call = { id: running?.id ?? standInId(tool, input), tool, input };
   return { call, worker: running?.worker };
 }
 
+const originOf = (payload: Input) => ({
+  conversation: text(payload.session_id),
+  cwd: text(payload.cwd) || process.cwd(),
+  transcript: text(payload.transcript_path) || undefined,
+});
+
 function eventOf(payload: Input, env: Env = process.env): HostEvent | undefined {
   const origin = {
-    conversation: text(payload.session_id),
-    cwd: text(payload.cwd) || process.cwd(),
-    transcript: text(payload.transcript_path) || undefined,
+    ...originOf(payload),
     // No payload says whether there is a dialog. These are the signs by which the host itself goes without one.
     canConfirm: env.CI !== "true" && env.GITHUB_ACTIONS !== "true",
   };
   switch (payload.hook_event_name) {
     case "BeforeTool": {
       const { call, worker } = callIn(payload, origin);
-      const action = actionOf(call);
-      checkTarget(call, origin.cwd);
+      const { plan, refusal } = placementOf(call, origin);
+      const action = actionOf(plan ? { ...call, input: { ...call.input, file_path: plan } } : call, origin.cwd);
+      // `reply` refuses it, and a guard's word on a file that is not meant would mislead.
+      if (refusal && action?.kind === "write") return { ...origin, worker, ...action, effects: [] };
       return action && { ...origin, worker, ...action };
     }
     case "AfterTool": {
@@ -82,7 +88,20 @@ function eventOf(payload: Input, env: Env = process.env): HostEvent | undefined 
   }
 }
 
-function reply({ decision, reason, context, notice }: Ruling, payload: Input): Reply {
+/** The ruling on a call whose path is open to two readings, and the input that leaves the host only the judged one. */
+function settled(ruling: Ruling, payload: Input): Ruling & { input?: Input } {
+  if (payload.hook_event_name !== "BeforeTool") return ruling;
+  const call = { id: "", tool: text(payload.tool_name), input: (payload.tool_input ?? {}) as Input };
+  const { plan, possiblePlan, refusal } = placementOf(call, originOf(payload));
+  if (refusal) return { ...ruling, decision: "deny", reason: printable(refusal) };
+  if (plan) return { ...ruling, input: { ...call.input, file_path: plan } };
+  if (!possiblePlan || ruling.decision !== "deny") return ruling;
+  const instead = `If you are in Plan mode and this is your plan, write it under its absolute path instead: ${possiblePlan}`;
+  return { ...ruling, reason: `${ruling.reason}\n${printable(instead)}` };
+}
+
+function reply(ruling: Ruling, payload: Input): Reply {
+  const { decision, reason, context, notice, input } = settled(ruling, payload);
   const hookEventName = text(payload.hook_event_name);
   const tells = context && TAKES_CONTEXT.includes(hookEventName);
   // The host's dialog shows the message, not the reason.
@@ -90,6 +109,7 @@ function reply({ decision, reason, context, notice }: Ruling, payload: Input): R
   const output = {
     ...(decision !== "pass" && { decision, reason }),
     ...(tells && { hookSpecificOutput: { hookEventName, additionalContext: context } }),
+    ...(input && { hookSpecificOutput: { hookEventName, tool_input: input } }),
     ...(systemMessage && { systemMessage }),
   };
   return { status: 0, stdout: Object.keys(output).length ? `${JSON.stringify(output)}\n` : "", stderr: "" };
@@ -107,7 +127,7 @@ export const gemini: Host = {
   recordsAtOnce: true,
   toolNames,
   eventOf,
-  actionOf,
+  actionOf: (call) => actionOf(call),
   mayBlock: (raw) => /"hook_event_name"\s*:\s*"BeforeTool"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
   reply,
   projectFolder: (env) => env.GEMINI_PROJECT_DIR || undefined,

@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
-import { isAbsolute, resolve } from "node:path";
 import { geminiQuestions, type Question } from "@askfirst/transcript";
 import { editing } from "../adapter/edits.js";
 import { type Input, optionalText, text } from "../adapter/input.js";
 import { mcpEffects, WRITE_VERBS } from "../adapter/mcp.js";
 import type { Call } from "../events.js";
 import type { Effect, HostAction, QuestionTool } from "../host.js";
+import { targetsOf } from "./paths.js";
 
 export const WRITE_TOOLS = ["write_file", "replace"];
 export const SHELL_TOOL = "run_shell_command";
@@ -17,11 +16,14 @@ export const MCP_WRITE = `mcp_.+?[_.](${WRITE_VERBS})`;
 
 const MAX_OPTIONS = 4;
 
-function fileEffect({ tool, input }: Call): Effect {
-  const path = text(input.file_path);
-  if (!path) throw new Error(`the ${tool} call names no file`);
-  if (tool === "write_file") return { kind: "write", path, content: optionalText(input.content) };
-  return editing(path, [{ from: input.old_string, to: input.new_string, all: input.allow_multiple }]);
+function fileEffects(call: Call, cwd: string | undefined): Effect[] {
+  const { tool, input } = call;
+  if (!text(input.file_path)) throw new Error(`the ${tool} call names no file`);
+  return targetsOf(call, cwd).map((path) =>
+    tool === "write_file"
+      ? { kind: "write", path, content: optionalText(input.content) }
+      : editing(path, [{ from: input.old_string, to: input.new_string, all: input.allow_multiple }]),
+  );
 }
 
 function shellAction(call: Call): HostAction {
@@ -31,33 +33,21 @@ function shellAction(call: Call): HostAction {
   return { kind: "shell", call, command, dialect, folder: text(call.input.dir_path) || undefined };
 }
 
-export function actionOf(call: Call): HostAction | undefined {
+/** `cwd` is known of a call that is about to run, and not of one from a transcript. */
+export function actionOf(call: Call, cwd?: string): HostAction | undefined {
   const { tool, input } = call;
-  if (WRITE_TOOLS.includes(tool)) return { kind: "write", call, effects: [fileEffect(call)] };
+  if (WRITE_TOOLS.includes(tool)) return { kind: "write", call, effects: fileEffects(call, cwd) };
   if (tool === SHELL_TOOL) return shellAction(call);
-  if (tool === SPAWN_TOOL) return { kind: "spawn", call, agentType: optionalText(input.agent_name) };
+  if (tool === SPAWN_TOOL) {
+    // Config speaks Claude Code's name for the agent that only reads.
+    const name = optionalText(input.agent_name);
+    return { kind: "spawn", call, agentType: name === "codebase_investigator" ? "Explore" : name };
+  }
   if (tool === PLAN_TOOL) return { kind: "plan", call };
   // The tool has no input from which it would take an answer.
   if (tool === QUESTION_TOOL) return { kind: "question", call, questions: geminiQuestions(input), prefilled: false };
   const verb = tool.startsWith("mcp_") ? new RegExp(`^${MCP_WRITE}$`).exec(tool)?.[1] : undefined;
   return verb ? { kind: "write", call, effects: mcpEffects(verb, input) } : undefined;
-}
-
-/** The host drops a leading `@` that names nothing. */
-export function withRealPath(call: Call, cwd: string): Call {
-  const given = text(call.input.file_path).replaceAll("\0", "");
-  if (!given || !WRITE_TOOLS.includes(call.tool)) return call;
-  const isMention = given.startsWith("@") && !existsSync(resolve(cwd, given.split(/[\\/]/)[0] ?? ""));
-  return { ...call, input: { ...call.input, file_path: isMention ? given.replace(/^@[\\/]*/, "") : given } };
-}
-
-/** Given a relative path that is not there, `replace` edits whichever file it finds with that ending. */
-export function checkTarget({ tool, input }: Call, cwd: string): void {
-  const path = text(input.file_path);
-  if (tool !== "replace" || input.old_string === "" || isAbsolute(path) || existsSync(resolve(cwd, path))) return;
-  throw new Error(
-    `there is no ${path} in ${cwd}, and the host would guess which file is meant; give its absolute path`,
-  );
 }
 
 export function toolNames(configured: string): string[] {

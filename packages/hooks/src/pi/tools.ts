@@ -1,3 +1,4 @@
+import { normalize } from "node:path";
 import { piQuestions } from "@askfirst/transcript";
 import { editing } from "../adapter/edits.js";
 import { type Input, optionalText, records, text } from "../adapter/input.js";
@@ -18,7 +19,9 @@ function pathIn({ tool, input }: Call): string {
   if (!path) throw new Error(`the ${tool} call names no file`);
   // These modules are loaded only here, since every hook call pays for an import.
   if (path.startsWith("file://")) return process.getBuiltinModule("node:url").fileURLToPath(path);
-  return path.replace(/^~(?=$|\/)/, () => process.getBuiltinModule("node:os").homedir());
+  const expanded = path.replace(/^~(?=$|\/)/, () => process.getBuiltinModule("node:os").homedir());
+  // pi folds `..` before it follows links.
+  return normalize(expanded).replace(/^~/, "./~");
 }
 
 /** The transcript has the model's own spelling, which pi repairs before an extension sees the call. */

@@ -138,3 +138,44 @@ test("finds transcripts by id and by repository", () => {
   expect(findCopilotTranscript("two/../one", undefined, env)).toBeUndefined();
   expect([listCopilotTranscripts("/repo", env), listCopilotTranscripts("/other", env)]).toEqual([[path], []]);
 });
+
+test("a tag that holds back counts in an option's value too, and an approval only where the person sees it", () => {
+  const pick = (value, title) => answerTo({ type: "string", oneOf: [{ const: value, title }] }, value).picked[0];
+  expect(pick("Later [defer]", "Later")).toEqual({ label: "Later", description: "[defer]" });
+  expect(pick("a [DEFER]", "Yes [approve]")).toEqual({ label: "Yes [approve]", description: "[DEFER]" });
+  expect(pick("Later [defer]", "Later [defer] — Not now")).toEqual({ label: "Later [defer]", description: "Not now" });
+  expect(pick("No [approve]", "No")).toEqual({ label: "No", description: "" });
+});
+
+test("a choice and an optional text under one point's message are an answer and its note", () => {
+  const [db, notes] = [{ enum: ["SQLite", "Postgres"] }, { type: "string", title: "Notes" }];
+  function asking(content, properties = { notes, db }, { message = "[db.engine] Which?", required } = {}) {
+    const response = { responseKind: "ask_user", message, requestedSchema: { properties, required }, content };
+    const { callId } = responding(response);
+    const all = read(altered(RESPONSE, ({ data }) => Object.assign(data, { response }))).exchanges();
+    return all.filter((exchange) => exchange.callId === callId);
+  }
+  expect(asking({ db: "SQLite", notes: "For now" })).toMatchObject([
+    { question: { text: "[db.engine] Which?" }, answer: { text: "SQLite", note: "For now" } },
+  ]);
+  expect(asking({ db: "SQLite" })[0].answer).toEqual({
+    text: "SQLite",
+    picked: [{ label: "SQLite", description: "" }],
+  });
+  expect(asking({ notes: "Ask later" })).toMatchObject([{ outcome: "unanswered" }]);
+  expect(asking({ db: "SQLite" }, { db: { ...db, default: "SQLite" }, notes })).toMatchObject([
+    { outcome: "unanswered" },
+  ]);
+  expect(
+    asking({ db: "SQLite", notes: "x" }, { db, notes: { ...notes, default: "x" } })[0].answer.note,
+  ).toBeUndefined();
+  for (const unclear of [
+    asking({}, { db, notes }, { required: ["notes"] }),
+    asking({}, { db, notes }, { message: "[db.engine] and [db.name]" }),
+    asking({}, { db, notes: { ...notes, title: "[db.name]" } }),
+    asking({}, { db: { ...db, title: "[db.cache]" }, notes }),
+    asking({}, { db, other: db }),
+  ]) {
+    expect(unclear.map(({ question }) => question.text.includes("[db.engine]"))).toEqual([false, false]);
+  }
+});

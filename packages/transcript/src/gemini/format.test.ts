@@ -100,3 +100,45 @@ test("a repository's transcripts are found by the folder that owns them", () => 
   }
   expect(geminiTranscripts("/repo", { HOME })).toEqual([join(HOME, ".gemini/tmp/repo-1/chats/session-a.jsonl")]);
 });
+
+const writing = (id, status, more) => ({ id, name: "write_file", args: { file_path: id }, status, ...more });
+const message = (id, ...toolCalls) => ({ id, type: "gemini", content: "", toolCalls });
+
+function logged(entries) {
+  const path = join(scratch(), "session.jsonl");
+  const lines = [{ sessionId: "a", projectHash: "0" }, ...entries];
+  writeFileSync(path, lines.map((entry) => `${JSON.stringify(entry)}\n`).join(""));
+  return path;
+}
+
+test("a call is read once, however often and in whatever state it is written", () => {
+  const path = logged([
+    message("m1", writing("a", "success")),
+    message("m1", writing("a", "success"), writing("b", "scheduled")),
+    message("m1", writing("a", "success"), writing("b", "executing")),
+    ...Array(40).fill(user("x".repeat(1_000))),
+    message("m1", writing("a", "success"), writing("b", "success"), writing("c", "success")),
+    message("copy", writing("a", "success")),
+  ]);
+  const read = [...openTranscript(path).read()].map(({ kind, id, callId }) => `${kind} ${id ?? callId}`);
+  expect(read).toEqual(["call a", "result a", "call b", "call c", "result b", "result c"]);
+});
+
+test("a question that is written only with its answer counts", () => {
+  const result = [{ functionResponse: { response: { output: '{"answers":{"0":"Yes"}}' } } }];
+  const asked = writing("q", "success", { name: "ask_user", args: { questions: [{ type: "yesno" }] }, result });
+  expect(outcomes(readTranscript(logged([message("m", asked), message("m", asked)])))).toEqual(["answered"]);
+});
+
+test.each([
+  ["/home/.gemini/tmp/repo/a/plans/plan.md", "/home/.gemini/tmp/repo/a/plans/plan.md"],
+  ["/repo/plans/plan.md", "plan.md"],
+])("a write of plan.md that landed at %s is read as one of %s", (landed, file_path) => {
+  const output = `Successfully created and wrote to new file: ${landed}. Here is the updated code:\n/.gemini/tmp/r/a/plans/plan.md`;
+  const result = [{ functionResponse: { response: { output } } }];
+  const path = logged([
+    message("m", writing("plan.md", "scheduled")),
+    message("m", writing("plan.md", "success", { result })),
+  ]);
+  expect([...openTranscript(path).read()][0].input).toEqual({ file_path });
+});

@@ -4,15 +4,14 @@ import type { DecodedLine, Format, Link } from "../format.js";
 import { firstText, typedIn } from "./messages.js";
 import { geminiExchanges, QUESTION_TOOL } from "./questions.js";
 import { rewindLink } from "./rewind.js";
+import { callsIn, endOf, firstWritten, hasEnded } from "./writings.js";
 
-const ENDED = ["success", "error", "cancelled"];
 const REFUSED =
   /^(?:Tool execution (?:blocked: |denied by policy|for ".*" (?:requires user confirmation|denied by policy))|Agent execution stopped by hook: )/;
 const NOTHING_FOUND = "No search results or information found";
 const SUMMARY_RECEIPT = "Got it. Thanks for the additional context!";
-
-export const hasEnded = ({ status }: Fields) => ENDED.includes(textOf(status));
-export const callsIn = (entry: Fields) => (entry.type === "gemini" ? listOf(entry.toolCalls).map(fieldsOf) : []);
+const PLAN_NAME = /^(?:\.\/)?(?:plans\/)?[\w-]+\.md$/;
+const PLAN_WRITTEN = /^[A-Za-z ]+ file: (.+?[\\/]\.gemini[\\/]tmp(?:[\\/][\w-]+){1,3}[\\/]plans[\\/][\w-]+\.md)[. ]/;
 
 /** A tool's own output. The host escapes `<` in a hook's context, so only its own tag can match. */
 const unwrapped = (output: string) =>
@@ -21,9 +20,18 @@ const unwrapped = (output: string) =>
     .replace(/<\/?untrusted_context\b[^<>]*>/g, "")
     .trim();
 
-function callOf({ id, name, args, timestamp }: Fields, offset: number): ToolCall {
-  const at = textOf(timestamp) || undefined;
-  return { kind: "call", id: textOf(id), tool: textOf(name), input: fieldsOf(args), offset, at };
+/** Plan mode takes a relative path from a folder of its own, and only the call's result shows that it did. */
+function inputOf({ id, name, args }: Fields, offset: number, path?: string): Fields {
+  const input = fieldsOf(args);
+  const mayBePlan = (name === "write_file" || name === "replace") && PLAN_NAME.test(textOf(input.file_path));
+  const ended = mayBePlan && path ? endOf(id, path, offset) : undefined;
+  const plan = ended && PLAN_WRITTEN.exec(resultOf(ended, offset).text)?.[1];
+  return plan ? { ...input, file_path: plan } : input;
+}
+
+function callOf(call: Fields, offset: number, path?: string): ToolCall {
+  const at = textOf(call.timestamp) || undefined;
+  return { kind: "call", id: textOf(call.id), tool: textOf(call.name), input: inputOf(call, offset, path), offset, at };
 }
 
 function resultOf({ id, status, result, timestamp }: Fields, offset: number): ToolResult {
@@ -59,11 +67,10 @@ function decode(entry: Fields, offset: number, path?: string): DecodedLine {
   if (Array.isArray(entry.content) && firstText(entry.content) === SUMMARY_RECEIPT) {
     return { link: { ...link, compacts: true } };
   }
-  // A message is written again as its calls end. Only the first writing has them all still to run.
   const calls = callsIn(entry);
-  const ended = calls.filter(hasEnded);
-  if (ended.length) return { link, results: ended.map((call) => resultOf(call, offset)) };
-  return { link, calls: calls.map((call) => callOf(call, offset)) };
+  const begun = path ? firstWritten(entry, path, offset) : calls.filter((call) => !hasEnded(call));
+  const results = calls.filter(hasEnded).map((call) => resultOf(call, offset));
+  return { link, calls: begun.map((call) => callOf(call, offset, path)), results };
 }
 
 export const geminiFormat: Format = {

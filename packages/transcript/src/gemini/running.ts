@@ -3,8 +3,8 @@ import { basename } from "node:path";
 import { type Fields, fieldsOf, textOf } from "../fields.js";
 import { newestFirst } from "../folders.js";
 import { parseEntry, readBytes } from "../lines.js";
-import { callsIn, hasEnded } from "./format.js";
 import { geminiWorkerTranscripts } from "./storage.js";
+import { callsIn, hasEnded } from "./writings.js";
 
 const FIRST_LOOK = 32 * 1024;
 const LAST_LOOK = 32 * 1024 * 1024;

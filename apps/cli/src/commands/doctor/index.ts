@@ -1,6 +1,6 @@
 import { loadPolicy } from "@askfirst/guards";
 import { lastFired } from "@askfirst/hooks";
-import { installedSetups, SETUPS, setupsNamed } from "../../hosts/index.js";
+import { installedSetups, SETUPS, setupsToExamine } from "../../hosts/index.js";
 import type { HostSetup } from "../../hosts/setup.js";
 import { targetOf } from "../../install/target.js";
 import { print, printJson } from "../../output.js";
@@ -31,7 +31,7 @@ function linesOf(checks: Finding[]): string[] {
 
 export async function run({ dir, json, host }: { dir?: string; json?: boolean; host?: string }): Promise<number> {
   const { root } = targetOf(dir);
-  const checks = await examine(root, host === undefined ? undefined : setupsNamed(host));
+  const checks = await examine(root, host === undefined ? undefined : setupsToExamine(host));
   const failures = checks.filter(({ status }) => status === "fail").length;
   if (json) printJson({ ok: !failures, root, lastFired: lastFired(root)?.toISOString() ?? null, checks });
   else {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { locate, readText, writeAtomic } from "@askfirst/files";
 import { loadPolicy } from "@askfirst/guards";
 import { stateFolder } from "@askfirst/hooks";
-import { installedSetups, setupsNamed, titlesOf, wiredSetups } from "../../hosts/index.js";
+import { installedSetups, setupsToRemove, titlesOf, wiredSetups } from "../../hosts/index.js";
 import { FOLDER } from "../../install/bundle.js";
 import { applyChanges, planChanges, removeEmptyFolders } from "../../install/changes.js";
 import { removal } from "../../install/installation.js";
@@ -38,7 +38,7 @@ async function keptRecords(root: string): Promise<string[]> {
 export async function run({ dir, host }: { dir?: string; host?: string }): Promise<number> {
   const { root } = targetOf(dir);
   const installed = installedSetups(root);
-  const named = host === undefined ? installed : setupsNamed(host);
+  const named = host === undefined ? installed : setupsToRemove(host);
   // With no host wired, what is left is from a run that was killed half-way.
   const leaving = wiredSetups(root).length ? installed.filter((setup) => named.includes(setup)) : installed;
   const changes = planChanges(root, removal(root, leaving));

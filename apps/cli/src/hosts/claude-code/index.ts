@@ -1,4 +1,5 @@
 import { claudeCode } from "@askfirst/hooks";
+import { fail, warn } from "../../commands/doctor/finding.js";
 import { readSettings, SETTINGS, whyHostSkips } from "../../install/settings.js";
 import { jsonWiring } from "../json-wiring.js";
 import type { HostSetup } from "../setup.js";
@@ -23,6 +24,18 @@ export const wiring = jsonWiring({
   whySkipped: (root) => whyHostSkips(readSettings(root)),
 });
 
+const examiner =
+  (onCopilotSwitch: typeof warn): HostSetup["examine"] =>
+  (root, policy) => [
+    ...wiring.checkWiring(root, policy?.config),
+    ...checkHostSettings(root, policy?.config?.trustHookAnswers ?? false),
+    ...checkCopilotSettings(root, onCopilotSwitch),
+    ...checkConsult(policy),
+  ];
+
+/** For someone who asks about Copilot, its own switch is a failure. */
+export const examineForCopilot = examiner(fail);
+
 export const claudeCodeSetup: HostSetup = {
   ...wiring,
   title: "Claude Code",
@@ -36,12 +49,7 @@ export const claudeCodeSetup: HostSetup = {
   ],
   skill: ".claude/skills/clarify/SKILL.md",
   steps: ["If Claude Code is running here, it may need a restart to pick up the change.", COPILOT_STEP],
-  examine: (root, policy) => [
-    ...wiring.checkWiring(root, policy?.config),
-    ...checkHostSettings(root, policy?.config?.trustHookAnswers ?? false),
-    ...checkCopilotSettings(root),
-    ...checkConsult(policy),
-  ],
+  examine: examiner(warn),
   trialWriter(root, scratch) {
     const entries = wiring.wiredBefore(root, "Write");
     return entries.length ? trialWriter(root, entries, scratch) : undefined;

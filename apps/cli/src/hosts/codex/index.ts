@@ -6,8 +6,14 @@ import { checkHostSettings } from "./host-settings.js";
 import { trialWriter } from "./trial-write.js";
 import { HOOKS_FILE } from "./trust.js";
 
-// Codex starts a hook in the conversation's folder, and names no project folder.
-const RUN = 'node "$(git rev-parse --show-toplevel)/.askfirst/hook.cjs" --host codex';
+// Codex starts a hook in the conversation's folder, and names no project folder. This finds the root as `findWorktree`
+// does: the nearest git worktree, else the nearest askfirst.json.
+const FIND_ROOT = [
+  'cd -P .; d=$PWD; r=; until [ -f "$d/.git" ] || [ -f "$d/.git/HEAD" ]',
+  'do [ -z "$r" ] && [ -f "$d/askfirst.json" ] && r=$d',
+  `[ -n "$d" ] || { d=\${r:-.}; break; }; d=\${d%/*}; done`,
+].join("; ");
+const RUN = `${FIND_ROOT}; node "$d/.askfirst/hook.cjs" --host codex`;
 // Exit 2 refuses only with a reason on stderr.
 const OR_REFUSE = '|| { [ $? = 2 ] || echo "askfirst: the hook could not run. Run askfirst doctor." >&2; exit 2; }';
 const TIMEOUT_SECONDS = 30;
