@@ -104,6 +104,14 @@ test.each(["> ".repeat(900), "- ".repeat(1_100), `${"*a ".repeat(300)}b${" a*".r
   },
 );
 
+test.each(["## Clarified\n\u00a0\nProse.\n", "## Clarified\n- ## Note\nProse.\n"])(
+  "the prose in %j stays out of an added answer",
+  (text) => {
+    const after = addClarified(text, { answers: [{ question: "Which?", answer: "CSV" }] });
+    expect(parseClarified(after).entries).toMatchObject([{ answer: "CSV" }]);
+  },
+);
+
 test("a parse that never ends is stopped", () => {
   const endless = () => {
     for (;;);

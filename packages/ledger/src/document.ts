@@ -96,7 +96,7 @@ export function insertAfter(document: Document, line: number, texts: string[]): 
 /** Adds a block with blank lines around it, by default at the end of the file. */
 export function insertBlock(document: Document, block: string[], after: number = document.lines.length): string {
   if (after === 0) return replaceLines(document, [[1, block]]);
-  const gap = (line: number) => (lineText(document, line).trim() === "" ? [] : [""]);
+  const gap = (line: number) => (/^[ \t]*$/.test(lineText(document, line)) ? [] : [""]);
   return insertAfter(document, after, [...gap(after), ...block, ...gap(after + 1)]);
 }
 

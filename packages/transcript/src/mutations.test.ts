@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { damage, damaged, RUNS } from "../test/damage.js";
-import { copilotQuestions, detectFormat, openingOf, readTranscript } from "./index.js";
+import { copilotFormat, copilotQuestions, detectFormat, openingOf, readTranscript } from "./index.js";
 
 const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "askfirst-"));
@@ -63,4 +63,9 @@ describe.each(readdirSync(FIXTURES))("a damaged transcript of %s", (host) => {
 test("a choice of Copilot's form may be any JSON", () => {
   const [{ options }] = copilotQuestions({ question: "Which?", choices: [{ toString: 0 }, 1] });
   expect(options.map(({ label }) => label)).toEqual(['{"toString":0}', "1"]);
+});
+
+test.each(["constructor", "toString"])("a field of Copilot's form named %s does not answer itself", (name) => {
+  const call = { id: "1", input: { message: "Which?", requestedSchema: { properties: { [name]: {} } } } };
+  expect(copilotFormat.exchanges(call, { ok: true }, false)).toMatchObject([{ outcome: "unanswered" }]);
 });

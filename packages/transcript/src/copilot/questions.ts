@@ -103,11 +103,12 @@ function answerOf(reply: unknown, { choices, preset }: FormField, alone: boolean
 export function exchangesOf(call: ToolCall, result: ToolResult, trustHookAnswers: boolean): Exchange[] {
   const { data, offset, at } = result;
   const response = fieldsOf(data);
-  const replies = isFields(response.content) ? response.content : { answer: response.answer };
+  // The agent names the fields, and on a plain object one named "constructor" would always have a reply.
+  const replies = new Map(Object.entries(isFields(response.content) ? response.content : { answer: response.answer }));
   const form = formOf(isFields(data) ? response : call.input);
   return form.map((field, index) => {
-    const chosen = answerOf(replies[field.key], field, form.length === 1 && !field.note);
-    const note = field.note && answerOf(replies[field.note.key], field.note, false)?.typed;
+    const chosen = answerOf(replies.get(field.key), field, form.length === 1 && !field.note);
+    const note = field.note && answerOf(replies.get(field.note.key), field.note, false)?.typed;
     const answer = chosen && note ? { ...chosen, note } : chosen;
     let outcome: Outcome = "answered";
     if (!result.ok) outcome = "declined";
