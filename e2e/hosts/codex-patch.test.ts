@@ -8,7 +8,7 @@ import { patchEffects } from "../../packages/hooks/src/adapter/patch.js";
 import { emptyEnvironment, scratchFolder } from "../support/scratch-folder.js";
 import { program } from "./support/programs.js";
 
-const name = fc.constantFrom("f", "f", "f", "g", "./f", "x/../g", "\th");
+const name = fc.constantFrom("f", "f", "f", "g", "./f", "x/../g", "\th", "%66", "@f");
 const line = fc.constantFrom("a", "a", "b", "b", " a", "b ", "", "c-d", "c–d");
 const header = (verb) =>
   fc.tuple(fc.constantFrom("", "", "", " ", "\t"), name).map(([pad, n]) => `${pad}*** ${verb}: ${n}`);

@@ -9,6 +9,15 @@ const CLI = fileURLToPath(new URL("../../apps/cli/dist/askfirst.cjs", import.met
 const DOCS_SERVER = fileURLToPath(new URL("codex/docs-server.cjs", import.meta.url));
 const patching = (file) => `apply_patch <<'EOF'\n${adding(file, "x\n")}\nEOF`;
 
+test("codex: outside git, the gate holds and other writes land", async () => {
+  const repository = installedFor("codex");
+  rmSync(repository.path(".git"), { recursive: true });
+  const session = await startCodex(repository, "direct");
+  expect(await session.write("db/a.sql", "x\n")).toContain("[db.engine]");
+  await session.write("notes.txt", "x\n");
+  expect([repository.exists("db"), repository.exists("notes.txt")]).toEqual([false, true]);
+});
+
 for (const mode of ["direct", "code"] as const) {
   const start = (repository) => startCodex(repository, mode);
   sameOnEveryHost({ host: "codex", questionTool: "request_user_input", start }, `codex, ${mode} mode`);

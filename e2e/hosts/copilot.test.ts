@@ -20,6 +20,7 @@ test("copilot: Claude Code's wiring holds for patches and sub-agents, from a sub
   await session.call("apply_patch", adding("../notes.txt"));
   expect(repository.read("notes.txt")).toBe("text\n");
   const refusal = await session.call("apply_patch", adding("schema.sql"));
+  expect(await session.call("apply_patch", adding(` ${repository.path("db/schema.sql")}`))).toContain("[db.engine]");
   expect(await delegate("schema.sql")).toMatch(/db\.engine[\s\S]*parent/);
   expect(repository.exists("db/schema.sql")).toBe(false);
 

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -93,6 +94,37 @@ test("a command is judged in its own folder, and watched from start to end", asy
   const edit = { file_path: "keep", instruction: "Fill it", old_string: "a", new_string: "b" };
   expect(await session.call("replace", edit)).toContain("give its absolute path");
   expect(await session.shell("node make.cjs")).toMatch(/askfirst \(ask\).*db\/made\.sql/s);
+});
+
+test("a percent-encoded path is judged as the host decodes it", async () => {
+  const repository = installed();
+  const session = await startGemini(repository);
+  for (const path of ["d%62/a.sql", "db%2Fa.sql"]) {
+    expect(await session.call("write_file", writing(path).args)).toContain("[db.engine]");
+  }
+  await session.call("write_file", writing("my%20notes.txt").args);
+  expect([repository.exists("db"), repository.exists("my notes.txt")]).toEqual([false, true]);
+});
+
+test.each([
+  ["plan", []],
+  ["default", [[{ name: "enter_plan_mode", args: {} }]]],
+])("started in %s mode, a plan is written and edited past clarify's edit gate", async (mode, entering) => {
+  const repository = installedFor("gemini", { clarify: { gate: ["edit"] } });
+  const { model, env, command } = await prepare();
+  const session = await startGemini(repository, { model, env, command: [...command.slice(0, -1), mode] });
+  let told = await session.turn([...entering, [writing("plan.md")]], async () => {
+    if (mode === "plan") return;
+    await session.terminal.sees(/Allow once/);
+    await session.terminal.press("Enter");
+  });
+  // Nothing tells a hook that the person chose Plan mode.
+  if (mode === "plan") told = await session.call("write_file", writing(/instead: (.+\.md)/.exec(told)?.[1]).args);
+  const plan = /new file: (.+?plan\.md)/.exec(told)?.[1] ?? told;
+  await session.call("replace", { file_path: "plan.md", instruction: "Edit", old_string: "x", new_string: "y" });
+  expect([readFileSync(plan, "utf8"), repository.exists("plan.md")]).toEqual(["y\n", false]);
+  const { status, stdout } = repository.askfirst("audit", session.transcript());
+  expect(status, stdout).toBe(0);
 });
 
 test("a sub-agent is held, and is not told to ask", async () => {

@@ -51,7 +51,7 @@ export async function startGemini(repository: Repository, prepared?: Prepared, .
   /** An Enter that the host reads together with the text is taken for a pasted line break. */
   async function enter(line: string) {
     await terminal.press(line);
-    const typed = new RegExp(`^ \\* ${line}`, "m");
+    const typed = new RegExp(`^ [${command.includes("yolo") ? "*" : ">"}] ${line}`, "m");
     await terminal.sees(typed);
     const sent = model.requests.length;
     const isTyped = () => typed.test(terminal.screen());

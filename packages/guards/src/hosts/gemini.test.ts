@@ -152,12 +152,15 @@ test("a plan is no file of the repository", async () => {
   await passes(s.write(plan));
 
   mkdirSync(plans, { recursive: true });
-  await s.call("enter_plan_mode", {});
+  const enter = (output = "Switching to Plan mode.") => s.call("enter_plan_mode", {}, { output });
+  await enter("User cancelled entering Plan Mode.");
+  await refused(s.write("plan.md"), /\(clarify\)/);
+  await enter();
   await passes(s.write("plan.md"));
   expect(await refused(s.write("docs/plan.md"), /\(clarify\)/)).not.toContain(plans);
   await s.call("exit_plan_mode", { plan_filename: "plan.md" });
   await refused(s.write("plan.md"), /\(clarify\)/);
-  await s.call("enter_plan_mode", {});
+  await enter();
   await s.prompt("The mode may have changed since");
   await refused(s.write("plan.md"), /\(clarify\)/);
 

@@ -7,6 +7,8 @@ import { leavesHostToGuess } from "./paths.js";
 import { PLAN_TOOL, WRITE_TOOLS } from "./tools.js";
 
 const ENTER_PLAN_TOOL = "enter_plan_mode";
+/** The call also succeeds when the person declines. */
+const ENTERED = "Switching to Plan mode";
 /** The relative paths that Plan mode lets the agent write. It takes them from its own folder. */
 const PLAN_NAME = /^(?:\.\/)?(?:plans\/)?[\w-]+\.md$/;
 
@@ -24,7 +26,7 @@ export interface Placement {
 function isPlanningThisTurn(path: string): boolean {
   const transcript = readTranscript(path, { format: geminiFormat });
   const switches = transcript.completedCalls((tool) => tool === ENTER_PLAN_TOOL || tool === PLAN_TOOL);
-  const latest = switches.findLast(({ call, result }) => result.ok || call.tool === PLAN_TOOL);
+  const latest = switches.findLast(({ call, result }) => call.tool === PLAN_TOOL || result.text.startsWith(ENTERED));
   if (latest?.call.tool !== ENTER_PLAN_TOOL) return false;
   return !transcript.words().some(({ source, offset }) => source === "typed" && offset > latest.result.offset);
 }
