@@ -1,10 +1,11 @@
-// Preloaded into a process under test. FAULT is JSON with one of:
+// Preloaded into a process under test. FAULT is JSON with any of:
 //   { "killAt": n }                     SIGKILL at the nth change to the disk; a write is left half done
+//   { "killIn": path }                  SIGKILL half-way through the first write under that path
 //   { "countTo": file }                 saves how many changes there were
 //   { "code": "EROFS", "under": path }  changes under that path fail; with ENOSPC, those that need space
 const fs = require("node:fs");
 
-const { killAt, countTo, code, under } = JSON.parse(process.env.FAULT);
+const { killAt, killIn, countTo, code, under } = JSON.parse(process.env.FAULT);
 const real = { ...fs };
 const WRITES = ["writeFileSync", "appendFileSync"];
 const REMOVALS = ["rmSync", "rmdirSync", "unlinkSync"];
@@ -26,7 +27,8 @@ function strike(name, path, args) {
     real[name](args[0], bytes.subarray(0, bytes.length >> 1), args[2]);
   };
   // The hook saves its compiled code at random, which would shift the count.
-  if (!/\.bin\.\d+$|\.bin$/.test(path) && ++count === killAt) {
+  const isDue = !/\.bin(?:\.\d+)?$/.test(path) && ++count === killAt;
+  if (isDue || (killIn && path.startsWith(killIn) && WRITES.includes(name))) {
     if (WRITES.includes(name)) writeHalf();
     process.kill(process.pid, "SIGKILL");
   }

@@ -1,11 +1,12 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { answered, askfirst, faulty, guarded, point, runHook, SUGGEST, scratch } from "./stage.js";
 
 /** EVERY_KILL=1 tries every moment, which takes some minutes. */
 const SAMPLE = process.env.EVERY_KILL ? Number.POSITIVE_INFINITY : 4;
+if (process.env.EVERY_KILL) vi.setConfig({ testTimeout: 900_000 });
 const HOSTS = ["--host", "claude-code,codex,gemini,pi"];
 const NEIGHBOURS = { ".claude/settings.json": '{"hooks":{}}', "biome.json": "{}", ".prettierignore": "dist\n" };
 const record = (title) => `# ${title}\n\nDate: 2026-01-05\n\n## Status\n\nProposed\n`;
@@ -65,12 +66,14 @@ function installedFor(hosts) {
   return s;
 }
 
-test("the hook", { timeout: 900_000 }, () => {
+test("the hook", () => {
   const s = talked();
+  // Harvesting would change the ledger a second time, and leave a third version that is whole.
+  s.put({ "askfirst.json": { ask: {}, decisions: {} } });
   survivesKills(s, (env) => runHook(s, "Stop", env));
 });
 
-test("init", { timeout: 900_000 }, () => command(scratch(NEIGHBOURS), "init", "--yes", ...HOSTS));
+test("init", () => command(scratch(NEIGHBOURS), "init", "--yes", ...HOSTS));
 
 test("update", () => {
   const s = installedFor([]);
@@ -81,7 +84,7 @@ test("update", () => {
   command(s, "update");
 });
 
-test("uninstall", { timeout: 900_000 }, () => command(installedFor(HOSTS), "uninstall"));
+test("uninstall", () => command(installedFor(HOSTS), "uninstall"));
 
 test("uninstall of the last host", () => command(installedFor(["--host", "gemini"]), "uninstall", "--host", "gemini"));
 
@@ -106,9 +109,8 @@ test("where git's folder takes no draft, the next write clears away what a kill 
   const before = Object.keys(visible(s));
   const shut = { code: "EROFS", under: join(s.root, ".git") };
   const accept = (fault) => askfirst(s, ["adr", "accept", "1"], faulty({ ...shut, ...fault }));
-  for (let killAt = 1; Object.keys(visible(s)).length === before.length; killAt++) {
-    expect(accept({ killAt }).status).not.toBe(0);
-  }
+  accept({ killIn: join(s.root, "docs") });
+  expect(Object.keys(visible(s))).toHaveLength(before.length + 1);
   expect(accept({}).status).toBe(0);
   expect(Object.keys(visible(s))).toEqual(before);
 });
