@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
 import { bash, installed, outcomes } from "../support/play.js";
 
-const BIOME = fileURLToPath(new URL("../../node_modules/.bin/biome", import.meta.url));
+const BIOME = fileURLToPath(new URL("../../node_modules/@biomejs/biome/bin/biome", import.meta.url));
 
 const shop = () =>
   installed({

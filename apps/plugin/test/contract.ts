@@ -24,7 +24,7 @@ const groundRules = (text = "") => text.split("\n## Ground rules\n")[1];
 const sentences = (text: string) => text.split(/(?<=\.)\**\s+|\n/);
 
 /** The CLI calls in a text, inline or fenced. */
-export const calls = (text: string) => text.match(/(?<=`|^)askfirst (?:adr|backfill)\b[^`\n]*/gm) ?? [];
+const calls = (text: string) => text.match(/(?<=`|^)askfirst (?:adr|backfill)\b[^`\n]*/gm) ?? [];
 
 /** The rule is stated, and no sentence says the opposite. */
 const says = (paths: string[], rule: RegExp, opposite: RegExp) =>

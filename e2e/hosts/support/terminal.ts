@@ -9,8 +9,6 @@ const PATIENCE_MS = 90_000;
 /** Keys that come faster are taken for a paste. */
 const KEY_GAP_MS = 300;
 
-export type Terminal = ReturnType<typeof openTerminal>;
-
 /** Starts `command` in a tmux server of its own, with `env` as its whole environment, until the current test ends. */
 export function openTerminal(command: string[], cwd: string, env: Record<string, string>) {
   const server = ["-u", "-f", "/dev/null", "-S", join(scratchFolder("askfirst-tmux-"), "socket")];

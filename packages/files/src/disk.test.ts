@@ -93,6 +93,10 @@ test.each(["docs/a.md", "./src/../docs//a.md", "docs\\a.md"])("locates %s", (pat
   expect(locate(path, root)).toMatchObject([{ root, file: "docs/a.md", path: at("docs/a.md") }]);
 });
 
+test("backslashes that climb out of a folder also name a file in it", () => {
+  expect(names("docs/a\\..\\..\\b.md")).toEqual(["b.md", "docs/a\\..\\..\\b.md"]);
+});
+
 test("a symlink gives the real name, then the written one", () => {
   fs.mkdirSync(at("docs/deep"), { recursive: true });
   const links = { link: "docs/deep", dangling: "docs/new.md", through: "link/../new.md", loop: "loop/../loop" };

@@ -99,7 +99,8 @@ export function locate(path: string, cwd: string, { follow = true } = {}): Locat
     follow || isShortName(absolute) ? physical(absolute) : join(physical(dirname(absolute)), basename(absolute));
   const written = resolve(absolute);
   const first = locationOf(real);
-  if (written === real) return [first];
-  const second = locationOf(written);
-  return second.root === undefined || second.path === first.path ? [first] : [first, second];
+  // Off Windows, `db/a\..\..\b` is also the name of a file in db/.
+  const literal = !WINDOWS && path.includes("\\..") ? [resolve(cwd, path)] : [];
+  const others = [...(written === real ? [] : [written]), ...literal].map(locationOf);
+  return [first, ...others.filter((other) => other.root !== undefined && other.path !== first.path)];
 }

@@ -6,7 +6,7 @@ const GIT_VALUED = ["-C", "-c", "--git-dir", "--work-tree", "--namespace", "--co
 const LAUNCHERS = /^(?:npx|pnpx|bunx|npm|pnpm|yarn|bun|node|deno|tsx|corepack)$/;
 const ASKFIRST = /(?:^|[/\\:])(?:askfirst(?:\.cjs|\.cmd)?|@askfirst\/cli)(?:@[^/]*)?$/;
 
-export const programOf = ({ argv }: Invocation) => (argv[0] ?? "").replace(/^.*[/\\]|\.(?:exe|cmd)$/g, "");
+const programOf = ({ argv }: Invocation) => (argv[0] ?? "").replace(/^.*[/\\]|\.(?:exe|cmd)$/g, "");
 
 export function gitSubcommand(invocation: Invocation): string | undefined {
   if (programOf(invocation) !== "git") return undefined;

@@ -2,7 +2,7 @@ import { type Context, deny, type Verdict } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import type { Question } from "@askfirst/transcript";
 
-export const HAND_UP =
+const HAND_UP =
   "Next: a sub-agent cannot ask the person. Stop this part of the work, and hand this to your parent agent to ask:";
 
 /** A few names in a sentence. */

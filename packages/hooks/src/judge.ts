@@ -23,7 +23,7 @@ const DECISIONS = ["deny", "ask", "warn", "inform", "note"];
 const NOBODY_TO_CONFIRM =
   "That needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
 
-export function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
+function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
   return !["prompt", "start", "result", "stop"].includes(kind);
 }
 

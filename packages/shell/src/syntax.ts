@@ -19,7 +19,6 @@ export type {
   Redirect,
   Redirection,
   Select,
-  Statement,
   TestExpression,
   While,
   Word as WordNode,

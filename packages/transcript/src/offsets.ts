@@ -36,7 +36,7 @@ export interface TranscriptIndex {
   calls: [tool: string, latest: Joined[]][];
 }
 
-export function emptyIndex(): TranscriptIndex {
+function emptyIndex(): TranscriptIndex {
   const lists = { nodes: [], jumps: [], anchors: [], open: [], questions: [], words: [], calls: [] };
   return { version: VERSION, readTo: 0, seal: "", markedFrom: null, entries: 0, lastMessageEnd: 0, ...lists };
 }

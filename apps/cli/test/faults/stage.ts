@@ -10,7 +10,7 @@ import { expect, onTestFinished } from "vitest";
 export const POINTS = ".claude/elicitation/points.json";
 export const LEDGER = "docs/adoption-provenance.md";
 export const STATE = ".askfirst/state";
-export const NOW = "Answer now (Recommended)";
+const NOW = "Answer now (Recommended)";
 export const SUGGEST = "Suggest, I will verify later";
 
 const CLI = fileURLToPath(new URL("../../dist/askfirst.cjs", import.meta.url));

@@ -1,5 +1,5 @@
 /** Markers count in a file's first 8 KiB. */
-export const MARKER_BYTES = 8192;
+const MARKER_BYTES = 8192;
 
 const MARKER = /^\s*(?:\/\/[/!]?|\{?\/\*+!?|\*|#+|--|;+|%+|<!--|\{#|\(\*|"""|'''|')\s*@adr:?[ \t]+(.*)/;
 const PROSE_MARKER = /^ {0,3}(?:<!--|\{\/\*)\s*@adr:?[ \t]+(.*)/;

@@ -7,7 +7,7 @@ export const isResolved = ({ type, repo }: Affects) => !repo && (type === "path"
 
 export const isNegated = ({ negate, pattern }: Affects) => Boolean(negate) || /^!(?!\()/.test(pattern);
 
-export const barePattern = ({ pattern }: Affects) => pattern.replace(/^!(?!\()/, "");
+const barePattern = ({ pattern }: Affects) => pattern.replace(/^!(?!\()/, "");
 
 /** Leaves out entries for another repository, and types other than `path` and `package`. */
 export function scopeOf({ affects }: Pick<AdrRecord, "affects">): Scope {

@@ -1,4 +1,5 @@
 import type { AskConfig } from "@askfirst/config";
+import { errorCode } from "@askfirst/files";
 import type { Policy } from "@askfirst/guards";
 import { findBacklogItem, type LedgerRow, parseLedger, type UndeclaredRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
@@ -28,7 +29,14 @@ function backlogFault({ backlog }: LedgerRow, root: string, ask: AskConfig): str
   if (!isFilled(backlog)) {
     return `is provisional, and names no backlog row. Add one to ${where}, and put its id or a tracker URL under "Backlog row".`;
   }
-  if (files.some((file) => findBacklogItem(textAt(root, file) ?? "", backlog))) return undefined;
+  for (const file of files) {
+    try {
+      if (findBacklogItem(textAt(root, file) ?? "", backlog)) return undefined;
+    } catch (error) {
+      if (errorCode(error) !== "EFBIG") throw error;
+      return `is provisional, and ${file} cannot be read. ${(error as Error).message}`;
+    }
+  }
   return `is provisional, and its backlog row ${backlog} is not in ${where}. Add that row, or name a tracker URL.`;
 }
 
@@ -71,8 +79,9 @@ export function checkLedger(policy: Policy, ask: AskConfig): { findings: CheckFi
     report(points.some(({ required }) => required) ? "error" : "warning", 1, message);
     return { findings };
   }
-  const { rows, undeclared, problems } = parseLedger(text);
+  const { rows, undeclared, problems, unread } = parseLedger(text);
   for (const { line, message } of problems) report("error", line, message);
+  if (unread) return { findings };
   if (!undeclared) report("error", text.trimEnd().split("\n").length, SECOND_TABLE);
 
   for (const { id, required } of points) {

@@ -23,7 +23,7 @@ export interface Review {
 
 export const quoted = (text: string) => `"${oneLine(text, 160)}"`;
 
-export function saidHere(policy: Policy, context: Context): Said {
+function saidHere(policy: Policy, context: Context): Said {
   const said: Said = { replies: [], typed: [] };
   hear(said, { exchanges: standingExchanges(policy, context), words: standingWords(policy, context) }, 0);
   return said;

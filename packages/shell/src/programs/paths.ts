@@ -10,7 +10,7 @@ export const inside = (folder: string, name: string) => (folder.endsWith("/") ? 
 export const exists = (run: Run, path: string) => run.kind(path) !== undefined || run.isLink(path);
 
 /** Not there as far as is known, but in a folder whose names are uncertain. */
-export function isUncertain(run: Run, path: string): boolean {
+function isUncertain(run: Run, path: string): boolean {
   const parent = wordPath.dirname(path);
   return !exists(run, path) && run.kind(parent) === "folder" && run.list(parent) === undefined;
 }

@@ -6,7 +6,7 @@ import { type Budget, compilePattern, findMatches, newBudget, type Replacement, 
 const SUBSTITUTION = /^\s*s([/|#!,:~%])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\])*)\1([a-z]*)\s*(?:;|$)/s;
 
 /** Takes leading `s///` statements off the code. */
-export function parseSubstitutions(code: string) {
+function parseSubstitutions(code: string) {
   const found: { pattern: string; replacement: string; flags: string; delimiter: string }[] = [];
   let rest = code;
   for (let match = SUBSTITUTION.exec(rest); match; match = SUBSTITUTION.exec(rest)) {

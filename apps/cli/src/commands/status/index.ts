@@ -12,13 +12,14 @@ import {
 import { diskState, lastFired, type State, stateFolder } from "@askfirst/hooks";
 import { parseLedger } from "@askfirst/ledger";
 import { oneLine } from "@askfirst/scrub";
-import { columns, print, printJson } from "../../output.js";
+import { CommandError, columns, print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { dryContext } from "../../transcripts.js";
 
 function pointStates({ root, config, points }: Policy) {
   if (!config?.ask) return [];
-  const { rows } = parseLedger(readText(join(root, config.ask.ledger)) ?? "");
+  const { rows, unread } = parseLedger(readText(join(root, config.ask.ledger)) ?? "");
+  if (unread) throw new CommandError(`${config.ask.ledger}: ${unread}`, 2);
   const atHead = parseLedger(committedText(root, config.ask.ledger) ?? "").rows;
   return points.map(({ id, scope, asks }) => {
     const { state = "pending", answeredBy = "", when = "" } = rows.find(({ point }) => point === id) ?? {};

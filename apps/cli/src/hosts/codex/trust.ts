@@ -5,7 +5,7 @@ import { type HookEntry, hookEntries, isOurs, readSettings } from "../../install
 import { type ConfigFile, valueAt } from "./config-file.js";
 
 export const HOOKS_FILE = ".codex/hooks.json";
-export const TRUST = 'Start codex in this repository and choose "Trust all and continue", or trust them under /hooks.';
+const TRUST = 'Start codex in this repository and choose "Trust all and continue", or trust them under /hooks.';
 
 const snakeCase = (event: string) => event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
 
