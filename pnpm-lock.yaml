@@ -98,9 +98,18 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      rollup:
+        specifier: 4.71.1
+        version: 4.71.1
       semver:
         specifier: ^7.7.0
         version: 7.8.6

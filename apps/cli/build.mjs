@@ -1,10 +1,10 @@
 // Builds the command line, and the hook bundle that `init` copies into a repository.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "tsup";
 import { collectNotices } from "../../scripts/notices.mjs";
 import { appBundle } from "../../tsup.app.mjs";
+import { buildCore } from "./build/core.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const sha256 = (file) => createHash("sha256").update(readFileSync(file)).digest("hex");
@@ -24,17 +24,6 @@ const sharedCore = {
   name: "shared-core",
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\/core\.js$/ }, () => ({ path: "./core.cjs", external: true }));
-  },
-};
-
-const lazyParts = {
-  name: "lazy-parts",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/(?:hosts|detect)\.js$/ }, () => ({ path: resolve("src/hook/lazy-hosts.ts") }));
-    bundler.onResolve({ filter: /^\.\/hosts\.cjs$/ }, ({ path }) => ({ path, external: true }));
-    bundler.onResolve({ filter: /^@askfirst\/|readers/ }, ({ path, kind }) =>
-      kind === "dynamic-import" && PART_OF[path] ? { path: `./${PART_OF[path]}.cjs`, external: true } : undefined,
-    );
   },
 };
 
@@ -77,16 +66,15 @@ function bundle(entry, outDir, options = {}) {
   });
 }
 
+// Whatever lies in dist/hook/lib is shipped.
+rmSync("dist/hook/lib", { recursive: true, force: true });
 await bundle(Object.fromEntries(parts.map((part) => [part, `src/hook/parts/${part}.ts`])), "dist/hook/lib");
 const parsers = parts.map((part) => sha256(`dist/hook/lib/${part}.cjs`).slice(0, 8)).join("");
 await Promise.all([
-  bundle({ core: "src/hook/core.ts" }, "dist/hook/lib", {
-    esbuildPlugins: [lazyParts],
-    define: { ASKFIRST_BUILD: JSON.stringify(parsers) },
-  }),
+  buildCore("dist/hook/lib", PART_OF, { ASKFIRST_BUILD: JSON.stringify(parsers) }),
   bundle({ pi: "src/hook/pi.ts" }, "dist/hook/lib", {
     esbuildPlugins: [sharedCore],
-    define: { ASKFIRST_PARTS: JSON.stringify(parts) },
+    define: { ASKFIRST_PARTS: JSON.stringify([...parts, "gated"]) },
   }),
   bundle({ hook: "src/hook/loader.cts" }, "dist/hook"),
   bundle({ askfirst: "src/bin.cts" }, "dist"),
@@ -95,11 +83,15 @@ await Promise.all([
   bundle({ "adr-explain": "src/main.ts" }, "dist", { esbuildPlugins: [onlyAdrExplain] }),
 ]);
 
-// V8 reads and holds ASCII faster, and esbuild leaves other characters in regular expressions.
+/** A module under `require`. Run as a script, as the loader does, it gives its function, which spares a copy of the text. */
+const wrapped = (code) =>
+  `(part=>typeof module=="object"?part(module,exports,require):part)(function(module,exports,require){${code}\n});\n`;
+
+// The loader reads the parts as Latin-1, which is quicker, and esbuild leaves other characters in regular expressions.
 for (const name of readdirSync("dist/hook/lib")) {
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const path = `dist/hook/lib/${name}`;
-  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  writeFileSync(path, wrapped(readFileSync(path, "utf8")).replace(/[\u0080-\uffff]/g, escaped));
 }
 
 hookNotices.write("dist/hook/lib");

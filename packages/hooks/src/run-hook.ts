@@ -96,7 +96,8 @@ export function runHook(guards: Guard | Guard[], options: HookOptions = {}): voi
   } catch (error) {
     fail(error);
   }
-  // Most calls are settled before the event loop turns, and those never pay for a timer.
-  setImmediate(() => setTimeout(fail, timeoutMs, new Error(`the guards took more than ${timeoutMs} ms`)));
+  // Most calls are settled by promises alone, before this tick, and those never pay for a timer.
+  const startTimer = () => setTimeout(fail, timeoutMs, new Error(`the guards took more than ${timeoutMs} ms`));
+  Promise.resolve().then(() => process.nextTick(startTimer));
   respond(raw, guards, settled).then(finish, fail);
 }

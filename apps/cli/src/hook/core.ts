@@ -5,4 +5,5 @@ import { hostNamed, respond, runHook } from "@askfirst/hooks";
 export const piEngine = () => ({ respond, guards: builtInGuards, host: hostNamed("pi") });
 
 // Node's `require` gives a module an id, and the hook's loader does not. Starting here keeps an older loader working mid-update.
-if (!module.id) runHook(builtInGuards, { dryRun: process.env.ASKFIRST_DRY_RUN === "1" });
+// It waits for this file's exports, which the gated part needs.
+if (!module.id) Promise.resolve().then(() => runHook(builtInGuards, { dryRun: process.env.ASKFIRST_DRY_RUN === "1" }));

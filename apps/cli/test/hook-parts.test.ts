@@ -1,0 +1,55 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { rehearse } from "@askfirst/hooks/testing";
+import { expect, onTestFinished, test } from "vitest";
+
+const CLI = fileURLToPath(new URL("../dist/askfirst.cjs", import.meta.url));
+
+function everyGuard() {
+  const hook = { script: "" };
+  const session = rehearse(hook, {
+    "askfirst.json": { ask: {}, decisions: {}, clarify: {}, consult: { paths: ["srv/**"] }, adr: {} },
+    ".claude/elicitation/points.json": { points: [{ id: "db.engine", asks: "Which?", gate_globs: ["db/**"] }] },
+    "docs/adr/1-a.md": '---\nid: "1"\ntitle: A\nstatus: accepted\naffects: [{ type: path, pattern: "a/**" }]\n---\n',
+  });
+  onTestFinished(session.dispose);
+  expect(spawnSync(process.execPath, [CLI, "init", "--yes"], { cwd: session.root, env: session.env }).status).toBe(0);
+  hook.script = join(session.root, ".askfirst/hook.cjs");
+  const cache = join(session.root, ".askfirst/state/cache");
+  const compiled = () => readdirSync(cache).filter((name) => name.endsWith(".bin"));
+
+  /** The loader keeps the code of each part that it had to compile. */
+  async function partsLoadedBy(call) {
+    await call();
+    for (const name of compiled()) rmSync(join(cache, name));
+    await call();
+    return compiled().map((name) => name.split("-")[0]);
+  }
+  return { session, cache, compiled, partsLoadedBy };
+}
+
+test("with every guard on, a call loads only the parts that it needs", async () => {
+  const { session, partsLoadedBy } = everyGuard();
+  expect(await partsLoadedBy(() => session.write("src/a.ts"))).toEqual(["core"]);
+  expect(await partsLoadedBy(() => session.shell("git status | grep -n a"))).toEqual(["core"]);
+  await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
+  expect(await partsLoadedBy(() => session.write("db/a.sql"))).toEqual(["core", "gated"]);
+});
+
+test("compiled code that was written over is not run, and an emptied part refuses", async () => {
+  const { session, cache, compiled } = everyGuard();
+  await session.write("db/a.sql");
+  for (const path of compiled().map((name) => join(cache, name))) writeFileSync(path, readFileSync(path).fill(7, 200));
+  expect((await session.write("db/a.sql")).text).toContain("[db.engine]");
+  expect((await session.write("src/a.ts")).decision).toBe("pass");
+
+  for (const part of ["gated", "core"]) {
+    session.put({ [`.askfirst/lib/${part}.cjs`]: "" });
+    expect(await session.write("db/a.sql")).toMatchObject({
+      decision: "deny",
+      text: expect.stringContaining("cannot"),
+    });
+  }
+});
