@@ -23,7 +23,7 @@ afterEach(() => fs.rmSync(root, { recursive: true }));
 
 test("exports", () => {
   expect(Object.keys(files).sort().join(" ")).toBe(
-    "GitUnavailable appendLine committedText decodeText errorCode findWorktree formatProblem git gitUser isInside locate matchesGlobs nearestWord once readText sleep updateText walk windowsPath withLock writeAtomic",
+    "GitUnavailable appendLine committedText decodeText errorCode findWorktree formatProblem git gitUser isInside locate matchesGlobs nearestWord once readText sleep statOf updateText walk windowsPath withLock writeAtomic",
   );
 });
 

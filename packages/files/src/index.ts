@@ -6,5 +6,6 @@ export { sleep, withLock } from "./lock.js";
 export { nearestWord } from "./nearest-word.js";
 export { once } from "./once.js";
 export { formatProblem, type Parsed, type Problem } from "./problem.js";
+export { statOf } from "./stat.js";
 export { decodeText, errorCode, readText, updateText } from "./text.js";
 export { walk } from "./walk.js";

@@ -1,6 +1,5 @@
-import { statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { committedText, git, isInside, once, readText } from "@askfirst/files";
+import { committedText, git, isInside, once, readText, statOf } from "@askfirst/files";
 import { type Change, diskWorkspace, type Workspace } from "@askfirst/hooks";
 import type { Disk } from "@askfirst/shell";
 
@@ -9,14 +8,6 @@ const KEPT_CHARS = 24 * 1024 * 1024;
 /** Stands for a file that exists, with a text that the transcript does not show. */
 const UNKNOWN = "\u0000unknown";
 const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
-
-function statOf(path: string) {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
 
 /** HEAD's first-parent history, newest first. */
 function commitsOf(root: string): { id: string; at: number }[] {

@@ -1,6 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { git, type Reach, readText, walk } from "@askfirst/files";
+import { git, type Reach, readText, statOf, walk } from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
 import { slot } from "../cache.js";
 import type { Area } from "./areas.js";
@@ -26,14 +26,6 @@ export function hashOf(text: string | undefined, area: Area | undefined): string
   if (text === undefined) return MISSING;
   const content = withoutLayout(text);
   return `${content.length}:${slot(content)}`;
-}
-
-function statOf(path: string) {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 export const changedAt = (path: string) => statOf(path)?.ctimeMs;

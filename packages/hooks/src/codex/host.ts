@@ -16,8 +16,6 @@ import { actionOf, MCP_WRITE, PATCH_TOOL, QUESTION_TOOL, questions, SHELL_TOOL, 
 
 type Payload = Record<string, unknown>;
 
-const SOURCES = ["startup", "resume", "clear", "compact"] as const;
-
 function callIn(payload: Payload): Call {
   const { tool_name: tool, tool_input: input } = payload;
   if (typeof tool !== "string" || input === undefined) throw new Error("the payload holds no tool call");
@@ -75,16 +73,11 @@ function eventOf(payload: Payload, env?: Env): HostEvent | undefined {
     case "UserPromptSubmit":
       // A sub-agent's prompt is its parent's writing.
       return worker ? undefined : { ...origin, kind: "prompt", text: text(payload.prompt) };
-    case "SessionStart":
-      return { ...origin, kind: "start", source: SOURCES.find((source) => source === payload.source) ?? "resume" };
-    case "SubagentStart":
-      return { ...origin, kind: "start", source: "worker" };
-    case "Stop":
-      return { ...origin, kind: "stop" };
-    case undefined:
-      throw new Error("the payload names no event");
-    default:
-      return undefined;
+    default: {
+      // The starts and the stop are Claude Code's.
+      const event = claudeCode.eventOf(payload);
+      return event && { ...event, ...origin };
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+import { questionsIn } from "../asked.js";
 import type { Answer, Exchange, Option, Outcome, Question, ToolCall, ToolResult, Words } from "../evidence.js";
 import { type Fields, fieldsOf, isFields, listOf, textOf } from "../fields.js";
 
@@ -8,17 +9,7 @@ const SENTENCE_END = /"\. (?:You can now continue|Read the answers carefully)[^"
 
 /** The questions in the input of an `AskUserQuestion` call. */
 export function claudeCodeQuestions(input: Fields): Question[] {
-  return listOf(input.questions)
-    .map(fieldsOf)
-    .map((asked) => ({
-      header: textOf(asked.header),
-      text: textOf(asked.question),
-      multiSelect: asked.multiSelect === true,
-      options: listOf(asked.options).map((option) => ({
-        label: textOf(option) || textOf(fieldsOf(option).label),
-        description: textOf(fieldsOf(option).description),
-      })),
-    }));
+  return questionsIn(input);
 }
 
 /** A multiple choice is joined with ", ", and a label that holds a comma is quoted. */

@@ -1,3 +1,4 @@
+import { questionsIn } from "../asked.js";
 import type { Answer, Exchange, Option, Question, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 
@@ -9,16 +10,7 @@ const NOTE = "user_note: ";
 
 /** The questions in the input of a `request_user_input` call. */
 export function codexQuestions(input: Fields): Question[] {
-  return listOf(input.questions)
-    .map(fieldsOf)
-    .map((asked) => ({
-      header: textOf(asked.header),
-      text: textOf(asked.question),
-      multiSelect: false,
-      options: listOf(asked.options)
-        .map(fieldsOf)
-        .map(({ label, description }) => ({ label: textOf(label), description: textOf(description) })),
-    }));
+  return questionsIn(input).map((question) => ({ ...question, multiSelect: false }));
 }
 
 /** One entry of a `verified_answer` line. */

@@ -1,5 +1,6 @@
+import { listedOptions, questionsIn } from "../asked.js";
 import type { Answer, Exchange, Option, Question, ToolCall, ToolResult } from "../evidence.js";
-import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
+import { type Fields, fieldsOf, textOf } from "../fields.js";
 
 export const QUESTION_TOOL = "ask_user";
 
@@ -7,21 +8,12 @@ function optionsOf({ type, options }: Fields): Option[] {
   // The dialog shows the call's options for a choice only.
   if (type === "text") return [];
   if (type === "yesno") return ["Yes", "No"].map((label) => ({ label, description: "" }));
-  return listOf(options)
-    .map(fieldsOf)
-    .map(({ label, description }) => ({ label: textOf(label), description: textOf(description) }));
+  return listedOptions({ options });
 }
 
 /** The questions in the input of an `ask_user` call. */
 export function geminiQuestions(input: Fields): Question[] {
-  return listOf(input.questions)
-    .map(fieldsOf)
-    .map((asked) => ({
-      header: textOf(asked.header),
-      text: textOf(asked.question),
-      multiSelect: asked.multiSelect === true,
-      options: optionsOf(asked),
-    }));
+  return questionsIn(input, optionsOf);
 }
 
 /** The JSON is the output's first line. What hooks have to say comes after it. */

@@ -1,18 +1,10 @@
+import { questionsIn } from "../asked.js";
 import type { Answer, Exchange, Question, ToolCall, ToolResult, Words } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 
 /** The questions in the input of an `ask_user_question` call. */
 export function piQuestions(input: Fields): Question[] {
-  return listOf(input.questions)
-    .map(fieldsOf)
-    .map((asked) => ({
-      header: textOf(asked.header),
-      text: textOf(asked.question),
-      multiSelect: asked.multiSelect === true,
-      options: listOf(asked.options)
-        .map(fieldsOf)
-        .map(({ label, description }) => ({ label: textOf(label), description: textOf(description) })),
-    }));
+  return questionsIn(input);
 }
 
 const repliesIn = (data: unknown) => listOf(fieldsOf(data).answers).map(fieldsOf);

@@ -1,6 +1,6 @@
-import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { errorCode } from "@askfirst/files";
+import { errorCode, statOf } from "@askfirst/files";
 import { listTranscripts } from "@askfirst/hooks";
 import { CommandError } from "../../output.js";
 
@@ -8,14 +8,6 @@ export interface Target {
   path: string;
   /** Why there is nothing to read at `path`. */
   problem?: string;
-}
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
 }
 
 function targetsAt(path: string): Target[] {
