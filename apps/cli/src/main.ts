@@ -113,7 +113,8 @@ const decisions = command(
   .option("--search <text>", "only those that hold these words")
   .option("--all", "from every conversation in this repository")
   .option(...TRANSCRIPT)
-  .option(...JSON_FLAG);
+  .option(...JSON_FLAG)
+  .configureHelp({ showGlobalOptions: true });
 command(
   decisions,
   "list [text...]",

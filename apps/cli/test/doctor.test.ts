@@ -97,3 +97,18 @@ test("says when a hook last fired", () => {
   expect(doctor(repo).lastFired).toMatch(/^\d{4}-/);
   expect(repo.askfirst("doctor").stdout).toContain("A hook last fired at");
 });
+
+test("a glob that names a folder without its slash is a warning, and no trial write", () => {
+  const repo = installed();
+  repo.put("db/a.sql", "");
+  repo.put(POINTS, gating("db"));
+  const bare = doctor(repo);
+  expect(bare.checks).toContainEqual(
+    expect.objectContaining({ check: "points", status: "warn", fix: expect.stringContaining('"db/"') }),
+  );
+  expect(bare.text).not.toContain("trial write to db");
+  for (const globs of [["db/"], ["db/a.sql"], ["db", "db/**"], ["unborn"], ["*"]]) {
+    repo.put(POINTS, { points: [{ id: "db.engine", asks: "Which?", gate_globs: globs }] });
+    expect(doctor(repo).text).not.toMatch(/^warn/m);
+  }
+});

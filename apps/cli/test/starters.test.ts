@@ -71,3 +71,16 @@ test("--preset goes into a new points file, and never into one that exists", () 
   expect(repo.askfirst("init", "--yes", "--preset", "adoption").stderr).toContain("points add --preset adoption");
   expect(repo.read(POINTS)).toBe('{"points":[]}');
 });
+
+test("explain words a content gate as points list does", () => {
+  const point = {
+    id: "deps",
+    asks: "Which?",
+    gate_globs: ["package.json"],
+    gate_content: { of: "dependencies", adds: "." },
+  };
+  const repo = scratchRepository({ "askfirst.json": { ask: {} }, [POINTS]: { points: [point] } });
+  expect(repo.askfirst("explain", "package.json").stdout).toContain(
+    "It asks only when the change adds a runtime dependency.",
+  );
+});

@@ -42,8 +42,9 @@ export function setupsToExamine(list: string): HostSetup[] {
 }
 
 /** The hosts that `uninstall --host` takes out. Claude Code has to be named to lose its wiring. */
-export function setupsToRemove(list: string): HostSetup[] {
+export function setupsToRemove(list: string, root: string): HostSetup[] {
   const setups = setupsNamed(list);
+  if (!claudeCodeSetup.isWired(root)) return setups;
   const others = typedIn(list).filter((name) => name !== "copilot");
   if (others.flatMap(setupsNamed).includes(claudeCodeSetup) || !setups.includes(claudeCodeSetup)) return setups;
   const command = `askfirst uninstall --host ${setups.map(({ host }) => host.name).join(",")}`;

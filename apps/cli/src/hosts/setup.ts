@@ -18,6 +18,8 @@ export interface HostSetup {
   host: Host;
   /** The host's name in a sentence. */
   title: string;
+  /** Another host that runs the same wiring. */
+  alsoGuards?: string;
   /** The file that holds the wiring, from the root. */
   file: string;
   /** Files and folders, from the root, that show that the team uses this host. */

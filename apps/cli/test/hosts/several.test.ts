@@ -164,3 +164,19 @@ test.each([
   mkdirSync(repo.path("sub dir/.git"));
   expect(["notes.txt", "db/a.sql"].map(offer)).toEqual(expected);
 });
+
+test("uninstall --host copilot has nothing to refuse where its wiring is absent", () => {
+  const repo = scratchRepository();
+  run(repo, "init", "--yes", "--host", "codex");
+  expect(run(repo, "uninstall", "--host", "copilot")).toContain("Nothing was changed.");
+  expect(wiredIn(repo)).toEqual(["codex"]);
+});
+
+test("doctor's last line names the hosts that will skip the hook until it is trusted", () => {
+  const repo = scratchRepository();
+  run(repo, "init", "--yes", "--host", "claude-code,pi,codex,gemini");
+  expect(run(repo, "doctor")).toMatch(
+    /The hook works, but pi, Codex[\w ]*, and Gemini CLI will skip it until you trust it\.\n$/,
+  );
+  expect(run(repo, "doctor", "--host", "claude-code")).toMatch(/The hook works\.\n$/);
+});

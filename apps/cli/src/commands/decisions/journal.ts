@@ -57,10 +57,10 @@ export async function openConversation(transcript?: string, id?: string): Promis
 export function find({ decisions }: Opened, id: string): Decision {
   const decision = decisions.find((candidate) => candidate.id === id.toLowerCase());
   if (decision) return decision;
-  throw new CommandError(
-    `This conversation has no decision "${id}". "askfirst decisions" lists its ${decisions.length}.`,
-    1,
-  );
+  const listing = decisions.length
+    ? '"askfirst decisions" lists those that it has.'
+    : 'It has none yet, and "askfirst decisions --all" lists those of the others.';
+  throw new CommandError(`This conversation has no decision "${id}". ${listing}`, 1);
 }
 
 /** `q3`, or `<conversation>:q3`. */

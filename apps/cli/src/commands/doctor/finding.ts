@@ -6,6 +6,7 @@ export interface Finding {
     | "bundle"
     | "wiring"
     | "settings"
+    | "trust"
     | "answers"
     | "consult"
     | "git"

@@ -1,6 +1,6 @@
 import { loadPolicy } from "@askfirst/guards";
 import { lastFired } from "@askfirst/hooks";
-import { installedSetups, SETUPS, setupsToExamine } from "../../hosts/index.js";
+import { installedSetups, SETUPS, setupsToExamine, titlesOf } from "../../hosts/index.js";
 import type { HostSetup } from "../../hosts/setup.js";
 import { targetOf } from "../../install/target.js";
 import { print, printJson } from "../../output.js";
@@ -29,16 +29,20 @@ function linesOf(checks: Finding[]): string[] {
   });
 }
 
+function verdictOf(checks: Finding[], failures: number): string {
+  if (failures) return `${failures} ${failures === 1 ? "problem stops" : "problems stop"} the guards.`;
+  const untrusted = checks.filter(({ check, status }) => check === "trust" && status === "warn");
+  const skipping = SETUPS.filter((setup) => untrusted.some(({ host }) => host === setup.host.name));
+  return skipping.length
+    ? `The hook works, but ${titlesOf(skipping)} will skip it until you trust it.`
+    : "The hook works.";
+}
+
 export async function run({ dir, json, host }: { dir?: string; json?: boolean; host?: string }): Promise<number> {
   const { root } = targetOf(dir);
   const checks = await examine(root, host === undefined ? undefined : setupsToExamine(host));
   const failures = checks.filter(({ status }) => status === "fail").length;
   if (json) printJson({ ok: !failures, root, lastFired: lastFired(root)?.toISOString() ?? null, checks });
-  else {
-    const verdict = failures
-      ? `${failures} ${failures === 1 ? "problem stops" : "problems stop"} the guards.`
-      : "The hook works.";
-    print(`Checking askfirst in ${root}\n\n${linesOf(checks).join("\n")}\n\n${verdict}`);
-  }
+  else print(`Checking askfirst in ${root}\n\n${linesOf(checks).join("\n")}\n\n${verdictOf(checks, failures)}`);
   return failures ? 1 : 0;
 }

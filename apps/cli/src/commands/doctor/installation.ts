@@ -6,6 +6,7 @@ import { isNewer } from "../../install/downgrade.js";
 import { gitWarnings } from "../../install/git-rules.js";
 import { installedFiles } from "../../install/installation.js";
 import { CONFIG, recordFiles } from "../../install/records.js";
+import { checkBareFolders } from "./bare-folders.js";
 import { type Finding, fail, ok, UPDATE, warn } from "./finding.js";
 
 export function checkConfig(policy: Policy | undefined): Finding[] {
@@ -19,6 +20,7 @@ export function checkConfig(policy: Policy | undefined): Finding[] {
     count
       ? ok("config", `${CONFIG} is valid, with ${count} ${count === 1 ? "point" : "points"}.`)
       : warn("points", "No point is declared, so nothing is gated yet.", "Run askfirst points add."),
+    ...checkBareFolders(policy),
   ];
   if (ask.mode === "warn") {
     const fix = `To refuse them, remove "mode" from ${CONFIG}.`;

@@ -6,6 +6,7 @@ import type { Policy } from "@askfirst/guards";
 import { oneLine } from "@askfirst/scrub";
 import type { HostSetup, Outcome } from "../../hosts/setup.js";
 import { CONFIG } from "../../install/records.js";
+import { isFolder } from "./bare-folders.js";
 import { type Finding, fail, ok } from "./finding.js";
 import { gatedSample, ungatedSample } from "./sample-path.js";
 
@@ -34,7 +35,7 @@ function sampleRepository(scratch: string): string {
 function checkRefusal({ root, config, points }: Policy, write: Write, sample: () => string): Finding {
   const targets = (config?.ask?.mode === "enforce" ? points : []).flatMap((point) => {
     const file = gatedSample(point);
-    return file ? [{ id: point.id, file }] : [];
+    return file && !isFolder(root, file) ? [{ id: point.id, file }] : [];
   });
   const refused = targets.slice(0, MAX_TRIALS).find(({ id, file }) => asksAbout(id, write(join(root, file))));
   if (refused) return ok("probe", `The hook refused a trial write to ${refused.file}, which [${refused.id}] gates.`);

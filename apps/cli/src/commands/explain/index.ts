@@ -7,6 +7,7 @@ import { oneLine } from "@askfirst/scrub";
 import { CommandError, print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
+import { contentInWords } from "../points/describe.js";
 
 interface Options {
   path?: string;
@@ -24,17 +25,17 @@ const MET_BY = {
   merge: "git holds the file as unmerged.",
   undo: "The file goes back to what HEAD has.",
 };
-const VERDICTS = { pass: "passes", deny: "is refused", ask: "is put to the person" };
+const VERDICTS = {
+  pass: "passes",
+  deny: "is refused",
+  ask: "is put to the person, or refused where the host cannot ask",
+};
 
 const reasonOf = (standing: Standing) => (standing.met ? MET_BY[standing.by] : whyOpen(standing));
 
-function conditionOf({ gate_on, gate_content }: CompiledPoint): string {
-  const { adds, removes, of = "lines" } = gate_content ?? {};
-  const content = [adds && `adds ${of} matching ${adds}`, removes && `removes ${of} matching ${removes}`].filter(
-    Boolean,
-  );
-  const kinds = gate_on.length < 3 ? ` on ${gate_on.join(" or ")}` : "";
-  return `It asks only${kinds}${content.length ? ` for a change that ${oneLine(content.join(" or "), 200)}` : ""}.`;
+function conditionOf(point: CompiledPoint): string {
+  const kinds = point.gate_on.length < 3 && `on ${point.gate_on.join(" or ")}`;
+  return `It asks only ${oneLine([kinds, contentInWords(point)].filter(Boolean).join(", "), 250)}.`;
 }
 
 async function gatesOf(path: string, policy: Policy, context: Context) {

@@ -12,7 +12,8 @@ async function chooseHosts(root: string): Promise<HostSetup[]> {
   const wired = wiredSetups(root);
   const options = SETUPS.filter((setup) => !wired.includes(setup)).map((setup) => {
     const sign = signOfUse(setup, root);
-    return { value: setup, label: sign ? `${setup.title} (found ${sign})` : setup.title };
+    const title = setup.alsoGuards ? `${setup.title} or ${setup.alsoGuards}` : setup.title;
+    return { value: setup, label: sign ? `${title} (found ${sign})` : title };
   });
   if (options.length === 0) return wired;
   const initialValues = proposedSetups(root).filter((setup) => !wired.includes(setup));

@@ -22,8 +22,9 @@ function listed(patterns: string[]): string {
   return `${included} (${isShort ? `except ${some(excepted)}` : `with ${excepted.length} exceptions`})`;
 }
 
-function condition({ gate_content: content }: Point): string {
-  if (!content) return "";
+/** Such as "when the change adds a line", for a point that gates content. */
+export function contentInWords({ gate_content: content }: Point): string | undefined {
+  if (!content) return undefined;
   const item = content.of ? ITEMS[content.of] : "a line";
   const clauses = (["adds", "removes"] as const).flatMap((verb) => {
     const source = content[verb];
@@ -31,15 +32,16 @@ function condition({ gate_content: content }: Point): string {
     if (/^(?:\.[*+]?|\\S)$/.test(source)) return [`${verb} ${item}`];
     return [`${verb} ${item} that matches ${source.length > LONGEST_SHOWN_PATTERN ? "its pattern" : `/${source}/`}`];
   });
-  return `, when the change ${clauses.join(" or ")}`;
+  return `when the change ${clauses.join(" or ")}`;
 }
 
 /** What a point gates, a phrase for each kind of gate. */
 export function gatesInWords(point: Point): string[] {
   const { gate_globs: globs, gate_commands: commands } = point;
+  const content = contentInWords(point);
   const changes = either([...new Set(point.gate_on)].map((change) => VERBS[change]));
   return [
-    ...(globs.length ? [`${changes} ${listed(globs)}${condition(point)}`] : []),
+    ...(globs.length ? [`${changes} ${listed(globs)}${content ? `, ${content}` : ""}`] : []),
     ...(commands.length ? [`running ${listed(commands)}`] : []),
     ...(point.gate_renames ? ["moving any path that git tracks"] : []),
   ];

@@ -38,7 +38,7 @@ async function keptRecords(root: string): Promise<string[]> {
 export async function run({ dir, host }: { dir?: string; host?: string }): Promise<number> {
   const { root } = targetOf(dir);
   const installed = installedSetups(root);
-  const named = host === undefined ? installed : setupsToRemove(host);
+  const named = host === undefined ? installed : setupsToRemove(host, root);
   // With no host wired, what is left is from a run that was killed half-way.
   const leaving = wiredSetups(root).length ? installed.filter((setup) => named.includes(setup)) : installed;
   const changes = planChanges(root, removal(root, leaving));

@@ -39,6 +39,7 @@ export const examineForCopilot = examiner(fail);
 export const claudeCodeSetup: HostSetup = {
   ...wiring,
   title: "Claude Code",
+  alsoGuards: "Copilot CLI",
   signs: [
     SETTINGS,
     ".claude/settings.local.json",

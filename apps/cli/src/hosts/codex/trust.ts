@@ -32,13 +32,8 @@ export function checkTrust(root: string, user: ConfigFile): Finding[] {
     disabled &&
       fail("settings", `${user.path} switches the hook off for ${disabled}.`, "Enable it under /hooks in Codex."),
     untrusted &&
-      warn(
-        "settings",
-        `Codex skips hooks until you trust them, and you have not trusted ours for ${untrusted}.`,
-        TRUST,
-      ),
-    changed &&
-      warn("settings", `The wiring for ${changed} has changed since you trusted it, so Codex skips it.`, TRUST),
+      warn("trust", `Codex skips hooks until you trust them, and you have not trusted ours for ${untrusted}.`, TRUST),
+    changed && warn("trust", `The wiring for ${changed} has changed since you trusted it, so Codex skips it.`, TRUST),
   ].flatMap((finding) => finding || []);
-  return findings.length || !hooks.length ? findings : [ok("settings", "You have trusted the hooks in Codex.")];
+  return findings.length || !hooks.length ? findings : [ok("trust", "You have trusted the hooks in Codex.")];
 }

@@ -65,7 +65,7 @@ export function checkHostSettings(root: string): Finding[] {
   const trusted = process.env.GEMINI_CLI_TRUST_WORKSPACE === "true" || isTrusted(root, contentOf(trustFile));
   if (needsTrust !== false && !trusted) {
     const message = `This folder is not trusted in ${trustFile}, and Gemini CLI runs no hook until it is.`;
-    findings.push(warn("settings", message, "Start gemini here and trust the folder, or run /permissions in it."));
+    findings.push(warn("trust", message, "Start gemini here and trust the folder, or run /permissions in it."));
   }
   return findings;
 }

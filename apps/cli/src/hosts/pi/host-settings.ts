@@ -62,7 +62,7 @@ export function checkTrust(root: string): Finding {
   while (typeof decided[folder] !== "boolean" && dirname(folder) !== folder) folder = dirname(folder);
   const otherwise = read(join(agent, "settings.json"), settingsSchema)?.defaultProjectTrust;
   if (decided[folder] ?? otherwise === "always") {
-    return ok("settings", "pi trusts this project, and loads the extension when it is started in the root.");
+    return ok("trust", "pi trusts this project, and loads the extension when it is started in the root.");
   }
   if (decided[folder] === false) {
     const fix = `Remove that entry from ${join(agent, "trust.json")}. ${TRUST}`;
@@ -76,5 +76,5 @@ export function checkTrust(root: string): Finding {
       fix,
     );
   }
-  return warn("settings", "pi does not trust this project yet, so pi -p skips the extension without a word.", TRUST);
+  return warn("trust", "pi does not trust this project yet, so pi -p skips the extension without a word.", TRUST);
 }

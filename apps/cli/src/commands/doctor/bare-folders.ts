@@ -1,0 +1,26 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { Policy } from "@askfirst/guards";
+import { gatesPath } from "@askfirst/points/rules";
+import { oneLine } from "@askfirst/scrub";
+import { type Finding, warn } from "./finding.js";
+
+export function isFolder(root: string, file: string): boolean {
+  try {
+    return statSync(join(root, file)).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** `src` reads as if it gated the folder, but matches only a file of that name. */
+export function checkBareFolders({ root, points }: Policy): Finding[] {
+  return points.flatMap((point) =>
+    point.globs.reaches
+      .filter(({ base, depth }) => depth === 0 && isFolder(root, base) && !gatesPath(point, `${base}/file`))
+      .map(({ base }) => {
+        const message = `[${point.id}] names the folder ${oneLine(base)} as a file, and so gates nothing in it.`;
+        return warn("points", message, `Write ${JSON.stringify(`${base}/`)} in its gate_globs.`);
+      }),
+  );
+}
