@@ -77,10 +77,24 @@ describe("a new dependency", () => {
   it.each([
     "pnpm add zod@latest",
     "pnpm add -D vitest",
+    "corepack pnpm add zod@latest",
+    "corepack enable",
+    "npm i zod4@npm:zod@4",
     "pnpm install",
     "sed -i s/3.0.0/4.0.0/ package.json",
     "echo x >> pnpm-lock.yaml",
   ])("is not %s", (command) => passes(everyday().shell(command)));
+
+  it.each(["corepack pnpm add left-pad", "corepack yarn@4 add left-pad", "npm i zod@npm:left-pad@1"])(
+    "is fetched by %s",
+    (command) => refused(everyday().shell(command), /left-pad/),
+  );
+
+  it("is what an alias in the manifest fetches", async () => {
+    const s = everyday();
+    await refused(s.edit("package.json", "^3.0.0", "npm:@scope/left-pad@1"), /@scope\/left-pad/);
+    await passes(s.edit("package.json", '"zod"', '"zod4": "npm:zod@4", "zod"'));
+  });
 
   it("is only what the question sets apart, and is not hidden by a harmless neighbour", async () => {
     const s = everyday();

@@ -30,7 +30,8 @@ function packageJson(text: string, all: boolean): string[] {
   const manifest: unknown = JSON.parse(text);
   return ["dependencies", "optionalDependencies", "peerDependencies", ...(all ? ["devDependencies"] : [])]
     .flatMap((key) => Object.entries(tableAt(manifest, key)))
-    .flatMap(([name, range]) => (/^(?:workspace:|file:|link:|portal:|\.{0,2}\/)/.test(String(range)) ? [] : name));
+    .filter(([, range]) => !/^(?:workspace:|file:|link:|portal:|\.{0,2}\/)/.test(String(range)))
+    .map(([name, range]) => (/^(?:npm|jsr):/.test(String(range)) && dependencyName(`${name}@${range}`)) || name);
 }
 
 function pyproject(text: string, all: boolean): string[] {

@@ -2,12 +2,14 @@ const PIP_TOOLING = /^(?:pip|setuptools|wheel)(?:$|[=<>~])/;
 const LOCAL = /^(?:[.~/\\]|[a-z]:[/\\])|(?:^|@\s*)(?:workspace:|file:|link:|portal:|\.\.?\/)/i;
 const LOCAL_FILE = /\.(?:whl|tgz|tar\.gz|zip|txt)$|^requirements[^/]*\.in$/;
 const REMOTE = /^(?:[a-z+]+:\/\/|git@|(?:github|gitlab|bitbucket|gist):)/i;
+// `a@npm:b` fetches b, and only calls it a.
+const ALIAS = /^@?[\w./~-]+@(?=(?:npm|jsr):@?[a-z])/i;
 // `go get go@1.22` and `go get all` move versions, and add nothing.
 const GO_KEYWORD = /^(?:all$|(?:go|toolchain)@)/;
 
 /** The name in an operand of an install command, or in a Python requirement. `undefined` if it fetches nothing. */
 export function dependencyName(operand: string): string | undefined {
-  const spec = operand.trim();
+  const spec = operand.trim().replace(ALIAS, "");
   if (PIP_TOOLING.test(spec) || LOCAL.test(spec) || GO_KEYWORD.test(spec) || spec.endsWith("@none")) return undefined;
   if (REMOTE.test(spec)) {
     // The name is shown and stored, so it keeps no login, query or revision.

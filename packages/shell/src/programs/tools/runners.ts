@@ -94,6 +94,14 @@ function hasScript(manifest: Word, name: string): boolean {
   }
 }
 
-export const runners: Record<string, Program> = Object.fromEntries(
-  Object.entries(RUNNERS).map(([name, runner]) => [name, (run: Run) => describe(run, runner)]),
-);
+function corepack(run: Run) {
+  const [first = "", ...args] = run.args;
+  const manager = /^(?:npm|npx|pnpm|pnpx|yarn)(?=$|@)/.exec(first)?.[0];
+  if (manager) run.exec([manager, ...args]);
+  else run.opaque("corepack may write files");
+}
+
+export const runners: Record<string, Program> = {
+  ...Object.fromEntries(Object.entries(RUNNERS).map(([name, runner]) => [name, (run: Run) => describe(run, runner)])),
+  corepack,
+};

@@ -108,6 +108,8 @@ check(
   npx -c 'rm a.ts' ==> delete a.ts
   npm ls; pnpm outdated; yarn --version; uv pip list ==> nothing
   pnpm install ==> opaque
+  corepack pnpm@10 eslint --fix a.ts ==> format a.ts
+  corepack install a.ts b.ts ==> opaque
   yarn ==> opaque`,
 );
 
