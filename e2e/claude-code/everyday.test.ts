@@ -11,7 +11,7 @@ const shop = () =>
       name: "shop",
       version: "1.0.0",
       type: "module",
-      scripts: { test: "node --test test/" },
+      scripts: { test: "node --test" },
       dependencies: { zod: "^3.22.0" },
     },
     "package-lock.json": { name: "shop", lockfileVersion: 3, packages: {} },
