@@ -1,6 +1,5 @@
-import { statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { readText } from "@askfirst/files";
+import { readText, statOf } from "@askfirst/files";
 
 const USUAL = [
   "docs/adr",
@@ -49,7 +48,7 @@ function fromRoot(root: string, dir: string): string {
 function detect(root: string): string | undefined {
   const named = orNothing(() => readText(join(root, ".adr-dir"), 4096))?.trim();
   if (named && !named.includes("\n") && !/^\.\.(?:\/|$)/.test(fromRoot(root, named))) return named;
-  return USUAL.find((dir) => orNothing(() => statSync(join(root, dir), { throwIfNoEntry: false })?.isDirectory()));
+  return USUAL.find((dir) => statOf(join(root, dir))?.isDirectory());
 }
 
 /** The records' folder, from the root and with forward slashes. It need not exist. */

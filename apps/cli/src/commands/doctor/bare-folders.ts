@@ -1,17 +1,11 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
+import { statOf } from "@askfirst/files";
 import type { Policy } from "@askfirst/guards";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { type Finding, warn } from "./finding.js";
 
-export function isFolder(root: string, file: string): boolean {
-  try {
-    return statSync(join(root, file)).isDirectory();
-  } catch {
-    return false;
-  }
-}
+export const isFolder = (root: string, file: string) => statOf(join(root, file))?.isDirectory() ?? false;
 
 /** `src` reads as if it gated the folder, but matches only a file of that name. */
 export function checkBareFolders({ root, points }: Policy): Finding[] {
