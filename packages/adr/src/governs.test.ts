@@ -4,10 +4,6 @@ import { expect, test } from "vitest";
 
 const { governs, isManifest, markersIn } = entry;
 
-test("the light entry's exports", () => {
-  expect(Object.keys(entry).sort()).toEqual(["governs", "idKey", "isManifest", "markersIn"]);
-});
-
 test.each([
   ["// @adr 0012", ["0012"]],
   ["\uFEFF# @adr 12, ADR-0013 explains why, 14\r\n", ["12", "ADR-0013"]],

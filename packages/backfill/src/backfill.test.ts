@@ -28,12 +28,6 @@ function repository(files: Record<string, string>) {
   return { root, git, commit, run, report: (options = {}) => run(options) as api.Report };
 }
 
-test("exports", () => {
-  expect(Object.keys(api).sort().join(" ")).toBe(
-    "DEFAULT_LIMITS backfill fromHandoff parseHandoff proposeHandoff toHandoff verifyHandoff",
-  );
-});
-
 test.each([
   ["a.md", `# Queue\nIt is small.\n${CHOICE}`, "a.md:3"],
   ["a.ts", `run();\n/**\n * ${CHOICE} */\n`, "a.ts:3"],

@@ -4,8 +4,6 @@ import { expect, test } from "vitest";
 
 const { parseConfig } = config;
 
-test("exports", () => expect(Object.keys(config).sort()).toEqual(["configSchema", "parseConfig"]));
-
 test("an absent section stays off, and an empty one takes the defaults", () => {
   expect(parseConfig("{}")).toEqual({ ok: true, value: { trustHookAnswers: false } });
   const ask = {

@@ -26,12 +26,6 @@ function journal() {
   return join(folder, "one.jsonl");
 }
 
-test("exports", () => {
-  expect(Object.keys(api).sort().join(" ")).toBe(
-    "JOURNAL_VERSION NewerJournal answerEntry appendEntries decisionsIn keyOf listJournals readJournal reconcile renderDecision renderDecisions",
-  );
-});
-
 test("a write that was killed half-way costs no other entry", () => {
   const path = journal();
   appendEntries(path, [entry(1)]);

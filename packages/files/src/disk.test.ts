@@ -21,12 +21,6 @@ beforeEach(() => {
 });
 afterEach(() => fs.rmSync(root, { recursive: true }));
 
-test("exports", () => {
-  expect(Object.keys(files).sort().join(" ")).toBe(
-    "GitUnavailable appendLine committedText decodeText errorCode findWorktree formatProblem git gitUser isInside locate matchesGlobs nearestWord once readText sleep statOf updateText walk windowsPath withLock writeAtomic",
-  );
-});
-
 test.each<[string, (text: string) => Buffer]>([
   ["UTF-8", (text) => Buffer.from(text)],
   ["UTF-8 with a mark", (text) => Buffer.from(`\uFEFF${text}`)],

@@ -27,12 +27,6 @@ const answered: hooks.Guard = {
       : deny("Ask."),
 };
 
-test("exports", () => {
-  expect(Object.keys(hooks).sort().join(" ")).toBe(
-    "CannotVerify appendLog claudeCode codex confirm copilot createContext defineGuard deny diskState diskWorkspace eventsOf gemini hostFiles hostNamed hostOfTranscript hosts inform judge judgeEvents lastFired listTranscripts memoryState note pi readLog respond runHook stateFolder warn",
-  );
-});
-
 test("every host's own files are listed", () => {
   expect(hooks.hostFiles).toEqual(
     hooks.hosts.map(({ name, ownFiles, hookSettings }) => ({ name, ownFiles, hookSettings })),

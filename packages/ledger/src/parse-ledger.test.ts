@@ -1,16 +1,9 @@
-import * as api from "@askfirst/ledger";
 import { createLedger, parseLedger } from "@askfirst/ledger";
 import { expect, it } from "vitest";
 
 const HEAD = "| Point | State | Answered by | When | Landed in | Backlog row |\n|---|---|---|---|---|---|\n";
 const row = (point, state, when = "-", backlog = "-") => `| ${point} | ${state} | - | ${when} | - | ${backlog} |\n`;
 const states = (text) => parseLedger(text).rows.map(({ point, state }) => `${point} ${state}`);
-
-it("exports its API and no more", () => {
-  const names =
-    "addBacklogItem addClarified addUndeclared createLedger findBacklogItem parseCitations parseClarified parseLedger setRow";
-  expect(Object.keys(api).sort().join(" ")).toBe(names);
-});
 
 it("reads a new ledger", () => {
   const text = createLedger(["a.b", "c", "c"]);

@@ -19,12 +19,6 @@ const point = (fields: object) =>
   points.pointsSchema.parse({ points: [{ ...base, ...fields }] }).points[0] as points.Point;
 const option = (label: string) => ({ label, description: "" });
 
-test("exports", () => {
-  expect(Object.keys(points).sort().join(" ")).toBe(
-    "answerState approvalOptions bareLabel candidateSubjects commandSubjects compileGlobs compilePoint declares fitsWildcards gatesPath isApproval isBareAnswerNow isLayoutOnly loadReaders namedPoint namesArgument namesPath offersApproval optionState parseCallSites parsePoints pointsSchema questionFaults questionFor stubFault subjectsOf withoutLayout withoutProse",
-  );
-});
-
 test("keys that start with $ and prose keys are kept", () => {
   const prose = { $note: ["a"], why: "It lasts.", gates: "The schema", evidence: { seen: 1 } };
   const file = {

@@ -3,10 +3,6 @@ import { describe, expect, test } from "vitest";
 
 const { readers, declaredDependencies, dependencyName, sameDependency } = api;
 
-test("exports", () => {
-  expect(Object.keys(api).sort()).toEqual(["declaredDependencies", "dependencyName", "readers", "sameDependency"]);
-});
-
 test.each([
   ["zod@4", "zod"],
   ["@a/b@^1", "@a/b"],

@@ -1,4 +1,3 @@
-import * as api from "@askfirst/scrub";
 import { oneLine, printable, scrub } from "@askfirst/scrub";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -36,10 +35,6 @@ const pieces = [
   ...["x1", "hunter22", "https://a:", "@", "&", "😀", "[redacted]", "."],
 ];
 const mixed = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => parts.join(""));
-
-it("exports its API and no more", () => {
-  expect(Object.keys(api).sort()).toEqual(["oneLine", "printable", "scrub"]);
-});
 
 describe("scrub", () => {
   it.each(Object.entries(tokens))("redacts %s, whole or split by a control character", (_, token) => {

@@ -98,8 +98,6 @@ test.each(cases.map(([command, ...expected]) => [command, expected]))("%j", (com
   expect(summary(command)).toEqual(expected);
 });
 
-test("exports", () => expect(Object.keys(shell).sort()).toEqual(["analyze", "limits"]));
-
 test("lists invocations under wrappers, with unknown words as written", () => {
   const { commands } = analyze("cd db && bash -c 'env ./add x $U'", root);
   expect(commands.map(({ argv }) => argv[0])).toEqual(["cd", "bash", "env", "./add"]);

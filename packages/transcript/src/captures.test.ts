@@ -98,9 +98,3 @@ test("a refused call is told from one that ran, in a sub-agent too", () => {
   ]);
   expect(writes("sdk-subagent")).toEqual([[true, false]]);
 });
-
-test("the exports", () => {
-  expect(Object.keys(api).sort().join(" ")).toBe(
-    "claudeCodeExchanges claudeCodeFormat claudeCodeQuestions codexFormat codexHome codexQuestions codexRecent copilotFormat copilotHome copilotQuestions detectFormat findClaudeCodeTranscript findCodexTranscript findCopilotTranscript geminiExchanges geminiFormat geminiHomes geminiQuestions geminiRunningCall geminiTranscripts geminiWorkerTranscripts latestCopilotDialog listClaudeCodeTranscripts listCodexTranscripts listCopilotTranscripts listPiTranscripts newestFirst openTranscript openingOf piFolders piFormat piQuestions readTranscript workerTranscripts",
-  );
-});

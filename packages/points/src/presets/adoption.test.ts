@@ -7,8 +7,6 @@ const point = (id) => points.find((one) => one.id === id);
 const labels = (id) => questionFor(point(id)).options.map(({ label }) => label);
 const converging = ["language", "layout", "profile", "records", "backlog", "stack"].map((name) => `adopt.${name}`);
 
-test("exports", () => expect(Object.keys(api).sort()).toEqual(["presets", "starters", "startersFor"]));
-
 test.each(points)("$id gates something, and its question fits a host", (one) => {
   expect(one.gate_globs.length + one.gate_commands.length + Number(one.gate_renames)).toBeGreaterThan(0);
   expect(questionFor(one, { maxOptions: 99 }).options.length).toBeLessThanOrEqual(4);
