@@ -1,6 +1,7 @@
 // Where a file's new content waits until it is whole.
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gitFolders } from "./git-folders.js";
 import { findWorktree } from "./locate.js";
 import { isRunning } from "./running.js";
 
@@ -14,15 +15,7 @@ export const draftIn = (folder: string) =>
 /** git's own folder for the worktree that holds `folder`. A draft that a kill leaves there is in nobody's way. */
 export function gitFolderOf(folder: string): string | undefined {
   const root = findWorktree(folder);
-  if (root === undefined) return undefined;
-  const marker = join(root, ".git");
-  try {
-    if (statSync(marker).isDirectory()) return marker;
-    const link = /^gitdir: (.+)/.exec(readFileSync(marker, "utf8"))?.[1];
-    return link && resolve(root, link.trim());
-  } catch {
-    return undefined;
-  }
+  return root === undefined ? undefined : gitFolders(root)?.own;
 }
 
 export function discard(draft: string): void {

@@ -44,6 +44,22 @@ export function committedText(root: string, file: string, commit = "HEAD"): stri
   return bytes && decodeText(bytes);
 }
 
+/** The texts of many blobs, from one run of git. Throws `GitUnavailable` where one is missing, as in a partial clone. */
+export function blobTexts(root: string, ids: string[]): string[] {
+  const bytes = (ids.length && run(root, ["cat-file", "--batch=%(objectsize)"], `${ids.join("\n")}\n`)) || Buffer.of();
+  let at = 0;
+  return ids.map((id) => {
+    const start = bytes.indexOf(0x0a, at) + 1;
+    const size = start ? Number(bytes.toString("latin1", at, start)) : Number.NaN;
+    if (Number.isNaN(size)) throw new GitUnavailable(`git lacks the object ${id}`);
+    at = start + size + 1;
+    return decodeText(bytes.subarray(start, start + size));
+  });
+}
+
+/** The names in what a git command printed under `-z`. */
+export const namesIn = (listing: string | undefined) => listing?.split("\0").filter(Boolean) ?? [];
+
 /** Who works here: git's `user.name`, else the login name. */
 export function gitUser(root: string): string {
   const sources = [

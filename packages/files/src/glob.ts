@@ -16,6 +16,25 @@ function fromRoot(pattern: string): string[] {
   return readings(pattern.normalize("NFC")).map((each) => each.replace(/^(?:\.?\/)+/, "").replace(/\/$/, "/**"));
 }
 
+/** A name of its own in brackets, as in `[id]`, `[...auth].ts` and `[[lang]]`. */
+const ROUTE = /(?<=^|\/)\[\[?(?:\.{3})?([\p{L}_][\p{L}\p{N}_=-]+)\]\]?(?=$|[/.])/gu;
+
+const literally = (text: string) => text.replace(/(?<!\\)[[\]]/g, "\\$&");
+
+/** `[abc]` and `[a-f0-9]` run in order, and the letters of a word do not. */
+function mayBeClass(name: string): boolean {
+  const singles = [...name.replace(/(?<![a-z]{2})\w-\w(?![a-z](?!-))/gi, "").toLowerCase()];
+  return singles.every((letter, at) => letter >= (singles[at - 1] ?? ""));
+}
+
+/** Brackets match themselves. They are a class of characters as well, unless they spell a route. */
+function bracketReadings(pattern: string): string[] {
+  const routed = pattern.replace(ROUTE, (whole, name: string) =>
+    whole === `[${name}]` && mayBeClass(name) ? whole : literally(whole),
+  );
+  return [...new Set([routed, literally(pattern)])];
+}
+
 function sourceOf(pattern: string): string {
   // Folders such as `app/(shop)` are common, and picomatch would read the brackets as a group.
   const literalBrackets = pattern.replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, "\\($1\\)");
@@ -42,8 +61,8 @@ export function compileGlobs(patterns: readonly string[]): Globs {
   const excluding = trimmed.filter(isExclusion).flatMap((pattern) => fromRoot(pattern.slice(1)));
   return {
     patterns: [...patterns],
-    include: including.filter(Boolean).map(sourceOf),
-    exclude: excluding.filter(Boolean).map(sourceOf),
+    include: including.filter(Boolean).flatMap(bracketReadings).map(sourceOf),
+    exclude: excluding.filter(Boolean).flatMap(bracketReadings).map(sourceOf),
     reaches: including.filter(Boolean).flatMap(alternatives).map(reachOf),
   };
 }

@@ -1,11 +1,17 @@
 export { appendLine, writeAtomic } from "./atomic.js";
-export { committedText, GitUnavailable, git, gitUser } from "./git.js";
+export { buildStamp, cached, slot } from "./cache.js";
+export type { Change } from "./change.js";
+export { blobTexts, committedText, GitUnavailable, git, gitUser, namesIn } from "./git.js";
+export { gitFolders, isMidOperation } from "./git-folders.js";
 export { type Globs, matchesGlobs, type Reach } from "./glob-match.js";
 export { findWorktree, isInside, type Location, locate, windowsPath } from "./locate.js";
 export { sleep, withLock } from "./lock.js";
 export { nearestWord } from "./nearest-word.js";
 export { once } from "./once.js";
+export { asOwnWrite, noteOwnWrite, ownWritesSince } from "./own-writes.js";
 export { formatProblem, type Parsed, type Problem } from "./problem.js";
 export { statOf } from "./stat.js";
+export { diskState, memoryState, type State, segment } from "./state.js";
+export { moveState, stateFolder } from "./state-folder.js";
 export { decodeText, errorCode, readText, updateText } from "./text.js";
 export { walk } from "./walk.js";

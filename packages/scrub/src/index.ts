@@ -1,3 +1,4 @@
+export { listed } from "./listed.js";
 export { oneLine } from "./one-line.js";
 export { printable } from "./printable.js";
 export { scrub } from "./scrub.js";

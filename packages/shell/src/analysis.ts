@@ -22,6 +22,8 @@ export interface Invocation {
   /** Every word is known. */
   exact: boolean;
   cwd: string | undefined;
+  /** The command hands it more than its words: variables, or something to read. */
+  given?: true;
   /** This program may write more than the effects say. */
   opaque: boolean;
 }

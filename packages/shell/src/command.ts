@@ -27,6 +27,12 @@ function expandArguments(m: Machine, { name, args }: Command): Argument[] {
   });
 }
 
+function isGivenMore({ streams, variables }: Machine["shell"]): boolean {
+  if (streams.get(0)?.kind !== "null") return true;
+  for (const [name, { exported }] of variables) if (exported && !name.endsWith("PWD")) return true;
+  return false;
+}
+
 /** Lists an invocation, which is opaque if anything that `work` meets is. */
 export function listed(m: Machine, argv: Argument[], work: () => void): void {
   const invocation: Invocation = {
@@ -34,6 +40,7 @@ export function listed(m: Machine, argv: Argument[], work: () => void): void {
     exact: argv.every(({ value }) => value !== undefined),
     cwd: m.shell.cwd,
     opaque: true,
+    ...(isGivenMore(m.shell) && { given: true }),
   };
   const { unknowns } = m;
   m.budget.spend(argv.length / 20);

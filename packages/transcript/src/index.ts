@@ -2,6 +2,7 @@ export { claudeCodeFormat } from "./claude-code/format.js";
 export { claudeCodeExchanges, claudeCodeQuestions } from "./claude-code/questions.js";
 export { findClaudeCodeTranscript, listClaudeCodeTranscripts, workerTranscripts } from "./claude-code/storage.js";
 export * from "./codex/index.js";
+export { CannotVerify, type Conversation } from "./conversation.js";
 export * from "./copilot/index.js";
 export * from "./detect.js";
 export type * from "./evidence.js";
