@@ -1,4 +1,4 @@
-import { TAGS } from "./meaning.js";
+import { OPTION_TAGS } from "./meaning.js";
 
 /** The part of a skill that is about one point. Lines count from 1. */
 export interface CallSite {
@@ -105,7 +105,8 @@ export function parseCallSites(markdown: string, declared: readonly string[] = [
       .map(([, id = ""]) => id)
       .filter((id) => {
         if (declared.includes(id)) return true;
-        if (TAGS.includes(id.toLowerCase()) || RESERVED.test(id) || FILE_NAME.test(id) || links.has(id)) return false;
+        if (OPTION_TAGS.includes(id.toLowerCase()) || RESERVED.test(id) || FILE_NAME.test(id) || links.has(id))
+          return false;
         return DOTTED.test(id) || (level > 0 && /^\p{L}[\w-]+$/u.test(id) && text.includes(`\`[${id}]\``));
       });
   const until = (start: number, ends: (line: Line) => boolean) => {

@@ -1,15 +1,23 @@
 import type { Answer, Option, Question } from "@askfirst/transcript";
+import { findList } from "./subject-list.js";
 
 /** `deferred` opens nothing. */
 export type AnswerState = "human" | "provisional" | "absent" | "deferred";
 
 export const TAGS = ["provisional", "absent", "defer", "approve", "recommended"];
 
-const MARKS = new RegExp(`\\[(?:${TAGS.join("|")})\\]|\\(recommended\\)`, "gi");
+/** Beside `[approve]`: a yes for the whole point. Alone: the answer is still to come. Neither is barred as an id. */
+export const WHOLE_POINT = "all";
+export const PROMISE = "pending";
+export const OPTION_TAGS = [...TAGS, WHOLE_POINT, PROMISE];
+
+const IN_PARENTHESES = ["absent", "provisional", "recommended"];
+const MARKS = new RegExp(`\\[(?:${OPTION_TAGS.join("|")})\\]|\\((?:${IN_PARENTHESES.join("|")})\\)`, "gi");
 const LEAST_PERMISSIVE_FIRST: AnswerState[] = ["deferred", "absent", "provisional"];
 
 export function hasTag({ label, description }: Option, tag: string): boolean {
-  return `${label} ${description}`.toLowerCase().includes(`[${tag}]`);
+  const text = `${label} ${description}`.toLowerCase();
+  return text.includes(`[${tag}]`) || (IN_PARENTHESES.includes(tag) && text.includes(`(${tag})`));
 }
 
 export function withoutMarks(label: string): string {
@@ -28,11 +36,16 @@ export function optionState(option: Option): AnswerState {
   if (hasTag(option, "provisional")) return "provisional";
   if (hasTag(option, "approve")) return "human";
   const label = bareLabel(option.label);
-  if (/(?<![\p{L}\p{N}])stub(?![\p{L}\p{N}])/u.test(label)) return "absent";
-  return label.startsWith("suggest") ? "provisional" : "human";
+  if (label === "not now") return "deferred";
+  // Building a Unicode class is slow, so it waits for the word.
+  if (label.includes("stub") && /(?<![\p{L}\p{N}])stub(?![\p{L}\p{N}])/u.test(label)) return "absent";
+  return label.startsWith("suggest") && !/^suggest[\p{L}\p{N}]/u.test(label) ? "provisional" : "human";
 }
 
-/** Typed text is always `human`, whatever tags it holds. Of several picks, the one that allows least counts. */
+/** The person who picks this agrees to answer, and has not said what the answer is. */
+export const isPromise = (option: Option) => hasTag(option, PROMISE) || bareLabel(option.label) === "answer now";
+
+/** What the picks mean. Of several, the one that allows least counts. */
 export function answerState(answer: Answer): AnswerState {
   const states = answer.picked.map(optionState);
   return LEAST_PERMISSIVE_FIRST.find((state) => states.includes(state)) ?? "human";
@@ -50,12 +63,14 @@ export function offersApproval({ options, partial }: Pick<Question, "options" | 
 
 /** The person agreed to answer, and has not said what the answer is. */
 export function isBareAnswerNow({ picked, typed, note }: Answer): boolean {
-  return !typed && !note && picked.length === 1 && bareLabel(picked[0]?.label ?? "") === "answer now";
+  return !typed && !note && picked.length === 1 && picked.every(isPromise);
 }
 
 /** The one point that a question is about: the first of `ids` that stands in brackets in its header, else its text. */
 export function namedPoint(question: Pick<Question, "header" | "text">, ids: readonly string[]): string | undefined {
-  for (const [, id = ""] of `${question.header}\n${question.text}`.matchAll(/\[([^\s[\]]+)\]/g)) {
+  for (const [, id = ""] of `${question.header}\n${findList(question.text)?.rest ?? question.text}`.matchAll(
+    /\[([^\s[\]]+)\]/g,
+  )) {
     if (ids.includes(id)) return id;
   }
   return undefined;

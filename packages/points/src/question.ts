@@ -1,8 +1,9 @@
 import type { Option, Question } from "@askfirst/transcript";
 import { bareLabel, hasTag, offersApproval, optionState, withoutMarks } from "./meaning.js";
 import type { Point } from "./schema.js";
+import { listText, type SubjectList, type SubjectSet } from "./subject-list.js";
 
-const ANSWER_NOW: Option = { label: "Answer now", description: "I will give the answer myself." };
+const ANSWER_NOW: Option = { label: "Answer now", description: "I will give the answer myself. [pending]" };
 const SUGGEST: Option = {
   label: "Suggest, I will verify later",
   description: "Use your suggestion, and put checking it on the backlog. [provisional]",
@@ -15,11 +16,14 @@ export const approvalOptions: Option[] = [
   { label: "Yes", description: "Go ahead. [approve]" },
   { label: "No", description: "Do not do this." },
 ];
+const YES_TO_ALL: Option = {
+  label: "Yes to all",
+  description: "Also whatever else this point gates, until the conversation ends. [approve] [all]",
+};
 const HEADER_CHARS = 12;
+const PREVIEWED = 3;
 
-function isMarked(option: Option): boolean {
-  return hasTag(option, "recommended") || /\(recommended\)/i.test(`${option.label} ${option.description}`);
-}
+const isMarked = (option: Option) => hasTag(option, "recommended");
 
 const isNamed = (label: string) => (option: Option) => bareLabel(option.label) === bareLabel(label);
 
@@ -55,16 +59,33 @@ function spareIndex(options: Option[]): number {
   return [repeatedChoice, repeated, states.lastIndexOf("human")].find((index) => index > 0) ?? options.length - 1;
 }
 
-/** The question to put to a person about a point. Its text names `subjects`, and the choices beyond `maxOptions`. */
-export function questionFor(point: Point, { maxOptions = 4, subjects = [] as string[] } = {}): Question {
-  const options = offeredBy(point);
+/** The list, and beside a set a few of its names, which cover nothing. */
+function aboutText({ names, set }: SubjectList): string {
+  const preview = set ? ` (${[...names.slice(0, PREVIEWED), "…"].join(", ")})` : "";
+  return names.length ? ` ${listText({ names, set })}${preview}` : "";
+}
+
+interface Asking {
+  maxOptions?: number;
+  /** The names that the answer is to cover. */
+  subjects?: string[];
+  /** Stands for `subjects`, where they are too many to show. */
+  set?: SubjectSet;
+}
+
+/** The question to put to a person about a point. Its text lists `subjects`, and the choices beyond `maxOptions`. */
+export function questionFor(point: Point, { maxOptions = 4, subjects = [], set }: Asking = {}): Question {
+  const options = [...offeredBy(point)];
+  if (point.kind === "approval" && subjects.length && options.length < maxOptions) {
+    options.splice(options.findLastIndex((option) => hasTag(option, "approve")) + 1, 0, YES_TO_ALL);
+  }
   const folded: string[] = [];
   while (options.length > maxOptions) {
     // Typed text counts as the person's own decision, so only a choice that means the same is offered for typing.
     const spare = options.splice(spareIndex(options), 1).filter((option) => optionState(option) === "human");
     folded.unshift(...spare.map((option) => withoutMarks(option.label)));
   }
-  const about = subjects.length ? ` ${subjects.map((subject) => `\`${subject}\``).join(", ")}` : "";
+  const about = aboutText({ names: subjects, set });
   const more = folded.length ? ` (You can also type: ${folded.join("; ")}.)` : "";
   return {
     header: (point.id.split(".").at(-1) || point.id).slice(0, HEADER_CHARS),

@@ -6,13 +6,40 @@ export {
   type AnswerState,
   answerState,
   bareLabel,
+  hasTag,
   isApproval,
   isBareAnswerNow,
+  isPromise,
   namedPoint,
   offersApproval,
   optionState,
+  WHOLE_POINT,
+  withoutMarks,
 } from "./meaning.js";
+export { withPatience } from "./patience.js";
 export { approvalOptions, questionFaults, questionFor } from "./question.js";
+export { dependencyName, sameDependency } from "./readers/dependency-name.js";
 export { declares, stubFault } from "./stub.js";
-export { candidateSubjects, namesArgument, namesPath, withoutProse } from "./subject.js";
-export { type FileChange, loadReaders, subjectsOf } from "./trigger.js";
+export {
+  candidateSubjects,
+  namesArgument,
+  namesFile,
+  namesPath,
+  namesSetApart,
+  plainText,
+  soleFolder,
+  withoutProse,
+} from "./subject.js";
+export {
+  codeSpan,
+  digestOfNames,
+  findList,
+  HANDFUL,
+  listText,
+  type SubjectList,
+  type SubjectSet,
+  setOf,
+  shownName,
+} from "./subject-list.js";
+export { contentKey, type FileChange, loadReaders, type Match, matchesOf, subjectsOf } from "./trigger.js";
+export { expressionOf } from "./user-regex.js";

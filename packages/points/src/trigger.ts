@@ -24,6 +24,14 @@ export interface FileChange {
   movedFrom?: string;
 }
 
+/** A line, statement or dependency that `gate_content` matched. */
+export interface Match {
+  text: string;
+  added: boolean;
+  /** Its place among equal ones in the file, from 1. */
+  nth: number;
+}
+
 type Content = NonNullable<CompiledPoint["gate_content"]>;
 
 /** The readers bring YAML and TOML parsers, so they are loaded only when a point uses one. */
@@ -52,6 +60,25 @@ function surplus(items: string[], others: string[], keyOf: (item: string) => str
     left.set(key, count - 1);
     return count <= 0 && key !== "";
   });
+}
+
+/** Tells equal items apart by their place among all that the file holds, the last first. */
+function numbered(found: string[], all: string[]): Pick<Match, "text" | "nth">[] {
+  const counts = new Map(found.map((item) => [item.trim(), 0]));
+  for (const text of all.map((item) => item.trim()))
+    if (counts.has(text)) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return found.map((item) => {
+    const text = item.trim();
+    const nth = counts.get(text) ?? 1;
+    counts.set(text, nth - 1);
+    return { text, nth };
+  });
+}
+
+/** Gives a line as its point compares it: without layout, and without what the point ignores. */
+export function contentKey({ gate_content }: Pick<CompiledPoint, "gate_content">): (item: string) => string {
+  const ignored = gate_content?.ignore && expressionOf(gate_content.ignore, "g");
+  return (item) => withoutLayout(ignored ? item.replace(ignored, "") : item);
 }
 
 /** Leaves out the lines that both start and end with, so that a small edit of a large file stays small. */
@@ -92,22 +119,22 @@ async function matchingItems(point: CompiledPoint, content: Content, change: Fil
   if (!content.of && chars > MAX_CHANGED_CHARS)
     throw new Error(pastLimit(point, change.file, "4,000,000 changed characters"));
   const compare = () => {
-    const ignored = content.ignore ? expressionOf(content.ignore, "g") : undefined;
-    const keyOf = (item: string) => withoutLayout(ignored ? item.replace(ignored, "") : item);
-    const matching = (source: string | undefined, from: string[], less: string[]) => {
-      const expression = source === undefined ? undefined : expressionOf(source);
-      return expression ? surplus(from, less, keyOf).filter((item) => expression.test(item)) : [];
+    const keyOf = contentKey(point);
+    const matching = (source: string | undefined, added: boolean): Match[] => {
+      if (source === undefined) return [];
+      const expression = expressionOf(source);
+      const [from, less] = added ? [items.after, items.before] : [items.before, items.after];
+      const found = surplus(from, less, keyOf).filter((item) => expression.test(item));
+      const whole = content.of || !found.length ? undefined : added ? change.after() : before;
+      return numbered(found, whole === undefined ? from : linesOf(whole)).map((match) => ({ ...match, added }));
     };
-    return [
-      ...matching(content.adds, items.after, items.before),
-      ...matching(content.removes, items.before, items.after),
-    ];
+    return [...matching(content.adds, true), ...matching(content.removes, false)];
   };
   return withPatience(`a regular expression in the gate_content of [${point.id}]`, compare, chars);
 }
 
-/** What the point would ask about in this change: the file, or the dependencies that it gains. Empty when nothing. */
-export async function subjectsOf(point: CompiledPoint, given: FileChange): Promise<string[]> {
+/** What the point holds in this change: the whole `file`, or what its `gate_content` matched. Empty when nothing. */
+export async function matchesOf(point: CompiledPoint, given: FileChange): Promise<"file" | Match[]> {
   const gates = (file: string | undefined) => file !== undefined && gatesPath(point, file, given.ignoreCase);
   if (!gates(given.file)) return [];
   const change = { ...given, committed: once(given.committed) };
@@ -117,13 +144,18 @@ export async function subjectsOf(point: CompiledPoint, given: FileChange): Promi
   const carried = gates(change.movedFrom);
   if (carried && point.allow_moves && change.before() === change.after()) {
     // Moving onto a committed file destroys that file.
-    return point.gate_on.includes("delete") && (change.isCommitted?.() ?? change.committed() !== undefined)
-      ? [change.file]
-      : [];
+    const destroys = point.gate_on.includes("delete") && (change.isCommitted?.() ?? change.committed() !== undefined);
+    return destroys ? "file" : [];
   }
-  if (!content) return isGatedKind(point, change) ? [change.file] : [];
+  if (!content) return isGatedKind(point, change) ? "file" : [];
   const before = change.movedFrom === undefined || carried ? change.before() : undefined;
   const found = await matchingItems(point, content, change, before);
-  if (found.length === 0 || !isGatedKind(point, change)) return [];
-  return content.of === "dependencies" ? [...new Set(found)] : [change.file];
+  return found.length && isGatedKind(point, change) ? found : [];
+}
+
+/** The file, or the dependencies that it gains, where the point would ask about this change. Empty when it would not. */
+export async function subjectsOf(point: CompiledPoint, change: FileChange): Promise<string[]> {
+  const found = await matchesOf(point, change);
+  if (found !== "file" && point.gate_content?.of === "dependencies") return [...new Set(found.map(({ text }) => text))];
+  return found.length ? [change.file] : [];
 }
