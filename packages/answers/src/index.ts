@@ -1,0 +1,22 @@
+export { type Answer, type AnswerState, isAccepted, isDecided, isLasting } from "./answer.js";
+export {
+  ANSWERS_FOLDER,
+  answerFileText,
+  answerId,
+  type DamagedFile,
+  fileOfAnswer,
+  readAnswerFile,
+} from "./answer-file.js";
+export { type Disowned, disown, disownedAnywhere, disownedAt, reinstate, signatureOf } from "./disowned.js";
+export { answerOfRow, LedgerUnread, rowsIn } from "./from-ledger.js";
+export { answersIn, conversationAnswers, pointOf } from "./from-transcript.js";
+export { harvest, undeclared } from "./harvest.js";
+export { idsWithRows, isCheckedOutElsewhere } from "./ledger-file.js";
+export { type GatedCall, noteCall, noteSet } from "./notes.js";
+export { type Recorded, recordAnswers, worktreesReached } from "./record.js";
+export { answersForRows } from "./record-rows.js";
+export { answerFilesIn, committedAnswers, committedRows, worktreeAnswers } from "./recorded.js";
+export { type Meaning, meaningOf } from "./reply.js";
+export { answersNamed, revokeAnswers } from "./revoke.js";
+export type { Rules, Session, Workspace } from "./session.js";
+export { type Contradiction, contradictionsIn, latestByTopic } from "./succession.js";

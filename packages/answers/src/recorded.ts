@@ -1,0 +1,134 @@
+// The answers that the repository holds: its answer files, and the ledger rows that have none.
+import { join } from "node:path";
+import { blobTexts, buildStamp, cached, namesIn, readText, slot, walk } from "@askfirst/files";
+import type { LedgerRow } from "@askfirst/ledger";
+import type { CompiledPoint } from "@askfirst/points";
+import manifest from "../package.json" with { type: "json" };
+import { type Answer, oldestFirst } from "./answer.js";
+import { ANSWERS_FOLDER, type DamagedFile, idPrefix, readAnswerFile } from "./answer-file.js";
+import { type Disowned, disownedAnywhere, signatureOf } from "./disowned.js";
+import { answerOfRow, rowCanAnswer, rowsIn } from "./from-ledger.js";
+import type { Rules, Session } from "./session.js";
+
+const version = buildStamp(manifest.version);
+/** A row has a local date, which may be a day off its file's. */
+const ZONE_MS = 86_400_000;
+
+const isAnswer = (read: Answer | DamagedFile): read is Answer => "id" in read;
+
+/** One point's answers, oldest first. A row that only repeats a file is left out, and so is what a command forged. */
+function combined(files: Answer[], row: Answer | undefined, disowned: Disowned[]): Answer[] {
+  const isRepeat = row && files.some(({ when }) => !(Date.parse(when) + ZONE_MS < Date.parse(row.when)));
+  const all = row && !isRepeat ? [...files, row] : files;
+  if (disowned.length === 0) return all;
+  const isAbout =
+    ({ source, record, point, state, who, when }: Answer) =>
+    (entry: Disowned) =>
+      entry.file
+        ? entry.file === record
+        : source === "ledger" &&
+          entry.point === point &&
+          entry.state === state &&
+          entry.signed === signatureOf({ answeredBy: who, when });
+  return all.flatMap((answer): Answer[] => {
+    const entries = disowned.filter(isAbout(answer));
+    if (entries.some(({ revoked }) => revoked)) return [{ ...answer, state: "revoked" }];
+    return entries.length ? [] : [answer];
+  });
+}
+
+function treeEntries(root: string, args: string[], { workspace }: Pick<Session, "workspace">) {
+  return namesIn(workspace.git(root, ["--literal-pathspecs", "ls-tree", "-z", ...args])).map((entry) => {
+    const tab = entry.indexOf("\t");
+    const [, type, id = ""] = entry.slice(0, tab).split(" ");
+    return { type, id, name: entry.slice(tab + 1) };
+  });
+}
+
+/** By blob, for a process that reads many commits, as `audit --all` does. */
+const parsedBlobs = new Map<string, Answer | DamagedFile>();
+
+function filesInTree(tree: string, point: CompiledPoint, root: string, session: Session): Answer[] {
+  const prefix = idPrefix(point.id);
+  const entries = treeEntries(root, ["--full-tree", tree], session)
+    .filter(({ type, name }) => type === "blob" && name.startsWith(prefix) && name.endsWith(".json"))
+    .map(({ id, name }) => ({ id, key: `${id} ${name}`, file: `${ANSWERS_FOLDER}/${name}` }));
+  const unread = entries.filter(({ key }) => !parsedBlobs.has(key));
+  const texts = blobTexts(
+    root,
+    unread.map(({ id }) => id),
+  );
+  for (const [at, { key, file }] of unread.entries()) parsedBlobs.set(key, readAnswerFile(file, texts[at] ?? ""));
+  return entries
+    .flatMap(({ key }) => parsedBlobs.get(key) ?? [])
+    .filter(isAnswer)
+    .filter((answer) => answer.point === point.id)
+    .sort(oldestFirst);
+}
+
+/** One run of git tells whether either has changed since it was last read. */
+function atHead({ root, config }: Rules, session: Session) {
+  const ledger = config?.ask?.ledger;
+  const entries = treeEntries(root, ["HEAD", "--", ANSWERS_FOLDER, ...(ledger ? [ledger] : [])], session);
+  const idOf = (path: string | undefined, kind: string) =>
+    entries.find(({ name, type }) => name === path && type === kind)?.id;
+  return { tree: idOf(ANSWERS_FOLDER, "tree"), blob: idOf(ledger, "blob") };
+}
+
+/** The ledger's rows at HEAD. Throws `GitUnavailable` and `LedgerUnread`. */
+export async function committedRows(rules: Rules, session: Session): Promise<LedgerRow[]> {
+  const { blob } = atHead(rules, session);
+  if (!blob) return [];
+  const read = () =>
+    rowsIn(blobTexts(rules.root, [blob])[0], `${rules.config?.ask?.ledger} has to be mended and committed. `);
+  return cached(session.state, { name: "committed-rows", version, source: blob }, read);
+}
+
+/**
+ * A point's answers at HEAD, oldest first. Only those count in a later conversation, because only those could be
+ * reviewed. Throws `GitUnavailable`, `CannotVerify` and `LedgerUnread`.
+ */
+export async function committedAnswers(point: CompiledPoint, rules: Rules, session: Session): Promise<Answer[]> {
+  const { tree } = atHead(rules, session);
+  const key = { name: `answers-${slot(point.id)}`, version, source: `${point.id} ${tree}` };
+  const files = tree ? await cached(session.state, key, () => filesInTree(tree, point, rules.root, session)) : [];
+  const row = rowCanAnswer(point)
+    ? (await committedRows(rules, session)).find((one) => one.point === point.id)
+    : undefined;
+  const ofRow = row && answerOfRow(row, point, rules.config?.ask?.ledger ?? "");
+  if (files.length === 0 && !ofRow) return [];
+  const disowned = disownedAnywhere(session.project).filter(({ at = "" }) => !(Date.parse(at) > session.now()));
+  return combined(files, ofRow, disowned);
+}
+
+/** The answer files in the worktree, of one point or of all, oldest first. One that is damaged hides no other. */
+export function answerFilesIn(root: string, point?: string): { answers: Answer[]; damaged: DamagedFile[] } {
+  const { files } = walk(join(root, ANSWERS_FOLDER), { limit: Number.POSITIVE_INFINITY, depth: 1 });
+  const read = files
+    .filter((name) => name.endsWith(".json") && (point === undefined || name.startsWith(idPrefix(point))))
+    .map((name): Answer | DamagedFile => {
+      const file = `${ANSWERS_FOLDER}/${name}`;
+      try {
+        return readAnswerFile(file, readText(join(root, file)) ?? "");
+      } catch (error) {
+        return { file, problem: (error as Error).message };
+      }
+    });
+  const answers = read.filter(isAnswer).filter((answer) => point === undefined || answer.point === point);
+  return { answers: answers.sort(oldestFirst), damaged: read.filter((one) => "problem" in one) };
+}
+
+/** Each point's answers as the worktree has them, committed or not. Throws `CannotVerify`. */
+export async function worktreeAnswers({ root, points, config }: Rules): Promise<Map<string, Answer[]>> {
+  const ledger = config?.ask?.ledger ?? "";
+  const text = ledger && readText(join(root, ledger));
+  const rows = text ? (await import("@askfirst/ledger")).parseLedger(text).rows : [];
+  const { answers } = answerFilesIn(root);
+  const disowned = disownedAnywhere(root);
+  const answersTo = (point: CompiledPoint) => {
+    const row = rows.find((one) => one.point === point.id);
+    const files = answers.filter((answer) => answer.point === point.id);
+    return combined(files, row && answerOfRow(row, point, ledger), disowned);
+  };
+  return new Map(points.map((point) => [point.id, answersTo(point)]));
+}

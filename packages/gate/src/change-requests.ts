@@ -1,0 +1,90 @@
+import type { CompiledPoint } from "@askfirst/points";
+import { gatesPath, loadReaders, type Match, matchesOf, shownName } from "@askfirst/points/rules";
+import { type Checkout, committedTextOf } from "./checkout.js";
+import { moveTracker } from "./moves.js";
+import { type Change, mergeRequests, type Request, type Subject } from "./request.js";
+
+/** Up to this many files are looked up in HEAD one by one. */
+const FEW_FILES = 8;
+
+const fileSubject = (change: Change, file = change.file): Subject => ({
+  kind: "file",
+  name: shownName(file),
+  file,
+  change,
+});
+
+function lineSubject(change: Change, { text, added, nth }: Match): Subject {
+  const name = `${change.file}: ${added ? "+" : "-"}${nth > 1 ? nth : ""} ${text.replace(/\s+/g, " ")}`;
+  return { kind: "line", name: shownName(name), file: change.file, text, change };
+}
+
+/** A dependency's subject is its name, so that one answer covers the command and the manifest. */
+async function dependencySubjects(change: Change, found: Match[]): Promise<Subject[]> {
+  const text = change.after();
+  const beside = (text && (await loadReaders()).readers.dependencies(change.file, text)) || [];
+  return found.map((match) => ({ kind: "dependency", name: shownName(match.text), file: change.file, beside, change }));
+}
+
+/** Clearing out build output or dependencies decides nothing, unless the point names that very place. */
+function withoutIgnored(changes: Change[], point: CompiledPoint, checkout: Checkout): Change[] {
+  const incidental = ({ swept, file }: Change) =>
+    swept && !point.globs.reaches.some(({ base }) => base !== "" && file.startsWith(base));
+  const files = changes.filter(incidental).map(({ file }) => file);
+  if (files.length === 0) return changes;
+  const ignored = checkout.ignored(files);
+  return changes.filter((change) => !(incidental(change) && ignored.has(change.file)));
+}
+
+function renamed(changes: Change[], checkout: Checkout): Subject[] {
+  const moves = changes.filter((change) => change.movedTo && !change.swept);
+  const tracked = moves.length ? checkout.tracked(moves.map(({ file }) => file)) : [];
+  return moves.filter(({ file }) => tracked.includes(file)).map((change) => fileSubject(change));
+}
+
+async function subjectsIn(changes: Change[], point: CompiledPoint, checkout: Checkout): Promise<Subject[]> {
+  // Going back to what git holds is how an unanswered change is undone.
+  const covered = changes.filter((c) => !c.folder && c.by !== "restore" && gatesPath(point, c.file, c.ignoreCase));
+  const gated = withoutIgnored(covered, point, checkout);
+  const here = (other: Change["movedTo"]) => (other?.root === checkout.root ? other.file : undefined);
+  const moves = point.allow_moves && gated.length ? moveTracker(point, changes, checkout) : undefined;
+
+  const subjects = point.gate_renames ? renamed(changes, checkout) : [];
+  for (const change of gated) {
+    const { movedFrom } = change;
+    const isCommitted = () =>
+      gated.length > FEW_FILES && !change.committedBefore
+        ? checkout.committedFiles().has(change.file)
+        : committedTextOf(change, checkout) !== undefined;
+    const movedTo = moves && change.action === "delete" ? moves.destination(change) : here(change.movedTo);
+    const found = await matchesOf(point, {
+      ...change,
+      before: () => (movedFrom ? checkout.readAt(movedFrom) : change.before()),
+      committed: () => committedTextOf(change, checkout),
+      isCommitted,
+      movedFrom: movedFrom && (here(movedFrom) ?? ""),
+      movedTo,
+    });
+    if (found === "file") subjects.push(fileSubject(change));
+    else if (found.length && point.gate_content?.of === "dependencies")
+      subjects.push(...(await dependencySubjects(change, found)));
+    else for (const match of found) subjects.push(lineSubject(change, match));
+
+    const isLost =
+      change.action === "delete" && !(movedTo && gatesPath(point, movedTo)) && point.gate_on.includes("delete");
+    const original = moves && isLost && !found.length && !isCommitted() ? moves.original(change) : undefined;
+    if (original) subjects.push(fileSubject(change, original));
+  }
+  return subjects;
+}
+
+/** What the points hold in these changes, which all lie in one checkout. */
+export async function changeRequests(
+  changes: Change[],
+  points: CompiledPoint[],
+  checkout: Checkout,
+): Promise<Request[]> {
+  const requests: Request[] = [];
+  for (const point of points) requests.push({ point, subjects: await subjectsIn(changes, point, checkout) });
+  return mergeRequests(requests);
+}

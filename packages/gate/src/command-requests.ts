@@ -1,0 +1,78 @@
+import { relative } from "node:path";
+import type { CompiledPoint } from "@askfirst/points";
+import {
+  commandSubjects,
+  dependencyName,
+  gatesPath,
+  loadReaders,
+  sameDependency,
+  shownName,
+} from "@askfirst/points/rules";
+import { gitSubcommand, type Invocation } from "@askfirst/shell/invocations";
+import type { Checkout } from "./checkout.js";
+import { mergeRequests, type Request, type Subject } from "./request.js";
+
+const MAX_MANIFESTS = 20;
+
+const quoted = (word: string) => (/^[^\s"'`$\\|&;<>()*?#]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** A command as it would run. Where its words do not tell all, the whole `call` does. */
+function commandName({ argv, exact, cwd, given }: Invocation, call: string, root: string): string {
+  const words = argv.map((word) => (exact ? quoted(word) : word)).join(" ");
+  const folder = cwd ? relative(root, cwd).replaceAll("\\", "/") : "";
+  const placed = folder ? `cd ${quoted(folder)} && ${words}` : words;
+  if (exact && cwd && !given) return shownName(placed);
+  return shownName(!folder && call.slice(0, 300).includes(words) ? call.trim() : `${placed} # in: ${call.trim()}`);
+}
+
+/** Installing again what a committed manifest has is a change of version. */
+async function newDependencies(operands: string[], point: CompiledPoint, checkout: Checkout): Promise<string[]> {
+  const { declaredDependencies } = await loadReaders();
+  const fragments = point.globs.reaches.map(({ fragment }) => fragment);
+  function isKnown(name: string): boolean {
+    // Any spelling of the name holds its longest plain run.
+    const run = name
+      .split(/[^a-zA-Z0-9]+/)
+      .reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+    return checkout
+      .committedWith(run, fragments)
+      .filter((file) => gatesPath(point, file))
+      .slice(0, MAX_MANIFESTS)
+      .some((file) =>
+        declaredDependencies(file, checkout.committed(file) ?? "")?.some((one) => sameDependency(name, one)),
+      );
+  }
+  return operands.flatMap((operand) => dependencyName(operand) ?? []).filter((name) => !isKnown(name));
+}
+
+async function subjectsIn(
+  invocation: Invocation,
+  call: string,
+  point: CompiledPoint,
+  checkout: Checkout,
+): Promise<Subject[]> {
+  const { argv, exact, cwd } = invocation;
+  // Whatever its operands turn out to be, git moves only what it tracks.
+  const movesBlind = point.gate_renames && gitSubcommand(invocation) === "mv" && !(exact && cwd);
+  const operands = movesBlind ? [] : point.gate_commands.length && commandSubjects(point, argv);
+  if (!operands) return [];
+  const command = argv.join(" ");
+  if (operands.length === 0 || point.gate_content?.of !== "dependencies") {
+    return [{ kind: "command", name: commandName(invocation, call, checkout.root), argv, operands, command }];
+  }
+  const names = await newDependencies(operands, point, checkout);
+  return names.map((name) => ({ kind: "dependency", name: shownName(name), command }));
+}
+
+/** What the points hold among the programs that a shell `call` starts. */
+export async function commandRequests(
+  { commands, call }: { commands: Invocation[]; call: string },
+  points: CompiledPoint[],
+  checkout: Checkout,
+): Promise<Request[]> {
+  const requests: Request[] = [];
+  for (const point of points.filter(({ gate_commands, gate_renames }) => gate_commands.length || gate_renames)) {
+    for (const one of commands) requests.push({ point, subjects: await subjectsIn(one, call, point, checkout) });
+  }
+  return mergeRequests(requests);
+}

@@ -1,0 +1,101 @@
+import { type Answer, isAccepted, isLasting } from "@askfirst/answers";
+import type { CompiledPoint } from "@askfirst/points";
+import { coverageIn } from "./coverage.js";
+import type { Request, Subject } from "./request.js";
+
+export type Status = "answered" | "stub" | "inferred" | "exempt" | "rejected" | "open";
+
+/** Why a subject is open. */
+export type Why =
+  | "unasked"
+  /** The point was answered, about other subjects. */
+  | "elsewhere"
+  | "no-reply"
+  | "unclear"
+  | "promised"
+  | "deferred"
+  | "revoked"
+  | "stub-only"
+  /** The point does not accept the answer's state. */
+  | "not-accepted";
+
+export interface Outcome {
+  subject: Subject;
+  status: Status;
+  why?: Why;
+  /** The reply that it goes by. */
+  answer?: Answer;
+}
+
+export interface Decision {
+  request: Request;
+  passes: boolean;
+  /** One for each subject, in their order. */
+  outcomes: Outcome[];
+}
+
+export const isHeld = ({ status }: Pick<Outcome, "status">) => status === "open" || status === "rejected";
+
+/** The latest reply wins. A no gives way only to a reply about that very subject. */
+function latestOf(covering: [Answer, "exactly" | "loosely"][]): Answer | undefined {
+  let latest: Answer | undefined;
+  for (const [answer, cover] of covering) {
+    if (answer.state === "none" && latest && latest.state !== "none") continue;
+    if (latest?.state === "rejected" && cover === "loosely") continue;
+    // Revoking an answer brings back none that it replaced, and leaves one that another branch gave meanwhile.
+    const isRival = (id: string) => covering.every(([{ replaces }]) => !replaces?.includes(id));
+    if (answer.state === "revoked" && answer.replaces && latest?.replaces && isRival(latest.id)) continue;
+    latest = answer;
+  }
+  return latest;
+}
+
+const WHY: Partial<Record<Answer["state"], Why>> = {
+  none: "no-reply",
+  unclear: "unclear",
+  promised: "promised",
+  deferred: "deferred",
+  revoked: "revoked",
+};
+
+function outcomeOf(subject: Subject, point: CompiledPoint, answer: Answer | undefined, isAnswered: boolean): Outcome {
+  const accepted = answer && isAccepted(point, answer) ? answer.state : undefined;
+  if (accepted && accepted !== "absent") return { subject, status: "answered", answer };
+  if (subject.stub && !subject.stub.fault) return { subject, status: "stub", answer };
+  // "Do not guess" outranks an inference, and so does taking an answer back.
+  if (subject.inferred && !accepted && answer?.state !== "revoked") return { subject, status: "inferred" };
+  if (subject.exempt) return { subject, status: "exempt" };
+  if (!answer) return { subject, status: "open", why: isAnswered ? "elsewhere" : "unasked" };
+  if (answer.state === "rejected") return { subject, status: "rejected", answer };
+  return { subject, status: "open", answer, why: accepted ? "stub-only" : (WHY[answer.state] ?? "not-accepted") };
+}
+
+/**
+ * Whether the answers cover a request. It reads nothing. `answers` are oldest first, with a conversation's after those
+ * on record, and may be about any points.
+ */
+export function decide(request: Request, answers: Answer[]): Decision {
+  const { point, subjects } = request;
+  const own = answers.filter((answer) => answer.point === point.id && (answer.current || isLasting(point)));
+  const coverOf = coverageIn(request);
+  const isAnswered = own.some(({ state, current }) => current && state !== "none");
+  const outcomes = subjects.map((subject) => {
+    const covering: [Answer, "exactly" | "loosely"][] = [];
+    for (const answer of own) {
+      const cover = coverOf(answer, subject);
+      if (cover) covering.push([answer, cover]);
+    }
+    return outcomeOf(subject, point, latestOf(covering), isAnswered);
+  });
+  return { request, passes: !outcomes.some(isHeld), outcomes };
+}
+
+/** What holds for a point as a whole, whatever its answers were about. */
+export function decidePoint(point: CompiledPoint, answers: Answer[]): Outcome {
+  const whole = answers.map((answer): Answer => ({ ...answer, covers: "point", subjects: [], set: undefined }));
+  const request: Request = {
+    point: { ...point, scope: point.scope === "work" ? "work" : "repository" },
+    subjects: [{ kind: "file", name: "" }],
+  };
+  return decide(request, whole).outcomes[0] as Outcome;
+}

@@ -1,0 +1,55 @@
+import type { Change } from "@askfirst/files";
+import type { CompiledPoint } from "@askfirst/points";
+
+export type { Change };
+
+/** A change that decides nothing: of white space alone, to a file in a merge conflict, or back to what HEAD has. */
+export type Exemption = "layout" | "merge" | "undo";
+
+/** What a change says for itself, with no answer. */
+export interface Facts {
+  /** The file is marked as a stub. `fault` is why it is none. */
+  stub?: { fault?: string };
+  inferred?: true;
+  exempt?: Exemption;
+}
+
+/** One exact thing that a point holds. */
+export interface Subject extends Facts {
+  kind: "file" | "dependency" | "line" | "command";
+  /** As a question lists it. */
+  name: string;
+  /** The file that it is, or that holds it. */
+  file?: string;
+  /** For a line, its text. */
+  text?: string;
+  /** For a dependency, the others in its manifest. */
+  beside?: string[];
+  /** For a command, its words, and those that the point's `*` stands for. */
+  argv?: string[];
+  operands?: string[];
+  /** The change or the command that it comes from. */
+  change?: Change;
+  command?: string;
+}
+
+/** One point's hold on exact subjects. With none, it stands for the point itself. */
+export interface Request {
+  point: CompiledPoint;
+  subjects: Subject[];
+}
+
+/** One request a point, with each subject once, in the order of first sight. */
+export function mergeRequests(requests: Request[]): Request[] {
+  const byPoint = new Map<CompiledPoint, Map<string, Subject>>();
+  for (const { point, subjects } of requests) {
+    const known = byPoint.get(point) ?? new Map<string, Subject>();
+    for (const subject of subjects) {
+      const key = `${subject.name}\n${subject.file}`;
+      // Of a file that is deleted and then written, what it holds in the end counts.
+      known.set(key, subject);
+    }
+    if (known.size) byPoint.set(point, known);
+  }
+  return [...byPoint].map(([point, subjects]) => ({ point, subjects: [...subjects.values()] }));
+}
