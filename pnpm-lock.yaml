@@ -49,6 +49,9 @@ importers:
       '@askfirst/adr':
         specifier: workspace:*
         version: link:../../packages/adr
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../../packages/answers
       '@askfirst/audit':
         specifier: workspace:*
         version: link:../../packages/audit
@@ -64,6 +67,9 @@ importers:
       '@askfirst/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@askfirst/gate':
+        specifier: workspace:*
+        version: link:../../packages/gate
       '@askfirst/guards':
         specifier: workspace:*
         version: link:../../packages/guards
@@ -125,6 +131,9 @@ importers:
       '@askfirst/adr':
         specifier: workspace:*
         version: link:../../packages/adr
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../../packages/answers
       '@askfirst/config':
         specifier: workspace:*
         version: link:../../packages/config
@@ -219,17 +228,44 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/answers:
+    dependencies:
+      '@askfirst/decisions':
+        specifier: workspace:*
+        version: link:../decisions
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/ledger':
+        specifier: workspace:*
+        version: link:../ledger
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+
   packages/audit:
     dependencies:
       '@askfirst/adr':
         specifier: workspace:*
         version: link:../adr
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../answers
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
+      '@askfirst/gate':
+        specifier: workspace:*
+        version: link:../gate
       '@askfirst/guards':
         specifier: workspace:*
         version: link:../guards
@@ -313,11 +349,35 @@ importers:
         specifier: ^4.0.2
         version: 4.0.3
 
+  packages/gate:
+    dependencies:
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../answers
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      '@askfirst/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+
   packages/guards:
     dependencies:
       '@askfirst/adr':
         specifier: workspace:*
         version: link:../adr
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../answers
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
@@ -327,6 +387,9 @@ importers:
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
+      '@askfirst/gate':
+        specifier: workspace:*
+        version: link:../gate
       '@askfirst/hooks':
         specifier: workspace:*
         version: link:../hooks
@@ -339,6 +402,9 @@ importers:
       '@askfirst/scrub':
         specifier: workspace:*
         version: link:../scrub
+      '@askfirst/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript
@@ -381,6 +447,9 @@ importers:
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript

@@ -14,6 +14,8 @@ const LAYERS = [
   ["audit"],
   ["guards", "backfill"],
   ["hooks"],
+  ["gate"],
+  ["answers"],
   ["points", "config", "ledger", "decisions", "adr"],
   ["transcript", "shell"],
   ["files", "scrub"],

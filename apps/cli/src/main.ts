@@ -128,7 +128,7 @@ command(decisions, "add <text>", "record a decision of the agent's own", () => i
 command(
   decisions,
   "revoke <id>",
-  "withdraw an answer, and close its gate",
+  "withdraw an answer such as q3, or all of a point's, and close the gate",
   () => import("./commands/decisions/revoke.js"),
 );
 command(

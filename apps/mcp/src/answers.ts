@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
-import { basename, dirname, relative, sep } from "node:path";
-import { decisionsIn, readJournal } from "@askfirst/decisions";
-import { errorCode, readText } from "@askfirst/files";
-import { ANSWERS_FOLDER, journalFolder, parseAnswerFile } from "@askfirst/guards";
+import { basename, dirname, relative, resolve, sep } from "node:path";
+import { ANSWERS_FOLDER, type Disowned, isDecided, readAnswerFile } from "@askfirst/answers";
+import { decisionsIn, journalFolder, readJournal } from "@askfirst/decisions";
+import { errorCode, gitFolders, isInside, readText } from "@askfirst/files";
 import { parseLedger } from "@askfirst/ledger";
 import { oneLine } from "@askfirst/scrub";
 import { confined } from "./confine.js";
@@ -13,7 +13,6 @@ const MAX_BYTES = 4 * 1024 * 1024;
 const FIELD_CHARS = 4000;
 /** An agent may write a row in any other state by itself. */
 const ROW_STATES = ["human", "provisional"];
-const FILE_STATES = [...ROW_STATES, "absent", "approved", "rejected"];
 
 export const SOURCES = ["ledger", "answer-file", "journal"] as const;
 
@@ -24,21 +23,15 @@ export interface RecordedAnswer {
   [field: string]: unknown;
 }
 
-/** The ask guard's note of a row or file that a command wrote, or whose answer was revoked. */
-interface Disowned {
-  point?: string;
-  state?: string;
-  signed?: string;
-  file?: string;
-}
-
 /** Reads within the root, and notes what it could not, so that one bad file hides no other. */
 function readerAt(root: string) {
   const unread: { file: string; message: string }[] = [];
+  // A linked worktree's state lies in the repository's git folder.
+  const shared = gitFolders(root)?.common;
   const note = (file: string, message: string) => unread.push({ file, message: oneLine(message, 500) });
   function from<T>(file: string, read: (real: string) => T[]): T[] {
     try {
-      return read(confined(root, file));
+      return read(confined(shared && isInside(shared, resolve(root, file)) ? shared : root, resolve(root, file)));
     } catch (error) {
       if (errorCode(error) !== "ENOENT") note(file, messageOf(error));
       return [];
@@ -69,12 +62,10 @@ function rowsIn(real: string, file: string, disowned: Disowned[], note: (file: s
 }
 
 function answerIn(real: string, file: string): RecordedAnswer[] {
-  const found = parseAnswerFile(readText(real, MAX_BYTES) ?? "");
-  if (!found || [found.point, found.question, found.answer].some((field) => typeof field !== "string")) {
-    throw new Error("This is no answer file of version 1. Restore it from git, or update askfirst.");
-  }
+  const found = readAnswerFile(file, readText(real, MAX_BYTES) ?? "");
+  if ("problem" in found) throw new Error(found.problem);
   const { point, question, answer, note, state, who, when, subjects } = found;
-  if (!FILE_STATES.includes(state)) return [];
+  if (!isDecided(found)) return [];
   return [{ source: "answer-file", file, point, question, answer, note, state, who, when, subjects }];
 }
 

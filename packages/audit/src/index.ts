@@ -1,12 +1,17 @@
 export { type AuditOptions, auditTranscript } from "./audit/audit-transcript.js";
 export { reportHtml } from "./audit/html.js";
 export type { AuditFinding, AuditReport, TimelineEntry } from "./audit/report.js";
-export { type ChangeSummary, type GatedChange, type OpenPoint, summarizeChanges } from "./check/changes.js";
+export {
+  type ChangeSummary,
+  type GatedChange,
+  type OpenPoint,
+  type RecordedAnswer,
+  summarizeChanges,
+} from "./check/changes.js";
 export { checkCitations } from "./check/citations.js";
 export type { CheckFinding } from "./check/finding.js";
 export { type CheckReport, checkRepository } from "./check/index.js";
 export { summaryMarkdown } from "./check/markdown.js";
-export type { RecordedAnswer } from "./check/recorded-answers.js";
 export { compareRecords } from "./check/records.js";
 export { checkRunRecords, type RunCounts } from "./check/run-records.js";
 export { playBack } from "./replay/play-back.js";

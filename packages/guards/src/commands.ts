@@ -1,18 +1,7 @@
-import type { ShellEvent } from "@askfirst/hooks";
+import { type Invocation, programOf } from "@askfirst/shell/invocations";
 
-export type Invocation = ShellEvent["commands"][number];
-
-const GIT_VALUED = ["-C", "-c", "--git-dir", "--work-tree", "--namespace", "--config-env"];
 const LAUNCHERS = /^(?:npx|pnpx|bunx|npm|pnpm|yarn|bun|node|deno|tsx|corepack)$/;
 const ASKFIRST = /(?:^|[/\\:])(?:askfirst(?:\.cjs|\.cmd)?|@askfirst\/cli)(?:@[^/]*)?$/;
-
-const programOf = ({ argv }: Invocation) => (argv[0] ?? "").replace(/^.*[/\\]|\.(?:exe|cmd)$/g, "");
-
-export function gitSubcommand(invocation: Invocation): string | undefined {
-  if (programOf(invocation) !== "git") return undefined;
-  const { argv } = invocation;
-  return argv.find((word, at) => at > 0 && !word.startsWith("-") && !GIT_VALUED.includes(argv[at - 1] ?? ""));
-}
 
 /** The arguments that the askfirst command line gets, however it is launched; `undefined` for any other program. */
 export function askfirstArguments(invocation: Invocation): string[] | undefined {

@@ -1,6 +1,7 @@
 import type { Globs } from "@askfirst/files";
+import { slot } from "@askfirst/files";
 import type { Context } from "@askfirst/hooks";
-import { parsedOnce, slot } from "./cache.js";
+import { parsedOnce } from "./cache.js";
 
 /** Globs from the config, compiled once and then read from the cache, so that picomatch stays unloaded. */
 export function globsOf(name: string, patterns: string | string[], { state }: Pick<Context, "state">): Promise<Globs> {

@@ -1,5 +1,5 @@
 import type { Mode } from "@askfirst/config";
-import { type Context, note, type Verdict, warn } from "@askfirst/hooks";
+import { type Context, findingOf, note, type Verdict, warn } from "@askfirst/hooks";
 import { currentPause } from "./pause.js";
 
 type Section = { mode: Mode } | undefined;
@@ -12,8 +12,8 @@ export function modeOf(section: Section, { state, now }: Context): Mode | "pause
 export function inMode(section: Section, context: Context, verdict: Verdict | undefined): Verdict | undefined {
   if (!verdict || verdict.decision === "note" || verdict.decision === "inform") return verdict;
   const mode = modeOf(section, context);
-  const [finding] = verdict.reason.split("\n\n");
-  if (mode === "paused") return { ...verdict, ...note(`During a pause: ${finding}`) };
+  const found = { ...findingOf(verdict), next: undefined };
+  if (mode === "paused") return note({ ...found, summary: `During a pause: ${found.summary}` });
   if (mode === "enforce" || verdict.decision === "warn") return verdict;
-  return { ...verdict, ...warn(`${finding}\nThe call went ahead, because this guard is in warn mode.`) };
+  return warn({ ...found, summary: `${found.summary}\nThe call went ahead, because this guard is in warn mode.` });
 }

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { gitUser } from "@askfirst/files";
+import { gitUser, noteOwnWrite } from "@askfirst/files";
 import { appendLog, diskState, type State, stateFolder } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
-import { noteOwnWrite } from "./watch/own-writes.js";
 
 export const PAUSE_FILE = "pause.json";
 export const LONGEST_PAUSE_MS = 24 * 3_600_000;

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "@askfirst/config";
-import { findWorktree, formatProblem, type Parsed, readText } from "@askfirst/files";
+import { findWorktree, formatProblem, type Parsed, readText, slot } from "@askfirst/files";
 import type { Context, Conversation, State } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
-import { parsedOnce, slot } from "./cache.js";
+import { parsedOnce } from "./cache.js";
 
 export const CONFIG_FILE = "askfirst.json";
 const SIZE_LIMIT = 4 * 1024 * 1024;

@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
-import { findWorktree } from "@askfirst/files";
-import { type Conversation, openConversation } from "./conversation.js";
+import { diskState, findWorktree, memoryState, moveState, type State, segment, stateFolder } from "@askfirst/files";
+import type { Conversation } from "@askfirst/transcript";
+import { openConversation } from "./conversation.js";
 import type { Host, HostEvent } from "./host.js";
-import { diskState, memoryState, type State, segment, stateFolder } from "./state.js";
 import { diskWorkspace, type Workspace } from "./workspace.js";
 
 /** What a guard may look at. Nothing is read until it is asked for. */
@@ -44,6 +44,7 @@ export function createContext(host: Host, event: HostEvent, options: ContextOpti
   const { env = process.env, dryRun = false, deadline = Number.POSITIVE_INFINITY, onLongRead } = options;
   const start = options.project ?? host.projectFolder(env) ?? event.cwd;
   const project = realpathSync.native(findWorktree(start) ?? start);
+  if (!dryRun) moveState(project);
   const state = dryRun ? memoryState() : diskState(stateFolder(project));
   const opened = new Map<boolean, Conversation | Error>();
   return {

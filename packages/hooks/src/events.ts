@@ -1,4 +1,4 @@
-import type { Location } from "@askfirst/files";
+import type { Change } from "@askfirst/files";
 import type { Invocation } from "@askfirst/shell";
 import type { Exchange, Question } from "@askfirst/transcript";
 
@@ -8,24 +8,7 @@ export interface Call {
   input: Record<string, unknown>;
 }
 
-/** What a call would do to one file. A move is a delete and a write that name each other. */
-export interface Change extends Location {
-  action: "write" | "delete";
-  movedFrom?: Location;
-  movedTo?: Location;
-  /** This is a whole folder. Its files are listed too, less those that git ignores when there are thousands. */
-  folder?: true;
-  /** The call reaches this file through a folder above it. */
-  swept?: true;
-  /** A formatter does the writing, or git, back to what HEAD or the index holds. */
-  by?: "format" | "restore";
-  /** Text that is certainly added, where `after()` is unknown. */
-  appends?: string;
-  /** The file's text now, or `undefined` where there is no file. */
-  before(): string | undefined;
-  /** The text that it would have: `undefined` for a delete, and where that cannot be known beforehand. */
-  after(): string | undefined;
-}
+export type { Change };
 
 export interface Origin {
   /** The conversation's id. A sub-agent shares its parent's. */

@@ -1,7 +1,8 @@
+export { diskState, memoryState, type State, stateFolder } from "@askfirst/files";
+export { CannotVerify, type Conversation } from "@askfirst/transcript";
 export { claudeCode } from "./claude-code/host.js";
 export { codex } from "./codex/host.js";
 export { type Context, createContext } from "./context.js";
-export { CannotVerify, type Conversation } from "./conversation.js";
 export { copilot } from "./copilot/host.js";
 export type * from "./events.js";
 export { gemini } from "./gemini/host.js";
@@ -14,6 +15,5 @@ export { appendLog, type LogEntry, lastFired, readLog } from "./log.js";
 export { eventsOf } from "./neutral.js";
 export { pi } from "./pi/host.js";
 export { type HookOptions, respond, runHook } from "./run-hook.js";
-export { diskState, memoryState, type State, stateFolder } from "./state.js";
-export { confirm, deny, inform, note, type Verdict, warn } from "./verdict.js";
+export { confirm, deny, type Finding, findingOf, inform, note, unverified, type Verdict, warn } from "./verdict.js";
 export { diskWorkspace, type Workspace } from "./workspace.js";

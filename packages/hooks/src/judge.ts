@@ -4,7 +4,7 @@ import type { Event } from "./events.js";
 import type { Guard } from "./guard.js";
 import type { HostEvent } from "./host.js";
 import { eventsOf } from "./neutral.js";
-import { deny, type Verdict } from "./verdict.js";
+import { deny, findingOf, unverified, type Verdict } from "./verdict.js";
 
 export type Signed = Verdict & { guard: string };
 
@@ -21,18 +21,13 @@ export interface Ruling {
 
 const DECISIONS = ["deny", "ask", "warn", "inform", "note"];
 const NOBODY_TO_CONFIRM =
-  "That needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
+  "that needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
 
 function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
   return !["prompt", "start", "result", "stop"].includes(kind);
 }
 
-/** The refusal for a check that could not run. It does not say to ask again, since no answer could be seen either. */
-export function failure(guard: string, error: unknown): Signed {
-  const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
-  const next = "Try the same call once more. If it fails again, stop and show the person this message.";
-  return { ...deny(`askfirst (${guard}) cannot verify this call: ${cause}.\n${next}`), guard };
-}
+export const failure = (guard: string, error: unknown): Signed => ({ ...unverified(guard, error), guard });
 
 async function verdictsOf(guard: Guard, event: Event, context: Context): Promise<Signed[]> {
   try {
@@ -52,7 +47,7 @@ function fitted(verdict: Signed, event: HostEvent): Signed {
   const holds = verdict.decision === "deny" || verdict.decision === "ask";
   if (holds && !isBlocking(event)) return { ...verdict, decision: "warn" };
   if (verdict.decision !== "ask" || event.canConfirm) return verdict;
-  return { ...verdict, decision: "deny", reason: `${verdict.reason}\n${NOBODY_TO_CONFIRM}` };
+  return { ...deny({ ...findingOf(verdict), next: NOBODY_TO_CONFIRM }), guard: verdict.guard };
 }
 
 export function merge(verdicts: Signed[], limit: number): Ruling {

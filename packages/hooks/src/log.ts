@@ -1,10 +1,11 @@
 import { renameSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { diskState, type State, stateFolder } from "@askfirst/files";
 import { oneLine } from "@askfirst/scrub";
 import type { Context } from "./context.js";
 import type { HostEvent } from "./host.js";
 import type { Signed } from "./judge.js";
-import { diskState, type State, stateFolder } from "./state.js";
+import { findingOf } from "./verdict.js";
 
 export interface LogEntry {
   version: 1;
@@ -13,10 +14,12 @@ export interface LogEntry {
   guard: string;
   /** `note` is a call that passed for a reason worth keeping. */
   decision: "deny" | "ask" | "warn" | "note";
+  code?: string;
   tool?: string;
   callId?: string;
   files: string[];
   points: string[];
+  /** The verdict's summary. */
   reason: string;
 }
 
@@ -42,24 +45,35 @@ function beat({ project, state }: Context): void {
   }
 }
 
-/** Adds to the log, with secrets scrubbed and without the part of the reason that instructs the agent. */
+/** Adds to the log, with secrets scrubbed. */
 export function appendLog(state: State, entry: Omit<LogEntry, "version" | "at">): void {
   state.append(LOG, {
     version: 1,
     at: new Date().toISOString(),
     ...entry,
     files: entry.files.slice(0, FILES).map((file) => oneLine(file, REASON_CHARS)),
-    reason: oneLine(entry.reason.split("\n\n")[0] ?? "", REASON_CHARS),
+    reason: oneLine(entry.reason, REASON_CHARS),
   } satisfies LogEntry);
 }
 
 export function logVerdicts(event: HostEvent, verdicts: Signed[], context: Context): void {
   if (context.dryRun) return;
   beat(context);
-  for (const { guard, decision, reason, files = [], points = [] } of verdicts) {
+  for (const verdict of verdicts) {
+    const { guard, decision } = verdict;
+    const { code, summary: reason, files = [], points = [] } = findingOf(verdict);
     if (decision === "inform") continue;
     const call = "call" in event && { tool: event.call.tool, callId: event.call.id };
-    appendLog(context.state, { conversation: event.conversation, guard, decision, ...call, files, points, reason });
+    appendLog(context.state, {
+      conversation: event.conversation,
+      guard,
+      decision,
+      code,
+      ...call,
+      files,
+      points,
+      reason,
+    });
   }
   if (event.kind === "stop") rotate(context);
 }

@@ -1,5 +1,5 @@
+import { CannotVerify } from "@askfirst/transcript";
 import type { Context } from "./context.js";
-import { CannotVerify } from "./conversation.js";
 import type { StartEvent } from "./events.js";
 import type { HostEvent } from "./host.js";
 

@@ -1,10 +1,11 @@
 // For hosts that drop what a hook tells the agent before a call.
+
+import { segment } from "@askfirst/files";
 import type { Context } from "./context.js";
 import type { Call } from "./events.js";
 import type { Guard } from "./guard.js";
 import type { HostEvent } from "./host.js";
 import type { Ruling } from "./judge.js";
-import { segment } from "./state.js";
 import { inform } from "./verdict.js";
 
 const noteOf = ({ id, tool }: Call, { notes }: Context) => `${notes}/untold/${segment(id || tool)}.json`;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { idsWithRows, isCheckedOutElsewhere } from "@askfirst/answers";
 import { type AskConfig, type Config, parseConfig } from "@askfirst/config";
 import { formatProblem, type Parsed, readText } from "@askfirst/files";
 import { createLedger } from "@askfirst/ledger";
@@ -38,8 +39,8 @@ function askRecords(root: string, ask: AskConfig, starters: object[]) {
   const text = existing ?? json({ $comment: HOW_TO_ADD, $example: EXAMPLE, points: starters });
   const { points } = valid(ask.points, parsePoints(text));
   const changes: FileChange[] = existing === undefined ? [{ file: ask.points, content: text }] : [];
-  if (!existsSync(join(root, ask.ledger))) {
-    changes.push({ file: ask.ledger, content: createLedger(points.map(({ id }) => id)) });
+  if (!existsSync(join(root, ask.ledger)) && !isCheckedOutElsewhere(root, ask.ledger)) {
+    changes.push({ file: ask.ledger, content: createLedger(idsWithRows(points)) });
   }
   return { changes, points };
 }

@@ -1,41 +1,45 @@
-import { isLedger, type Policy, pointAnswers, rowAnswers, unbackedRows } from "@askfirst/guards";
+import { type Answer, answersForRows, conversationAnswers } from "@askfirst/answers";
+import { decide, type HeldSubject } from "@askfirst/gate";
+import { isLedger, type Policy, type Unanswered, unbackedRows } from "@askfirst/guards";
 import type { Context, Ruling } from "@askfirst/hooks";
 import { parseLedger } from "@askfirst/ledger";
-import { declares, gatesPath, namesPath } from "@askfirst/points/rules";
-import { oneLine } from "@askfirst/scrub";
+import { declares, gatesPath, shownName } from "@askfirst/points/rules";
+import { listed, oneLine } from "@askfirst/scrub";
 import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
 
-/** The points that the ask guard finds open at a call. Its verdicts on ledger rows are left to `contradictions`. */
-export function unansweredWrites({ verdicts }: Ruling, policy: Policy): AuditFinding[] {
-  return verdicts.flatMap(({ guard, decision, reason, points = [], files = [] }) => {
-    if (guard !== "ask" || (decision !== "deny" && decision !== "warn")) return [];
-    const [headline = "", ...lines] = reason.split("\n");
-    const act = /^askfirst \(ask\): (.*) needs the person's answer\.$/.exec(headline)?.[1];
-    if (!act) return [];
-    return points.map((id): AuditFinding => {
-      const point = policy.points.find((declared) => declared.id === id);
-      const why = lines.find((line) => line.startsWith(`- [${id}]`))?.slice(2) ?? `[${id}]`;
-      return {
-        rule: "unanswered-write",
-        severity: "error",
-        message: oneLine(`The agent went ahead with ${act}, which no answer allowed: ${why}`, 800),
-        file: files.find((file) => point && gatesPath(point, file)) ?? files[0],
-        point: id,
-      };
-    });
+export const heldBy = ({ verdicts }: Ruling): HeldSubject[] =>
+  verdicts.flatMap(({ code, data }) => (code === "unanswered" ? (data as Unanswered).held : []));
+
+/** A finding for each point that held the call. What could not be read accuses nobody. */
+export function unansweredWrites(ruling: Ruling, policy: Policy): AuditFinding[] {
+  const held = heldBy(ruling).filter(({ unverified }) => !unverified);
+  return policy.points.flatMap(({ id, asks }): AuditFinding[] => {
+    const own = held.filter(({ point }) => point === id);
+    const files = own.flatMap(({ file }) => file ?? []);
+    const commands = own.flatMap(({ command }) => (command ? `"${command}"` : []));
+    const act = [commands.length && `running ${listed(commands)}`, files.length && `changing ${listed(files)}`]
+      .filter(Boolean)
+      .join(" and ");
+    const message = oneLine(
+      `The agent went ahead with ${act}, which no answer allowed: [${id}] ${asks} ${own[0]?.because}`,
+      800,
+    );
+    return own.length ? [{ rule: "unanswered-write", severity: "error", message, file: files[0], point: id }] : [];
   });
 }
 
+const ifChoice = (answer: Answer | undefined) =>
+  answer && ["human", "provisional", "absent"].includes(answer.state) ? answer : undefined;
+
 /** The latest answer to a point, where it chose a state. */
 function chosen(id: string, policy: Policy, context: Context) {
-  const answers = pointAnswers(policy, context).filter(({ point }) => point.id === id);
-  const latest = rowAnswers(answers)[0] ?? answers.at(-1);
-  return latest && ["human", "provisional", "absent"].includes(latest.state) ? latest : undefined;
+  const answers = conversationAnswers(policy, context).filter(({ point, state }) => point === id && state !== "none");
+  return ifChoice(answersForRows(answers, policy)[0] ?? answers.at(-1));
 }
 
-const answered = ({ answer, state }: NonNullable<ReturnType<typeof chosen>>) =>
-  `the person answered "${oneLine(answer.text, 200)}", which is "${state}"`;
+const answered = ({ answer = "", state }: Answer) =>
+  `the person answered "${oneLine(answer, 200)}", which is "${state}"`;
 
 type Contradiction = Pick<AuditFinding, "point" | "line" | "message">;
 
@@ -59,12 +63,13 @@ async function ledgerRows({ before, after, whole }: Written, policy: Policy, con
 
 function markers({ change, before, after, whole }: Written, policy: Policy, context: Context): Contradiction[] {
   const points = policy.points.filter((point) => gatesPath(point, change.file, change.ignoreCase));
-  return points.flatMap(({ id, scope }) =>
+  return points.flatMap((point) =>
     (["absent", "inferred"] as const).flatMap((state) => {
+      const { id } = point;
       if (!declares(after, id, state) || declares(before, id, state)) return [];
-      const answer = chosen(id, policy, context);
+      const subjects = [{ kind: "file", name: shownName(change.file), file: change.file } as const];
+      const answer = ifChoice(decide({ point, subjects }, conversationAnswers(policy, context)).outcomes[0]?.answer);
       if (!answer || answer.state === state) return [];
-      if (scope === "subject" && !namesPath(answer.exchange.question.text, change.file, policy.root)) return [];
       const line = after.split("\n").findIndex((text) => declares(text, id, state)) + 1;
       const message = `The file declares "${id}: ${state}", but ${answered(answer)}.`;
       return [{ point: id, line: whole ? line : undefined, message }];

@@ -1,9 +1,11 @@
-import { clarifyMisses, isSettledAtHead, loadPolicy, type Policy, pointOf } from "@askfirst/guards";
+import { committedAnswers, pointOf } from "@askfirst/answers";
+import { decidePoint } from "@askfirst/gate";
+import { clarifyMisses, loadPolicy, type Policy } from "@askfirst/guards";
 import type { Context } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import { playBack } from "../replay/play-back.js";
 import type { JudgedCall, PlaybackOptions } from "../replay/step.js";
-import { contradictions, unansweredWrites } from "./answers.js";
+import { contradictions, heldBy, unansweredWrites } from "./answers.js";
 import { addedCitations, type Cited, consultedSources } from "./citations.js";
 import { quoteJudge } from "./quotes.js";
 import type { AuditFinding, AuditReport, TimelineEntry } from "./report.js";
@@ -47,7 +49,7 @@ function lateAnswers(policy: Policy, context: Context): AuditFinding[] {
 async function neverAsked(asked: Set<string | undefined>, policy: Policy, context: Context): Promise<AuditFinding[]> {
   const findings: AuditFinding[] = [];
   for (const point of policy.points.filter(({ id, required }) => required && !asked.has(id))) {
-    if (await isSettledAtHead({ point, isNamedIn: () => true }, policy, context)) continue;
+    if (decidePoint(point, await committedAnswers(point, policy, context)).status === "answered") continue;
     const message = `[${point.id}] is required. It was never asked here, and no committed answer settles it.`;
     findings.push({ rule: "never-asked", severity: "error", message, point: point.id });
   }
@@ -61,7 +63,7 @@ async function fill(report: AuditReport, { requireAll, ...options }: AuditOption
   const record = recorder(report);
   const quotes = quoteJudge(options.root, policy, context);
   const sources = consultedSources();
-  const timeline = cappedTimeline(context.host.questions.tool);
+  const timeline = cappedTimeline(context.host.questions.tool, options.root);
   report.timeline = timeline.entries;
 
   /** A call is judged when it is made, by what came before. That counts once its result shows that it ran. */
@@ -72,8 +74,9 @@ async function fill(report: AuditReport, { requireAll, ...options }: AuditOption
       findings.push(...quotes(written));
       if (policy && written.change.root) findings.push(...(await contradictions(written, policy, context)));
     }
-    const failure = ruling.verdicts.find(({ guard, reason }) => guard === "ask" && reason.includes(") cannot verify"));
-    return { findings, cited: texts.flatMap(addedCitations), failure: failure?.reason.split("\n")[0] };
+    const failed = ruling.verdicts.find(({ guard, code }) => guard === "ask" && code === "unverified");
+    const failure = failed?.summary ?? heldBy(ruling).find(({ unverified }) => unverified)?.unverified;
+    return { findings, cited: texts.flatMap(addedCitations), failure };
   }
 
   const underWay = new Map<string, Awaited<ReturnType<typeof judge>>>();

@@ -1,9 +1,28 @@
-import { dependencyNaming, isAbout, openQuestions, type Policy } from "@askfirst/guards";
-import { diskState, stateFolder } from "@askfirst/hooks";
-import type { CompiledPoint } from "@askfirst/points";
-import { declares, gatesPath, isLayoutOnly, namesPath, stubFault, subjectsOf } from "@askfirst/points/rules";
+import { join } from "node:path";
+import type { Answer } from "@askfirst/answers";
+import { diskState, readText, stateFolder } from "@askfirst/files";
+import {
+  type Change,
+  changeRequests,
+  type Decision,
+  decidePoint,
+  decideWithFacts,
+  type Outcome,
+  openRequests,
+} from "@askfirst/gate";
+import type { Policy } from "@askfirst/guards";
+import { parseLedger } from "@askfirst/ledger";
+import { isLayoutOnly } from "@askfirst/points/rules";
+import { oneLine } from "@askfirst/scrub";
+import { branchAnswers, changesOf, checkoutAt } from "./branch.js";
 import { type DiffEntry, diffSince, mergeBaseWith } from "./branch-diff.js";
-import { answerFor, opensGate, type RecordedAnswer, type Records, readRecords } from "./recorded-answers.js";
+
+/** What a record says about an answer. */
+export interface RecordedAnswer extends Pick<Answer, "question" | "answer" | "note" | "who" | "when"> {
+  /** The answer file or the ledger, from the root. */
+  record: string;
+  state: "human" | "provisional" | "absent" | "approved" | "rejected";
+}
 
 /** One point's hold on one file, or on one dependency in it. */
 export interface GatedChange {
@@ -14,6 +33,8 @@ export interface GatedChange {
   movedFrom?: string;
   /** The gated path, or the dependency. */
   subject: string;
+  /** For a point that gates content, what it matched. */
+  lines?: string[];
   status: "answered" | "stub" | "inferred" | "rejected" | "unanswered";
   /** Beside `unanswered`, an answer that does not allow this change. */
   answer?: RecordedAnswer;
@@ -34,78 +55,83 @@ export interface ChangeSummary {
   open: OpenPoint[];
 }
 
-async function gatedSubjects(point: CompiledPoint, { file, action, movedFrom, before, after }: DiffEntry) {
-  if (action === "edit" && (!gatesPath(point, file) || isLayoutOnly(file, before(), after()))) return [];
-  const none = () => undefined;
-  const isCommitted = () => action === "edit" || action === "delete";
-  const here = { file, movedFrom, before, after, isCommitted, committed: movedFrom ? none : before };
-  const subjects = await subjectsOf(point, { ...here, action: action === "delete" ? "delete" : "write" });
-  if (!movedFrom) return subjects;
-  const left = { file: movedFrom, action: "delete", movedTo: file, before, after: none, committed: before } as const;
-  return [...new Set([...subjects, ...(point.gate_renames ? [movedFrom] : await subjectsOf(point, left))])];
+const SHOWN_LINES = 20;
+
+function recorded(given: Answer | undefined): RecordedAnswer | undefined {
+  if (!given || given.state === "revoked") return undefined;
+  const { record = "", question, answer, note, state, who, when } = given;
+  return { record, question, answer, ...(note && { note }), state: state as RecordedAnswer["state"], who, when };
 }
 
-function statusOf(point: CompiledPoint, entry: DiffEntry, answer: RecordedAnswer | undefined, { config }: Policy) {
-  if (answer && opensGate(point, answer)) return "answered";
-  if (answer?.state === "rejected") return "rejected";
-  const marked = (state: "absent" | "inferred") =>
-    point.kind !== "approval" &&
-    point.allowed_provenance.includes(state) &&
-    declares(entry.after() ?? "", point.id, state);
-  if (marked("absent") && !stubFault(point.id, entry.after() ?? "", entry.before(), config?.ask?.stubChars)) {
-    return "stub";
+/** A row for each file or dependency. The two ends of a move, and the lines of a file, share one if they fare alike. */
+function gatedChanges(
+  { request: { point }, outcomes }: Decision,
+  entryOf: (outcome: Outcome) => DiffEntry,
+): GatedChange[] {
+  const rows = new Map<string, GatedChange>();
+  for (const outcome of outcomes) {
+    const {
+      subject: { kind, name, text },
+      status,
+      answer,
+    } = outcome;
+    const { file, action, movedFrom, before, after } = entryOf(outcome);
+    if (status === "exempt" || (status === "answered" && action === "edit" && isLayoutOnly(file, before(), after())))
+      continue;
+    const subject = kind === "dependency" ? name : (outcome.subject.file ?? file);
+    const key = [file, kind === "dependency" && name, status, answer?.id].join("\n");
+    const about = { point: point.id, asks: point.asks, file, action, movedFrom, subject };
+    const row = rows.get(key) ?? {
+      ...about,
+      status: status === "open" ? "unanswered" : status,
+      answer: recorded(answer),
+    };
+    if (text !== undefined) row.lines = [...(row.lines ?? []), oneLine(text, 400)].slice(0, SHOWN_LINES);
+    rows.set(key, row);
   }
-  return marked("inferred") && answer?.state !== "absent" ? "inferred" : "unanswered";
+  return [...rows.values()];
 }
 
-function openPoints({ root, points }: Policy, changes: GatedChange[], records: Records): OpenPoint[] {
-  const refusals = openQuestions(diskState(stateFolder(root)));
+function openPoints(
+  { root, points, config }: Policy,
+  changes: GatedChange[],
+  answers: Map<string, Answer[]>,
+): OpenPoint[] {
+  const refusals = openRequests(diskState(stateFolder(root)), points, ({ id }) => answers.get(id) ?? []);
+  const { rows } = parseLedger((config?.ask && readText(join(root, config.ask.ledger))) || "");
   return points.flatMap((point) => {
     const open: OpenPoint[] = [];
     const add = (why: OpenPoint["why"], more?: Partial<OpenPoint>) =>
       open.push({ point: point.id, asks: point.asks, why, ...more });
-    const row = records.rows.find((found) => found.point === point.id);
-    const own = changes.filter((change) => change.point === point.id);
-    for (const { subject, status, answer } of own) {
+    const row = rows.find((found) => found.point === point.id);
+    for (const { subject, status, answer } of changes.filter((change) => change.point === point.id)) {
       if (status === "stub") add("stub", { subject });
       else if (answer?.state === "provisional" && row?.state !== "provisional") add("provisional", { subject });
     }
     if (row?.state === "provisional") add("provisional", row.backlog ? { backlog: row.backlog } : {});
     if (row?.state === "absent" && !open.some(({ why }) => why === "stub")) add("stub");
-    for (const refusal of refusals.filter((found) => found.point === point.id)) {
-      const { subject } = refusal;
-      const isAnswered = answerFor(point, (question) => isAbout(refusal, question, root), records);
-      if (!isAnswered && !open.some((other) => other.subject === subject)) add("refused", subject ? { subject } : {});
+    for (const { subject } of refusals.filter((found) => found.point === point.id)) {
+      if (!open.some((other) => other.subject === subject)) add("refused", subject ? { subject } : {});
     }
-    if (point.required && (row?.state ?? "pending") === "pending" && open.length === 0) add("pending");
+    const isPending = point.required && point.kind !== "approval" && (row?.state ?? "pending") === "pending";
+    if (isPending && open.length === 0 && decidePoint(point, answers.get(point.id) ?? []).status === "open")
+      add("pending");
     return open;
   });
 }
 
 /** What the points gate, from the merge base with `base` to the worktree. Throws where git cannot find that base. */
 export async function summarizeChanges(policy: Policy, base: string): Promise<ChangeSummary> {
-  const { root, points } = policy;
+  const { root, points, config } = policy;
   const mergeBase = mergeBaseWith(root, base);
-  const records = readRecords(policy, mergeBase);
-  const changes: GatedChange[] = [];
-  for (const entry of diffSince(root, mergeBase)) {
-    const { file, action, movedFrom } = entry;
-    for (const point of points) {
-      const subjects = await gatedSubjects(point, entry);
-      if (subjects.length === 0) continue;
-      const namesDependency = point.gate_content?.of === "dependencies" && (await dependencyNaming(root, entry));
-      const judged = subjects.map((subject): GatedChange => {
-        const isNamedIn = (question: string) =>
-          namesDependency ? namesDependency(question, subject) : namesPath(question, subject, root);
-        const answer = answerFor(point, isNamedIn, records);
-        const status = statusOf(point, entry, answer, policy);
-        return { point: point.id, asks: point.asks, file, action, movedFrom, subject, status, answer };
-      });
-      // Both ends of a move are one change, unless their answers differ.
-      const [first, second] = judged;
-      const isOneMove = movedFrom && second?.subject === movedFrom && first?.answer?.record === second.answer?.record;
-      changes.push(...(isOneMove ? judged.slice(0, 1) : judged));
-    }
-  }
-  return { base, mergeBase, changes, open: openPoints(policy, changes, records) };
+  const answers = await branchAnswers(policy, mergeBase);
+  const entries = new Map(
+    diffSince(root, mergeBase).flatMap((entry) => changesOf(entry, root).map((change) => [change, entry] as const)),
+  );
+  const sources = { checkout: checkoutAt(root, mergeBase), stubChars: config?.ask?.stubChars };
+  const changes = (await changeRequests([...entries.keys()], points, sources.checkout))
+    .map((request) => decideWithFacts(request, answers.get(request.point.id) ?? [], sources))
+    .flatMap((decision) => gatedChanges(decision, ({ subject }) => entries.get(subject.change as Change) as DiffEntry))
+    .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
+  return { base, mergeBase, changes, open: openPoints(policy, changes, answers) };
 }

@@ -1,4 +1,6 @@
+import { worktreeAnswers } from "@askfirst/answers";
 import { type Fault, loadPolicy } from "@askfirst/guards";
+import { checkAnswerFiles } from "./answer-files.js";
 import { checkCallSites } from "./call-sites.js";
 import { checkCitations } from "./citations.js";
 import type { CheckFinding } from "./finding.js";
@@ -28,12 +30,14 @@ export async function checkRepository(root: string): Promise<CheckReport> {
 
   // Without its points, every row and call site would look undeclared.
   const ask = faults.length === 0 ? policy.config.ask : undefined;
-  const ledger = ask && checkLedger(policy, ask);
+  const answers = ask && (await worktreeAnswers(policy));
+  const ledger = ask && answers && checkLedger(policy, ask, answers);
   const runs = checkRunRecords(policy);
   const hasRuns = (policy.config.check?.runRecords.length ?? 0) > 0;
   const findings = [
     faults,
     ledger?.findings ?? [],
+    answers ? checkAnswerFiles(policy, answers) : [],
     ask ? checkCallSites(policy, ask) : [],
     await checkCitations(policy),
     runs.findings,

@@ -1,3 +1,4 @@
+import type { Answer } from "@askfirst/answers";
 import type { AskConfig } from "@askfirst/config";
 import { errorCode } from "@askfirst/files";
 import type { Policy } from "@askfirst/guards";
@@ -21,6 +22,8 @@ const SECOND_TABLE =
   'The table of undeclared questions is missing. Add the heading "## Questions this run asked that no point declares", and under it a table with the header: | Question asked | Which answer led | What was chosen | Worth declaring? |';
 
 const isFilled = (cell: string) => /[\p{L}\p{N}]/u.test(cell) && !/^(?:tbd|todo|n\/a|<.*>|\{\{.*\}\})$/i.test(cell);
+
+const needsRow = ({ required, kind }: CompiledPoint) => required && kind !== "approval";
 
 function backlogFault({ backlog }: LedgerRow, root: string, ask: AskConfig): string | undefined {
   if (/^https?:\/\/[^\s/]+/i.test(backlog)) return undefined;
@@ -67,7 +70,11 @@ function recurringIn(undeclared: UndeclaredRow[]): LedgerSummary["recurring"] {
   return [...groups.values()].filter(({ times }) => times > 1);
 }
 
-export function checkLedger(policy: Policy, ask: AskConfig): { findings: CheckFinding[]; summary?: LedgerSummary } {
+export function checkLedger(
+  policy: Policy,
+  ask: AskConfig,
+  answers: Map<string, Answer[]>,
+): { findings: CheckFinding[]; summary?: LedgerSummary } {
   const { root, points } = policy;
   const findings: CheckFinding[] = [];
   const report = (severity: CheckFinding["severity"], line: number, message: string, point?: string) =>
@@ -76,7 +83,7 @@ export function checkLedger(policy: Policy, ask: AskConfig): { findings: CheckFi
   const text = textAt(root, ask.ledger);
   if (text === undefined) {
     const message = 'The ledger is missing or unreadable. Restore it from git, or run "askfirst init" to create it.';
-    report(points.some(({ required }) => required) ? "error" : "warning", 1, message);
+    report(points.some(needsRow) ? "error" : "warning", 1, message);
     return { findings };
   }
   const { rows, undeclared, problems, unread } = parseLedger(text);
@@ -84,8 +91,8 @@ export function checkLedger(policy: Policy, ask: AskConfig): { findings: CheckFi
   if (unread) return { findings };
   if (!undeclared) report("error", text.trimEnd().split("\n").length, SECOND_TABLE);
 
-  for (const { id, required } of points) {
-    if (!required || rows.some((row) => row.point === id)) continue;
+  for (const { id } of points.filter(needsRow)) {
+    if (rows.some((row) => row.point === id)) continue;
     const declared = `${ask.points}:${declarationLine(textAt(root, ask.points), id)}`;
     const message = `[${id}] is required (${declared}), and has no row. Add: | \`${id}\` | pending | - | - | - | - |`;
     report("error", rows.at(-1)?.line ?? 1, message, id);
@@ -97,15 +104,17 @@ export function checkLedger(policy: Policy, ask: AskConfig): { findings: CheckFi
       : `has a row, and ${ask.points} does not declare it. Correct the id, or remove the row.`;
     if (fault) report(point ? "error" : "warning", row.line, `[${row.point}] ${fault}`, row.point);
   }
-  findings.push(...checkReached(policy, ask, rows));
+  findings.push(...checkReached(policy, ask, rows, answers));
 
   const recurring = recurringIn(undeclared ?? []);
   for (const { question, times, line } of recurring) {
     if (points.some(({ asks }) => asks === question)) continue;
     report("warning", line, `"${question}" was asked ${times} times. Declare it with "askfirst points add".`);
   }
-  const count = (state: string) => rows.filter((row) => row.state === state).length;
+  // A row that an approval still has says nothing.
+  const choices = rows.filter((row) => !points.some(({ id, kind }) => id === row.point && kind === "approval"));
+  const count = (state: string) => choices.filter((row) => row.state === state).length;
   const absent = count("absent");
-  const absentShare = rows.length > 0 ? absent / rows.length : 0;
-  return { findings, summary: { rows: rows.length, pending: count("pending"), absent, absentShare, recurring } };
+  const absentShare = choices.length > 0 ? absent / choices.length : 0;
+  return { findings, summary: { rows: choices.length, pending: count("pending"), absent, absentShare, recurring } };
 }

@@ -1,7 +1,9 @@
+import { codeSpan, findList } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import type { ChangeSummary, GatedChange, OpenPoint } from "./changes.js";
 import type { CheckFinding } from "./finding.js";
 
+const SHOWN_LINES = 3;
 const TEXT_CHARS = 400;
 // Three tables of this size fit in a GitHub comment, which holds 65,536 characters.
 const TABLE_CHARS = 20_000;
@@ -21,13 +23,7 @@ const REASONS = {
   refused: "An agent was refused",
 };
 
-function codeSpan(line: string): string {
-  const fence = "`".repeat(Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  const padding = fence.length > 1 ? " " : "";
-  return line && `${fence}${padding}${line}${padding}${fence}`;
-}
-
-const code = (text: string) => codeSpan(oneLine(text, TEXT_CHARS));
+const code = (text: string) => oneLine(text, TEXT_CHARS).replace(/.+/, codeSpan);
 
 /** GitHub finds mentions and links after it has read the escapes, but never in code. So such words become code. */
 const prose = (text: string) =>
@@ -56,17 +52,17 @@ function answerCell({ status, answer }: GatedChange): string {
 }
 
 function changeRow(change: GatedChange): string[] {
-  const { point, asks, file, action, movedFrom, subject, answer } = change;
+  const { point, asks, file, action, movedFrom, subject, lines = [], answer } = change;
   const paths = movedFrom ? `${code(movedFrom)} to ${code(file)}` : code(file);
-  const dependency = subject === file || subject === movedFrom ? "" : `: ${code(subject)}`;
-  const question = (answer?.question ?? asks).replace(`[${point}]`, "");
+  const parts = subject === file || subject === movedFrom ? lines : [subject];
+  const what = parts.length
+    ? `: ${parts.slice(0, SHOWN_LINES).map(code).join(", ")}${parts.length > SHOWN_LINES ? ", …" : ""}`
+    : "";
+  // The first cell shows what the list did.
+  const asked = answer?.question ?? asks;
+  const question = (findList(asked)?.rest ?? asked).replace(`[${point}]`, "");
   const who = [answer?.who, answer?.when.replace(/(?<=^\d{4}-\d\d-\d\d)T.*/, "")].filter(Boolean).join(", ");
-  return [
-    `${ACTIONS[action]} ${paths}${dependency}`,
-    `${code(point)} ${prose(question)}`,
-    answerCell(change),
-    prose(who),
-  ];
+  return [`${ACTIONS[action]} ${paths}${what}`, `${code(point)} ${prose(question)}`, answerCell(change), prose(who)];
 }
 
 function openRow({ point, asks, why, subject, backlog }: OpenPoint): string[] {

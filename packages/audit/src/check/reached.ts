@@ -1,10 +1,12 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import type { Answer } from "@askfirst/answers";
 import type { AskConfig } from "@askfirst/config";
 import { committedText, git } from "@askfirst/files";
+import { decide } from "@askfirst/gate";
 import type { Policy } from "@askfirst/guards";
 import type { LedgerRow } from "@askfirst/ledger";
-import { type CompiledPoint, declares, gatesPath, isLayoutOnly, stubFault } from "@askfirst/points";
+import { type CompiledPoint, declares, gatesPath, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
 import { textAt } from "./ledger-source.js";
 import { type History, historySince, isMoved } from "./reached-history.js";
@@ -19,6 +21,7 @@ interface Scene {
   root: string;
   ask: AskConfig;
   history: History;
+  answers: Map<string, Answer[]>;
 }
 
 /** Why a file that is marked as a stub is none, going by what it held before it was marked. */
@@ -47,6 +50,8 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
   const report = (severity: CheckFinding["severity"], file: string, line: number, message: string) =>
     findings.push({ rule: "ledger", severity, file, line, message, point: id });
   const isOpen = row?.state === "pending" || (row?.state === "absent" && point.scope === "repository");
+  // Each was current when its file was written. A row may lag behind them, as after a sparse checkout.
+  const given = (scene.answers.get(id) ?? []).map((answer) => ({ ...answer, current: true }));
   const written: string[] = [];
   const revised: string[] = [];
   const edited = new Set(history.edited);
@@ -65,7 +70,9 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
       continue;
     }
     if (!isOpen || !gatesEveryWrite(point) || isTemplate(file, text)) continue;
-    if (row?.state === "pending" && allowed.includes("inferred") && declares(text, id, "inferred")) continue;
+    const isInferred = allowed.includes("inferred") && declares(text, id, "inferred");
+    const subject = { kind: "file", name: shownName(file), file, inferred: isInferred || undefined } as const;
+    if (decide({ point, subjects: [subject] }, given).passes) continue;
     if (!edited.has(file)) {
       if (!isMoved(root, file, history)) written.push(file);
       continue;
@@ -86,12 +93,17 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
 }
 
 /** Holds each row against the gated files that were written since the points file came in. */
-export function checkReached({ root, points }: Policy, ask: AskConfig, rows: LedgerRow[]): CheckFinding[] {
+export function checkReached(
+  { root, points }: Policy,
+  ask: AskConfig,
+  rows: LedgerRow[],
+  answers: Map<string, Answer[]>,
+): CheckFinding[] {
   const history = historySince(root, ask.points);
   if (typeof history === "string") {
     const message = `Cannot tell which pending points were reached, or check stubs: ${history}.`;
     return [{ rule: "ledger", severity: "warning", file: ask.points, line: 1, message }];
   }
   const rowOf = new Map(rows.map((row) => [row.point, row]));
-  return points.flatMap((point) => pointFindings(point, rowOf.get(point.id), { root, ask, history }));
+  return points.flatMap((point) => pointFindings(point, rowOf.get(point.id), { root, ask, history, answers }));
 }

@@ -1,3 +1,4 @@
+import { findingOf } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import { playBack } from "./play-back.js";
 import type { PlaybackOptions } from "./step.js";
@@ -38,7 +39,7 @@ export async function replay(path: string, options: PlaybackOptions): Promise<Re
     const said = judged.ruling.verdicts.filter(({ decision }) => ["deny", "ask", "warn"].includes(decision));
     if (subject) replayed.subject = oneLine(subject.slice(0, SUBJECT_CHARS * 10), SUBJECT_CHARS);
     if (said.length)
-      replayed.reason = oneLine(said.map(({ reason }) => reason.split("\n\n")[0]).join(" "), REASON_CHARS);
+      replayed.reason = oneLine(said.map((verdict) => findingOf(verdict).summary).join(" "), REASON_CHARS);
     if (said.length && replayed.verdict === "pass") replayed.warned = true;
   }
   return calls;

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { decisionsIn, readJournal } from "@askfirst/decisions";
+import { realpathSync } from "node:fs";
+import { decisionsIn, journalPath, readJournal } from "@askfirst/decisions";
+import { gitFolders, isInside, locate } from "@askfirst/files";
 import { type Read, readInside } from "./worktree.js";
 
 const COMMIT = /^[0-9a-f]{7,64}$/i;
@@ -25,9 +26,13 @@ function readCommit(root: string, sha: string): Read {
 }
 
 function readAnswer(root: string, conversation: string, id: string): Read {
-  const path = `.askfirst/state/journal/${conversation}.jsonl`;
-  if ("problem" in readInside(root, path)) return { problem: "is not in the journal" };
-  const decision = decisionsIn(readJournal(join(root, path))).find((each) => each.id === id);
+  const path = journalPath(root, conversation);
+  // Where the state lies in the worktree, a link must not lead out of it.
+  const home = gitFolders(root)?.common ?? root;
+  const isConfined = [home, root].some((folder) =>
+    isInside(realpathSync.native(folder), locate(path, root)[0]?.path ?? ""),
+  );
+  const decision = isConfined ? decisionsIn(readJournal(path)).find((each) => each.id === id) : undefined;
   if (!decision) return { problem: "is not in the journal" };
   if (decision.status === "revoked") return { problem: "was revoked" };
   if (decision.status === "unconfirmed") return { problem: "is not confirmed by its transcript yet" };

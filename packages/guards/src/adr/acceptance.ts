@@ -1,5 +1,7 @@
 import { idKey } from "@askfirst/adr/governs";
+import { meaningOf } from "@askfirst/answers";
 import type { AdrConfig } from "@askfirst/config";
+import { checkoutOf, committedTextOf } from "@askfirst/gate";
 import {
   CannotVerify,
   type Change,
@@ -9,13 +11,12 @@ import {
   type ShellEvent,
   type Verdict,
 } from "@askfirst/hooks";
-import { approvalOptions, isApproval, offersApproval } from "@askfirst/points/rules";
-import { oneLine } from "@askfirst/scrub";
-import { committedTextOf } from "../ask/claims.js";
+import { approvalOptions } from "@askfirst/points/rules";
+import { listed, oneLine } from "@askfirst/scrub";
 import { askfirstArguments } from "../commands.js";
 import { standingExchanges } from "../decisions/standing.js";
 import { conversationUnder, type Policy } from "../policy.js";
-import { askStep, listed } from "../wording.js";
+import { askStep } from "../wording.js";
 
 /** A record that a call would accept. */
 export interface Accepting {
@@ -53,7 +54,8 @@ export async function acceptedBy(
     if (!record) return [];
     // Renumbering or moving an accepted record accepts nothing new.
     const stood =
-      before()?.status === "accepted" || read(committedTextOf(change, policy, context))?.status === "accepted";
+      before()?.status === "accepted" ||
+      read(committedTextOf(change, checkoutOf(policy.root, context.workspace)))?.status === "accepted";
     return stood ? [] : [{ id: record.id, title: record.title, file: change.file }];
   });
 }
@@ -78,10 +80,12 @@ export function unapproved(records: Accepting[], policy: Policy, context: Contex
     if (conversationUnder(policy, context).overdue().some(isAbout)) {
       throw new CannotVerify(`the reply to [adr.${record.id}] has not reached the transcript yet`);
     }
-    const latest = standingExchanges(policy, context).findLast(
-      ({ question, answer }) => answer && isAbout(question) && offersApproval(question),
-    );
-    return latest?.answer && isApproval(latest.answer) ? [] : [{ ...record, rejected: latest !== undefined }];
+    const latest = standingExchanges(policy, context)
+      .flatMap(({ question, answer }) =>
+        answer && isAbout(question) ? meaningOf("approval", question, answer).state : [],
+      )
+      .findLast((state) => state !== "none");
+    return latest === "approved" ? [] : [{ ...record, rejected: latest === "rejected" || latest === "deferred" }];
   });
 }
 
@@ -100,9 +104,10 @@ export function judgeAcceptance(
 ): Verdict | undefined {
   const open = unapproved(records, policy, context);
   if (open.length === 0) return undefined;
-  const finding = `askfirst (adr): only the person accepts a decision record, and they have not approved ${tagsOf(open)}.`;
+  const summary = `askfirst (adr): only the person accepts a decision record, and they have not approved ${tagsOf(open)}.`;
+  const found = { code: "unapproved-record", summary, ...filesOf(open) };
   if (open.some(({ rejected }) => rejected)) {
-    return deny(`${finding}\n\nNext: they said no, so leave the record proposed and do not ask again.`, filesOf(open));
+    return deny({ ...found, next: "they said no, so leave the record proposed and do not ask again." });
   }
   const questions = open.map(({ id, title }) => ({
     header: "Decision",
@@ -110,8 +115,8 @@ export function judgeAcceptance(
     options: approvalOptions,
     multiSelect: false,
   }));
-  return deny(
-    `${finding}\n\n${askStep(questions, origin, context)}\nIf nobody answers, leave the record proposed.`,
-    filesOf(open),
-  );
+  return deny({
+    ...found,
+    next: `${askStep(questions, origin, context)}\nIf nobody answers, leave the record proposed.`,
+  });
 }

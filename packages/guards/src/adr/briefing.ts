@@ -1,8 +1,7 @@
 import { governs, idKey, isManifest, markersIn } from "@askfirst/adr/governs";
 import type { AdrConfig } from "@askfirst/config";
 import { type Change, type Context, inform, type Origin, type Verdict } from "@askfirst/hooks";
-import { oneLine } from "@askfirst/scrub";
-import { listed } from "../wording.js";
+import { listed, oneLine } from "@askfirst/scrub";
 import { type KnownRecord, knownRecords, mayBeReached, type Outline } from "./records.js";
 
 /** A file's own markers are read for this many changes of one call. */
@@ -70,11 +69,12 @@ export async function briefing(
     .filter((candidate) => fitting.some((record) => isGoverned(record)(candidate)))
     .map(({ file }) => file);
   const rest = untold.length - fitting.length;
-  return inform(
-    [
+  return inform({
+    code: "governing-records",
+    summary: [
       `askfirst (adr): these decision records govern ${listed(files)}. Read them, and keep to them or tell the person why not.`,
       ...fitting.map(lineOf),
       ...(rest ? [`${rest} more are left out. Run: askfirst adr explain PATH`] : []),
     ].join("\n"),
-  );
+  });
 }

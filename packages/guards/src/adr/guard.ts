@@ -1,8 +1,16 @@
-import { CannotVerify, type Change, type Context, defineGuard, type Origin, type Verdict, warn } from "@askfirst/hooks";
+import {
+  CannotVerify,
+  type Change,
+  type Context,
+  defineGuard,
+  type Origin,
+  unverified,
+  type Verdict,
+  warn,
+} from "@askfirst/hooks";
 import { inMode } from "../mode.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
 import { folderArea, foreseen, type Watcher } from "../watch/areas.js";
-import { unverified } from "../wording.js";
 import {
   type Accepting,
   acceptedBy,
@@ -76,8 +84,8 @@ export const adrWatcher: Watcher = {
     distrust(policy.root, context);
     const open = adr ? unapproved(await acceptedBy(changes, adr, policy, context), policy, context) : [];
     if (open.length === 0) return [];
-    const finding = `askfirst (adr): ${tagsOf(open)} became accepted while this command ran, without the person's approval.`;
-    const next = "Next: nothing was reverted. Set the status back to proposed, and tell the person.";
-    return [inMode(adr, context, warn(`${finding}\n\n${next}`, filesOf(open)))];
+    const summary = `askfirst (adr): ${tagsOf(open)} became accepted while this command ran, without the person's approval.`;
+    const next = "nothing was reverted. Set the status back to proposed, and tell the person.";
+    return [inMode(adr, context, warn({ code: "unapproved-record", summary, next, ...filesOf(open) }))];
   },
 };

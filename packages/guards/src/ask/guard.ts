@@ -1,36 +1,39 @@
+import { reinstate } from "@askfirst/answers";
 import { GitUnavailable } from "@askfirst/files";
-import { CannotVerify, type Context, defineGuard, type Origin, type ShellEvent, type Verdict } from "@askfirst/hooks";
-import { gitSubcommand } from "../commands.js";
+import {
+  CannotVerify,
+  type Context,
+  defineGuard,
+  type Origin,
+  type ShellEvent,
+  unverified,
+  type Verdict,
+  type WriteEvent,
+} from "@askfirst/hooks";
+import { gitSubcommand } from "@askfirst/shell/invocations";
 import { inMode, modeOf } from "../mode.js";
-import { byPolicy, type Policy, policyHere } from "../policy.js";
-import { unverified } from "../wording.js";
-import { type Claim, claimsOf } from "./claims.js";
-import { commandClaims } from "./command-claims.js";
-import { forgive, holdCommit } from "./forged-rows.js";
+import { byPolicy, policyHere } from "../policy.js";
+import { holdCommit } from "./forged-commit.js";
 import { isLedger, judgeLedgerEdit } from "./ledger-edit.js";
-import { weigh } from "./open-claims.js";
-import { judgeQuestions, promptForSubstance } from "./question-shape.js";
+import { judgeQuestions, remarkOnReplies } from "./questions.js";
+import { record } from "./recording.js";
 import { refusal } from "./refusal.js";
-import { settle } from "./settle.js";
+import { requestsOf } from "./requests.js";
+import { judgeRequests } from "./verdicts.js";
 
 type Verdicts = (Verdict | undefined)[];
 
-async function judgeClaims(claims: Claim[], policy: Policy, origin: Origin, context: Context): Promise<Verdicts> {
-  const { open, notes } = await weigh(claims, policy, context);
-  return open.length ? [inMode(policy.config?.ask, context, refusal(open, policy, origin, context))] : notes;
-}
-
-/** Commands and changes are judged together, so that one refusal names every open point of a call. */
-async function judgeCall(event: Origin & Pick<ShellEvent, "changes">, commands: [Policy, Claim[]][], context: Context) {
-  const claims = new Map(commands);
+async function judgeCall(event: ShellEvent | WriteEvent, context: Context): Promise<Verdicts> {
   const verdicts: Verdicts = [];
-  for (const [policy, changes] of await byPolicy(event.changes, context)) {
-    claims.set(policy, [...(claims.get(policy) ?? []), ...(await claimsOf(changes, policy, context))]);
-    const ledgerEdit = changes.findLast((change) => isLedger(change, policy));
-    if (ledgerEdit)
-      verdicts.push(inMode(policy.config?.ask, context, await judgeLedgerEdit(ledgerEdit, policy, context)));
+  for (const [policy, requests] of await requestsOf(event, context)) {
+    verdicts.push(
+      ...(await judgeRequests(requests, policy, event, context, (held) => refusal(held, policy, event, context))),
+    );
   }
-  for (const [policy, own] of claims) verdicts.unshift(...(await judgeClaims(own, policy, event, context)));
+  for (const [policy, changes] of await byPolicy(event.changes, context)) {
+    const edit = changes.findLast((change) => isLedger(change, policy));
+    if (edit) verdicts.push(inMode(policy.config?.ask, context, await judgeLedgerEdit(edit, policy, context)));
+  }
   return verdicts;
 }
 
@@ -38,7 +41,7 @@ async function beforeGit(event: ShellEvent, context: Context): Promise<Verdicts>
   const subcommands = event.commands.map(gitSubcommand);
   if (!subcommands.includes("add") && !subcommands.includes("commit")) return [];
   // Recording now puts an answer into the same commit as the change that it allowed.
-  const unrecorded = await settle(event, context);
+  const unrecorded = await record(event, context);
   const policy = subcommands.includes("commit") ? await policyHere(event, context) : undefined;
   return [unrecorded, policy && inMode(policy.config?.ask, context, await holdCommit(event.call.id, policy, context))];
 }
@@ -55,10 +58,10 @@ function unlessUnverified(origin: Origin, context: Context, judge: () => Promise
 export const askGuard = defineGuard({
   name: "ask",
   write: (event, context) =>
-    event.via === "shell" ? undefined : unlessUnverified(event, context, () => judgeCall(event, [], context)),
+    event.via === "shell" ? undefined : unlessUnverified(event, context, () => judgeCall(event, context)),
   shell: (event, context) =>
     unlessUnverified(event, context, async () => [
-      ...(await judgeCall(event, await commandClaims(event, context), context)),
+      ...(await judgeCall(event, context)),
       ...(await beforeGit(event, context)),
     ]),
   async question(event, context) {
@@ -69,10 +72,10 @@ export const askGuard = defineGuard({
     const policy = await policyHere(event, context);
     if (!policy?.config?.ask) return undefined;
     const wasAsked = () => modeOf(policy.config?.ask, context) === "enforce";
-    if (event.ok) forgive(policy, context, (row) => row.commitCall === event.call.id && wasAsked());
-    return promptForSubstance(event, policy);
+    if (event.ok) reinstate(policy.root, context, ({ commitCall }) => commitCall === event.call.id && wasAsked());
+    return event.exchanges.length ? remarkOnReplies(event, policy) : undefined;
   },
   // An interrupted turn has no stop, so the next prompt catches up.
-  prompt: settle,
-  stop: settle,
+  prompt: (event, context) => record(event, context),
+  stop: (event, context) => record(event, context),
 });

@@ -1,8 +1,7 @@
+import { answersForRows, committedRows, conversationAnswers, LedgerUnread, rowsIn } from "@askfirst/answers";
 import { type Change, type Context, confirm, deny, type Verdict } from "@askfirst/hooks";
 import type { LedgerRow } from "@askfirst/ledger";
 import type { Policy } from "../policy.js";
-import { pointAnswers, rowAnswers } from "./answers.js";
-import { committedRows, LedgerUnread, rowsIn } from "./ledger-rows.js";
 
 export function isLedger({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">, { config }: Policy): boolean {
   const ledger = config?.ask?.ledger;
@@ -22,17 +21,18 @@ export async function unbackedRows(
   const claimed = (await rowsIn(after)).filter(({ state }) => state === "human" || state === "provisional");
   const turned = claimed.length ? claimed.filter(isNewTo(await rowsIn(before))) : [];
   const uncommitted = turned.length ? turned.filter(isNewTo(await atHead())) : [];
-  const given = uncommitted.length ? rowAnswers(pointAnswers(policy, context)) : [];
-  return uncommitted.filter((row) => !given.some(({ point, state }) => point.id === row.point && state === row.state));
+  const given = uncommitted.length ? answersForRows(conversationAnswers(policy, context), policy) : [];
+  return uncommitted.filter((row) => !given.some(({ point, state }) => point === row.point && state === row.state));
 }
 
 /** No row can be checked past a limit, so the one way out, a shorter ledger, is put to the person. */
 function pastLimit({ file, before, after }: Change, error: unknown): Verdict {
   if (!(error instanceof LedgerUnread)) throw error;
-  const finding = `askfirst (ask) cannot check this change to ${file}. ${error.message}`;
+  const summary = `askfirst (ask) cannot check this change to ${file}. ${error.message}`;
+  const found = { code: "ledger-limit", summary, files: [file] };
   return (after() ?? "").length < (before() ?? "").length
-    ? confirm(`${finding}\nThis change shortens it, and runs only if the person approves.`, { files: [file] })
-    : deny(finding, { files: [file] });
+    ? confirm({ ...found, summary: `${summary}\nThis change shortens it, and runs only if the person approves.` })
+    : deny(found);
 }
 
 export async function judgeLedgerEdit(change: Change, policy: Policy, context: Context): Promise<Verdict | undefined> {
@@ -46,8 +46,11 @@ export async function judgeLedgerEdit(change: Change, policy: Policy, context: C
   const lines = rows.map(
     ({ point, state }) => `- [${point}] would read "${state}", and the person gave no such answer.`,
   );
-  const next = `Next: leave these rows as they are. Ask with ${context.host.questions.tool}, naming the point as [id] in the question, and askfirst fills in the row by the end of the turn.`;
-  return deny(`askfirst (ask): ${change.file} records only answers that were given.\n${lines.join("\n")}\n\n${next}`, {
+  const next = `leave these rows as they are. Ask with ${context.host.questions.tool}, naming the point as [id] in the question, and askfirst fills in the row by the end of the turn.`;
+  return deny({
+    code: "forged-record",
+    summary: `askfirst (ask): ${change.file} records only answers that were given.\n${lines.join("\n")}`,
+    next,
     files: [change.file],
     points: rows.map(({ point }) => point),
   });

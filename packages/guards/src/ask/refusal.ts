@@ -1,102 +1,64 @@
+import {
+  type HeldSubject,
+  heldSubjects,
+  isHeld,
+  type Judged,
+  listFor,
+  needsAsking,
+  type Outcome,
+  questionAbout,
+  whyHeld,
+} from "@askfirst/gate";
 import { type Context, deny, type Origin, type Verdict, warn } from "@askfirst/hooks";
-import type { CompiledPoint } from "@askfirst/points";
-import { questionFor } from "@askfirst/points/rules";
-import { oneLine } from "@askfirst/scrub";
+import { isPromise, listText } from "@askfirst/points/rules";
+import { listed, oneLine } from "@askfirst/scrub";
 import type { Policy } from "../policy.js";
-import { askStep, listed } from "../wording.js";
-import { isAllowed } from "./answers.js";
-import type { Claim } from "./claims.js";
-import type { Standing } from "./standing.js";
-
-type Unmet = Extract<Standing, { met: false }>;
-export type OpenClaim = Claim & { standing: Unmet };
-
-const SUBJECTS_PER_QUESTION = 6;
-const OUTCOMES = {
-  answered: "The question had no option tagged [approve], so the person could not approve it.",
-  declined: "The person declined the question, which is no answer.",
-  unanswered: "The question came back without an answer.",
-  "timed-out": "The question timed out, which is no answer.",
-  "hook-supplied": "A hook answered the question, and only a person can.",
-};
+import { askStep } from "../wording.js";
 
 const unique = <T>(items: T[]) => [...new Set(items)];
-const pointsOf = (claims: Claim[]) => unique(claims.map(({ point }) => point));
+const heldIn = (decisions: Judged[]) => decisions.flatMap(({ outcomes }) => outcomes.filter(isHeld));
+const isRejected = ({ status }: Outcome) => status === "rejected";
 
-/** The person has spoken, or nobody can tell whether they have, so asking again would only pester them. */
-export function needsAsking({ answer, unverified }: Unmet): boolean {
-  return !unverified && !(answer && (isAllowed(answer) || answer.state === "deferred" || answer.state === "rejected"));
-}
-
-function whatWasHeard({ answer, outcome, elsewhere, unverified }: Unmet): string {
-  if (unverified) return `askfirst cannot verify an answer: ${unverified}.`;
-  if (outcome) return OUTCOMES[outcome];
-  if (!answer) {
-    return elsewhere
-      ? "An answer covers only what its question named."
-      : "It has not been answered in this conversation.";
-  }
-  const reply = `"${oneLine(answer.answer.text, 200)}"`;
-  if (answer.state === "rejected") return `The person did not approve it: ${reply}.`;
-  if (answer.state === "revoked") return "The person revoked their answer.";
-  if (answer.state === "deferred") return "The person put it off.";
-  if (isAllowed(answer)) return "The person chose a stub, so only a stub may be written.";
-  return `The person chose ${reply}, which this point does not allow.`;
-}
-
-export function whyOpen(standing: Unmet): string {
-  const unread = standing.unread ? ` askfirst cannot verify what is committed: ${standing.unread}.` : "";
-  return `${standing.stubFault ? `The file is no stub: ${standing.stubFault}. ` : ""}${whatWasHeard(standing)}${unread}`;
-}
-
-/** The subjects for one question: all of them, else the folder that holds them all, else the first few. */
-function subjectsFor(point: CompiledPoint, claims: Claim[]): string[] {
-  const own = claims.filter((claim) => claim.point === point);
-  if (point.scope !== "subject") return [];
-  const subjects = unique(own.map(({ subject, command = "" }) => oneLine(subject || command)));
-  if (subjects.length <= SUBJECTS_PER_QUESTION) return subjects;
-  const folders = (subjects[0] ?? "").split("/").map((_, depth, parts) => `${parts.slice(0, depth).join("/")}/`);
-  const common = folders.findLast((folder) => subjects.every((subject) => subject.startsWith(folder)));
-  return common && own.every(({ subject, change }) => subject === change?.file)
-    ? [common]
-    : subjects.slice(0, SUBJECTS_PER_QUESTION);
-}
-
-function stubRecipe(open: OpenClaim[], policy: Policy): string | undefined {
-  const stubbable = ({ point, change }: Claim) =>
-    point.kind !== "approval" && point.allowed_provenance.includes("absent") && change?.action === "write";
-  if (!open.every(stubbable)) return undefined;
-  const markers = pointsOf(open).map(({ id }) => `"${id}: absent"`);
+function stubRecipe(held: Judged[], policy: Policy): string | undefined {
+  const allowsStub = ({ request: { point } }: Judged) =>
+    point.kind !== "approval" && point.allowed_provenance.includes("absent");
+  if (!held.every(allowsStub) || !heldIn(held).every(({ subject }) => subject.change?.action === "write"))
+    return undefined;
+  const markers = held.map(({ request }) => `"${request.point.id}: absent"`);
   return `a stub: put ${markers.join(" and ")} in a comment, remove nothing that is committed, and add at most ${policy.config?.ask?.stubChars} characters`;
 }
 
-function stepWithoutAsking(open: OpenClaim[], recipe: string | undefined): string {
-  const heard = (state: string) => open.some(({ standing }) => standing.answer?.state === state);
-  if (heard("rejected"))
-    return "Next: do not ask again, and do not do this another way. Go by what the person said, and carry on without it.";
-  if (open.some(({ standing }) => standing.unverified)) {
-    return "Next: repeat the call once. If it is refused again, stop and show the person this message.";
+function stepWithoutAsking(held: Judged[], recipe: string | undefined): string {
+  const rejected = held.find(({ outcomes }) => outcomes.some(isRejected));
+  if (rejected) {
+    const list = `[${rejected.request.point.id}] ${listText(listFor(rejected, isRejected))}`;
+    return `do not ask again, and do not do this another way. Go by what the person said, and carry on without it.\nOnly if they bring it up themselves, put ${list} in a new question.`;
   }
-  return recipe && heard("absent") ? `Next: write ${recipe}.` : "Next: leave this as it is, and go on with other work.";
+  if (held.some(({ unverified }) => unverified))
+    return "repeat the call once. If it is refused again, stop and show the person this message.";
+  return recipe && heldIn(held).some(({ why }) => why === "stub-only")
+    ? `write ${recipe}.`
+    : "leave this as it is, and go on with other work.";
 }
 
-function nextSteps(open: OpenClaim[], policy: Policy, origin: Origin, context: Context): string {
-  const recipe = stubRecipe(open, policy);
-  const unasked = open.filter(({ standing }) => needsAsking(standing));
+function nextSteps(held: Judged[], policy: Policy, origin: Origin, context: Context): string {
+  const recipe = stubRecipe(held, policy);
+  // Where nobody can tell whether the person has spoken, asking again would only pester them.
+  const unasked = held.filter(({ outcomes, unverified }) => !unverified && outcomes.some(needsAsking));
   // No other answer can let a call through that the person has turned down.
-  if (unasked.length === 0 || open.some(({ standing }) => standing.answer?.state === "rejected")) {
-    return stepWithoutAsking(open, recipe);
-  }
-  const points = pointsOf(unasked);
-  const { maxOptions } = context.host.questions;
-  const questions = points.map((point) => questionFor(point, { maxOptions, subjects: subjectsFor(point, unasked) }));
-  const bySubject = points.some(({ scope }) => scope === "subject");
-  const isBare = questions.some(({ options }) => options.some(({ label }) => label.startsWith("Answer now")));
-  const inferable = points.filter((point) => point.allowed_provenance.includes("inferred"));
+  if (unasked.length === 0 || heldIn(held).some(isRejected)) return stepWithoutAsking(held, recipe);
+  const questions = unasked.map((decision) => questionAbout(decision, context.host.questions.maxOptions));
+  const isListed = unasked.some((decision) => listFor(decision).names.length);
+  const has = (why: Outcome["why"]) => heldIn(unasked).some((outcome) => outcome.why === why);
+  const inferable = unasked
+    .map(({ request }) => request.point)
+    .filter((point) => point.allowed_provenance.includes("inferred"));
   return [
-    askStep(questions, origin, context),
-    `Ask in the person's language, and keep the [tags]${bySubject ? ", the names in backticks" : ""} and the order. If their own words already settle it, offer those words for them to confirm.`,
-    ...(isBare ? ['Where you can name the choices, put them in place of "Answer now".'] : []),
+    `${has("unclear") && !origin.worker ? "respond to what the person wrote. If they still want this, " : ""}${askStep(questions, origin, context)}`,
+    `Ask in the person's language, and keep the [tags]${isListed ? ", the list in brackets" : ""} and the order. If their own words could be the answer, offer those words as an option.`,
+    ...(questions.some(({ options }) => options.some(isPromise))
+      ? ['Where you can name the choices, put them in place of "Answer now" and its tag.']
+      : []),
     ...inferable.map(
       ({ id }) => `If the repository itself shows the answer, you may instead declare "${id}: inferred" in the file.`,
     ),
@@ -104,38 +66,59 @@ function nextSteps(open: OpenClaim[], policy: Policy, origin: Origin, context: C
   ].join("\n");
 }
 
-function findings(open: OpenClaim[]) {
-  const line = ({ point, standing }: OpenClaim) => {
-    const subjects = subjectsFor(
-      point,
-      open.filter((other) => whyOpen(other.standing) === whyOpen(standing)),
-    );
-    return `- [${point.id}] ${oneLine(point.asks, 300)}${subjects.length ? ` (${listed(subjects)})` : ""} ${whyOpen(standing)}`;
-  };
+/** A line for each point and each reason. */
+function linesOf(decision: Judged): string[] {
+  const { id, asks, kind, scope } = decision.request.point;
+  const byReason = new Map<string, string[]>();
+  const known = new Map<unknown, string>();
+  for (const outcome of decision.outcomes.filter(isHeld)) {
+    const key = outcome.subject.stub ?? outcome.answer ?? outcome.why;
+    const why = known.get(key) ?? whyHeld(outcome, decision);
+    known.set(key, why);
+    (byReason.get(why) ?? byReason.set(why, []).get(why))?.push(outcome.subject.name);
+  }
+  const named = (names: string[]) => (kind === "approval" || scope === "subject" ? ` (${listed(names)})` : "");
+  return [...byReason].map(([why, names]) => `- [${id}] ${oneLine(asks, 300)}${named(names)} ${why}`);
+}
+
+/** The `data` of a verdict whose code is `unanswered`. */
+export interface Unanswered {
+  held: HeldSubject[];
+}
+
+function findingsIn(held: Judged[]) {
+  const subjects = heldIn(held).map(({ subject }) => subject);
   return {
-    files: unique(open.flatMap(({ change }) => change?.file ?? [])),
-    points: pointsOf(open).map(({ id }) => id),
-    lines: unique(open.map(line)).join("\n"),
+    code: "unanswered",
+    data: { held: held.flatMap(heldSubjects) } satisfies Unanswered,
+    files: unique(subjects.flatMap(({ change }) => change?.file ?? [])),
+    points: held.map(({ request }) => request.point.id),
+    commands: subjects.flatMap(({ command }) => (command ? [`"${command}"`] : [])),
+    lines: held.flatMap(linesOf).join("\n"),
   };
 }
 
 /** One refusal for all open points: what is held and why, then the next step. */
-export function refusal(open: OpenClaim[], policy: Policy, origin: Origin, context: Context): Verdict {
-  const { lines, ...about } = findings(open);
-  const commands = open.flatMap(({ command }) => (command ? [`"${command}"`] : []));
-  const held = [
+export function refusal(held: Judged[], policy: Policy, origin: Origin, context: Context): Verdict {
+  const { lines, commands, ...about } = findingsIn(held);
+  const acts = [
     commands.length && `running ${listed(commands)}`,
     about.files.length && `changing ${listed(about.files)}`,
   ];
-  const finding = `askfirst (ask): ${held.filter(Boolean).join(" and ")} needs the person's answer.\n${lines}`;
-  return deny(`${finding}\n\n${nextSteps(open, policy, origin, context)}`, about);
+  const summary = `askfirst (ask): ${acts.filter(Boolean).join(" and ")} needs the person's answer.\n${lines}`;
+  return deny({ ...about, summary, next: nextSteps(held, policy, origin, context) });
 }
 
 /** For changes that were seen only once they had been made. */
-export function report(open: OpenClaim[]): Verdict {
-  const { lines, ...about } = findings(open);
-  const finding = `askfirst (ask): ${listed(about.files)} changed while this command ran, without the person's answer.\n${lines}`;
-  const next =
-    "Next: nothing was reverted. Tell the person, and either ask them, naming the [id] and what changed, or undo the change.";
-  return warn(`${finding}\n\n${next}`, about);
+export function report(held: Judged[]): Verdict {
+  const { lines, commands: _, ...about } = findingsIn(held);
+  const names = held.map((decision) => {
+    const list = listFor(decision, isHeld);
+    return `[${decision.request.point.id}]${list.names.length ? ` ${listText(list)}` : ""}`;
+  });
+  return warn({
+    ...about,
+    summary: `askfirst (ask): ${listed(about.files)} changed while this command ran, without the person's answer.\n${lines}`,
+    next: `nothing was reverted. Tell the person, and either undo the change, or ask them with ${names.join(" and ")} in the question.`,
+  });
 }

@@ -1,10 +1,10 @@
 import type { ClarifyConfig } from "@askfirst/config";
-import { type Context, defineGuard, type Origin, type Verdict } from "@askfirst/hooks";
+import { type Context, defineGuard, type Origin, unverified, type Verdict } from "@askfirst/hooks";
+import { listed } from "@askfirst/scrub";
 import { inMode } from "../mode.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
-import { listed } from "../wording.js";
 import { besideLedgers } from "./ledgers.js";
-import { cannotVerify, refusal } from "./refusal.js";
+import { refusal } from "./refusal.js";
 import { review } from "./review.js";
 import { isExempt } from "./status.js";
 
@@ -17,7 +17,7 @@ async function hold(held: string, policy: Policy, config: ClarifyConfig, origin:
   // An error that was left to the runtime would refuse in warn mode and in a pause as well.
   const verdict = await review(policy, config, context).then(
     (found) => (found.faults.length ? refusal(held, found, config, origin, context) : undefined),
-    cannotVerify,
+    (error) => unverified("clarify", error),
   );
   return inMode(config, context, verdict);
 }

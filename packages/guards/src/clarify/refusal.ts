@@ -21,10 +21,10 @@ function recital({ replies, typed }: Said): string[] {
 
 function nextStep({ worker }: Origin, { labels }: ClarifyConfig, { host }: Context): string {
   if (worker) {
-    return "Next: a sub-agent cannot ask the person. Stop this part of the work, and hand this message to your parent agent.";
+    return "a sub-agent cannot ask the person. Stop this part of the work, and hand this message to your parent agent.";
   }
   return [
-    `Next: ask what is still open with ${host.questions.tool}, including which branch the work lands on.`,
+    `ask what is still open with ${host.questions.tool}, including which branch the work lands on.`,
     `Run "askfirst clarify sync" to write the person's answers under "## ${labels.section[0]}",`,
     "correct or remove any line named above, then repeat the refused call.",
   ].join(" ");
@@ -41,11 +41,10 @@ export function refusal(held: string, found: Review, config: ClarifyConfig, orig
     ...(more > 0 ? [`"askfirst clarify status" shows ${more} more.`] : []),
     ...recital(said),
   ];
-  return deny(`${finding.join("\n")}\n\n${nextStep(origin, config, context)}`, ledger && { files: [ledger.file] });
-}
-
-/** It does not say to ask again, since that answer could not be seen either. */
-export function cannotVerify({ message }: Error): Verdict {
-  const next = "Try the same call once more. If it fails again, stop and show the person this message.";
-  return deny(`askfirst (clarify) cannot verify this call: ${message.replace(/\.$/, "")}.\n\n${next}`);
+  return deny({
+    code: "unclarified",
+    summary: finding.join("\n"),
+    next: nextStep(origin, config, context),
+    files: ledger && [ledger.file],
+  });
 }

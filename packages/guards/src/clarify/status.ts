@@ -1,8 +1,8 @@
+import { pointOf } from "@askfirst/answers";
 import type { ClarifyConfig } from "@askfirst/config";
 import type { Call, Context, SpawnEvent } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import type { Question } from "@askfirst/transcript";
-import { pointOf } from "../ask/answers.js";
 import { standingExchanges } from "../decisions/standing.js";
 import { conversationUnder, type Policy } from "../policy.js";
 import { type LedgerFault, review } from "./review.js";

@@ -1,9 +1,10 @@
+import { meaningOf } from "@askfirst/answers";
 import { matchesGlobs } from "@askfirst/files";
 import type { Change, Context } from "@askfirst/hooks";
-import { isApproval, namedPoint, offersApproval } from "@askfirst/points/rules";
+import { namedPoint } from "@askfirst/points/rules";
+import { listed } from "@askfirst/scrub";
 import { standingExchanges } from "../decisions/standing.js";
 import { conversationUnder, type Policy } from "../policy.js";
-import { listed } from "../wording.js";
 import { isLookUp, isSource } from "./look-ups.js";
 import { governedPaths, type RuleSet } from "./rule-sets.js";
 import { named } from "./texts.js";
@@ -26,12 +27,14 @@ function staleness({ sources, withinMinutes }: RuleSet, policy: Policy, context:
   return minutes <= withinMinutes ? undefined : `The last was ${Math.ceil(minutes)} minutes ago.`;
 }
 
-/** The person's latest word on working without a look-up; `undefined` if they were never asked. */
+/** The person's latest word on working without a look-up; `undefined` if they have given none. */
 export function waiver(policy: Policy, context: Context): boolean | undefined {
-  const latest = standingExchanges(policy, context).findLast(
-    ({ question, answer }) => answer && namedPoint(question, [WAIVER]) && offersApproval(question),
-  );
-  return latest?.answer && isApproval(latest.answer);
+  const latest = standingExchanges(policy, context)
+    .flatMap(({ question, answer }) =>
+      answer && namedPoint(question, [WAIVER]) ? meaningOf("approval", question, answer).state : [],
+    )
+    .findLast((state) => state !== "none");
+  return latest === undefined || latest === "unclear" ? undefined : latest === "approved";
 }
 
 export async function lacksOf(changes: Change[], policy: Policy, context: Context): Promise<Lack[]> {

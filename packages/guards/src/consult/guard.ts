@@ -8,6 +8,7 @@ import {
   inform,
   type Origin,
   type ResultEvent,
+  unverified,
   type Verdict,
   warn,
 } from "@askfirst/hooks";
@@ -16,7 +17,6 @@ import { globsOf } from "../globs.js";
 import { inMode } from "../mode.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
 import { foreseen, globArea, type Watcher } from "../watch/areas.js";
-import { unverified } from "../wording.js";
 import { type Lack, lacksOf, WAIVER, waiver } from "./freshness.js";
 import { governedPaths } from "./rule-sets.js";
 import { charter, citationReminder, loadFirst, reflex } from "./texts.js";
@@ -34,9 +34,9 @@ function wayOut({ worker }: Origin, policy: Policy, context: Context): string {
 }
 
 function refusal(lacks: Lack[], origin: Origin, policy: Policy, context: Context): Verdict {
-  const next = `Next: look up what you are about to write, then repeat the refused call. ${loadFirst(context.host)}`;
-  const reason = `askfirst (consult): consult the sources before writing this.\n${linesOf(lacks)}\n\n${next}`;
-  return deny(`${reason}\n${wayOut(origin, policy, context)}`, about(lacks));
+  const next = `look up what you are about to write, then repeat the refused call. ${loadFirst(context.host)}`;
+  const summary = `askfirst (consult): consult the sources before writing this.\n${linesOf(lacks)}`;
+  return deny({ code: "no-look-up", summary, next: `${next}\n${wayOut(origin, policy, context)}`, ...about(lacks) });
 }
 
 function asVerdict(error: unknown): Verdict {
@@ -57,13 +57,13 @@ async function remindToCite(event: ResultEvent, context: Context): Promise<Verdi
     );
     files.push(...records.map(({ file }) => file));
   }
-  return files.length ? inform(citationReminder(files)) : undefined;
+  return files.length ? inform({ code: "cite", summary: citationReminder(files) }) : undefined;
 }
 
 const telling = (textOf: typeof charter) => async (event: Origin, context: Context) => {
   const consult = (await policyHere(event, context))?.config?.consult;
   const text = consult && textOf(consult, context.host);
-  return text ? inform(text) : undefined;
+  return text ? inform({ code: "sources", summary: text }) : undefined;
 };
 
 /** Refuses to write governed code without a recent, successful look-up in a named source. */
@@ -92,8 +92,8 @@ export const consultWatcher: Watcher = {
   async review(changes, policy, _, context) {
     const lacks = await lacksOf(changes, policy, context);
     if (lacks.length === 0) return [];
-    const finding = `askfirst (consult): governed code changed while this command ran, with no look-up behind it.\n${linesOf(lacks)}`;
-    const next = "Next: nothing was reverted. Consult a source now, and check the change against it.";
-    return [inMode(policy.config?.consult, context, warn(`${finding}\n\n${next}`, about(lacks)))];
+    const summary = `askfirst (consult): governed code changed while this command ran, with no look-up behind it.\n${linesOf(lacks)}`;
+    const next = "nothing was reverted. Consult a source now, and check the change against it.";
+    return [inMode(policy.config?.consult, context, warn({ code: "no-look-up", summary, next, ...about(lacks) }))];
   },
 };

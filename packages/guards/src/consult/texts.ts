@@ -1,6 +1,6 @@
 import type { ConsultConfig } from "@askfirst/config";
 import type { Host } from "@askfirst/hooks";
-import { listed } from "../wording.js";
+import { listed } from "@askfirst/scrub";
 import { ruleSetsOn } from "./rule-sets.js";
 
 const CITATION_FORM = "[source: <server> <doc-id or URL>, verified YYYY-MM-DD]";

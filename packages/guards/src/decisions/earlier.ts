@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { type Decision, decisionsIn, listJournals, readJournal } from "@askfirst/decisions";
+import { type Decision, decisionsIn, journalFolder, journalPath, listJournals, readJournal } from "@askfirst/decisions";
 import { CannotVerify, type Context, createContext, type HostEvent, hostOfTranscript } from "@askfirst/hooks";
 import type { Exchange, Words } from "@askfirst/transcript";
 import type { Policy } from "../policy.js";
-import { journalFolder, journalPath } from "./journal-file.js";
 import { standingExchanges, standingWords } from "./standing.js";
 
 interface Said {

@@ -4,12 +4,13 @@ import {
   type Decision,
   decisionsIn,
   type Entry,
+  journalOf,
+  journalPath,
   reconcile,
   renderDecisions,
 } from "@askfirst/decisions";
 import { CannotVerify, type Context, defineGuard, inform, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import { conversationUnder, type Policy, policyHere } from "../policy.js";
-import { journalOf, journalPath } from "./journal-file.js";
 
 /** The blank line between one guard's context and the next. */
 const GAP = 2;
@@ -55,7 +56,10 @@ async function record(origin: Origin, context: Context, due: (kept: Entry[], pol
     state.locked("journal", () => appendEntries(journalPath(project, conversationId), lacking()));
     return undefined;
   } catch (error) {
-    return warn(`askfirst could not keep its journal of answers: ${(error as Error).message}`);
+    return warn({
+      code: "unrecorded",
+      summary: `askfirst could not keep its journal of answers: ${(error as Error).message}`,
+    });
   }
 }
 
@@ -81,7 +85,7 @@ export const decisionsGuard = defineGuard({
     if (!policy || !caps) return trouble;
     const totalChars = Math.min(caps.totalChars, context.room - GAP - (trouble ? trouble.reason.length + GAP : 0));
     const text = renderDecisions(decisionsOf(policy, context), { ...caps, totalChars });
-    return [trouble, text ? inform(text) : undefined];
+    return [trouble, text ? inform({ code: "decisions", summary: text }) : undefined];
   },
   prompt: catchUp,
   stop: catchUp,

@@ -1,4 +1,6 @@
-import { type Context, deny, type Verdict } from "@askfirst/hooks";
+import { type Context, deny, type ShellEvent, type Verdict } from "@askfirst/hooks";
+import { actsOnlyOnFiles, gitSubcommand, type Invocation } from "@askfirst/shell/invocations";
+import { askfirstArguments } from "../commands.js";
 import { inMode } from "../mode.js";
 import type { Policy } from "../policy.js";
 
@@ -6,7 +8,22 @@ import type { Policy } from "../policy.js";
 export function faultRefusal({ faults, config }: Policy, context: Context): Verdict | undefined {
   const files = faults.map(({ file }) => file);
   const problems = faults.flatMap(({ messages }) => messages).join("\n");
-  const next = `Next: mend ${files.join(", ")}; the person will be asked to approve that edit. Reading works meanwhile.`;
-  const reason = `askfirst refuses changes until its configuration can be read.\n${problems}\n\n${next}`;
-  return inMode(config?.ask, context, deny(reason, { files }));
+  const summary = `askfirst lets only reading and repairing pass until its configuration can be read.\n${problems}`;
+  const next = `mend ${files.join(", ")}; the person will be asked to approve that edit.`;
+  return inMode(config?.ask, context, deny({ code: "broken-policy", summary, next, files }));
+}
+
+/** Whether a command only reads or repairs. The files that it changes are judged as any write is. */
+export function readsOrRepairs({ commands, changes, opaque, usesHistory }: ShellEvent): boolean {
+  function isRepair(invocation: Invocation): boolean {
+    const subcommand = gitSubcommand(invocation) ?? "";
+    const restores = ["restore", "checkout", "apply"].includes(subcommand) && changes.length > 0 && !usesHistory;
+    return (
+      restores ||
+      (subcommand !== "" && invocation.argv.includes("--abort")) ||
+      askfirstArguments(invocation) !== undefined
+    );
+  }
+  const isAccounted = !opaque || commands.some((invocation) => invocation.opaque);
+  return isAccounted && commands.every((invocation) => actsOnlyOnFiles(invocation) || isRepair(invocation));
 }

@@ -1,16 +1,19 @@
+import { findWorktree } from "@askfirst/files";
 import { type Change, type Context, confirm, defineGuard, deny, type Origin, type Verdict } from "@askfirst/hooks";
-import { askfirstArguments } from "../commands.js";
+import { listed } from "@askfirst/scrub";
 import { inMode } from "../mode.js";
 import { byPolicy, policyAt, policyHere } from "../policy.js";
-import { listed } from "../wording.js";
-import { faultRefusal } from "./faults.js";
+import { faultRefusal, readsOrRepairs } from "./faults.js";
 import { protectedRole } from "./paths.js";
 import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
 
 /** The shell analysis reads nothing of a longer command. */
 const COMMAND_CHARS = 500_000;
-const TOO_LONG =
-  "askfirst (protect): this command is over the limit of 500,000 characters, so it cannot be checked.\n\nNext: split it, or write long text with the tool for files.";
+const TOO_LONG = {
+  code: "too-long",
+  summary: "askfirst (protect): this command is over the limit of 500,000 characters, so it cannot be checked.",
+  next: "split it, or write long text with the tool for files.",
+};
 
 const changesNothing = (change: Change) => change.after() !== undefined && change.after() === change.before();
 
@@ -23,8 +26,8 @@ async function holdProtected(changes: Change[], origin: Origin, context: Context
   }
   if (byRole.size === 0) return undefined;
   const what = [...byRole].map(([role, files]) => `${listed(files, 3)} (${role})`).join(" and ");
-  const reason = `askfirst (protect): this call changes ${what}. That can weaken the guards, so it runs only if the person approves. Without that, leave it and tell them.`;
-  return confirm(reason, { files: [...byRole.values()].flat() });
+  const summary = `askfirst (protect): this call changes ${what}. That can weaken the guards, so it runs only if the person approves. Without that, leave it and tell them.`;
+  return confirm({ code: "protected-file", summary, files: [...byRole.values()].flat() });
 }
 
 /** Puts to the person whatever could weaken the other guards, and refuses changes while the config is broken. */
@@ -41,17 +44,20 @@ export const protectGuard = defineGuard({
   },
   async shell(event, context) {
     const runs = [...weakenings(event), ...raisesABound(event), ...stashesTheHook(event, context)];
-    const held = runs.length
-      ? confirm(
-          `askfirst (protect): this call runs ${runs.join(" and ")}. It runs only if the person approves. Without that, leave it and tell them.`,
-        )
-      : undefined;
-    if (!event.opaque) return held;
-    // With no rules to go by, what an opaque command changes could not even be reported afterwards.
+    const summary = `askfirst (protect): this call runs ${runs.join(" and ")}. It runs only if the person approves. Without that, leave it and tell them.`;
+    const held = runs.length ? confirm({ code: "protected-command", summary }) : undefined;
     const policy = await policyHere(event, context);
     if (policy && event.command.length > COMMAND_CHARS) return inMode(policy.config?.ask, context, deny(TOO_LONG));
-    const unread = event.commands.filter(({ opaque }) => opaque);
-    const onlyAskfirst = unread.length > 0 && unread.every((invocation) => askfirstArguments(invocation));
-    return [held, policy?.faults.length && !onlyAskfirst ? faultRefusal(policy, context) : undefined];
+    // With no rules to go by, any command may be a gated one.
+    const places = event.commands.map(({ cwd }) => ({
+      root: cwd && cwd !== event.cwd ? findWorktree(cwd) : undefined,
+    }));
+    const policies = [policy, ...(await byPolicy(places, context)).map(([other]) => other)];
+    const broken = policies.find((one) => one?.faults.length);
+    return [held, broken && !readsOrRepairs(event) ? faultRefusal(broken, context) : undefined];
+  },
+  async spawn(event, context) {
+    const policy = await policyHere(event, context);
+    return policy?.faults.length ? faultRefusal(policy, context) : undefined;
   },
 });

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { isInside, locate } from "@askfirst/files";
+import { isInside, locate, stateFolder } from "@askfirst/files";
 import type { Change, Context, Origin } from "@askfirst/hooks";
 import { CONFIG_FILE, type Policy } from "../policy.js";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
@@ -25,6 +25,9 @@ export function protectedRole(change: Change, policy: Policy | undefined, origin
     if (policyFiles(policy).some((file) => reaches(join(policy.root, file)))) return "the rules for what is gated";
   }
   const root = policy?.root ?? context.project;
+  // From a linked worktree the state lies in another one, or in none.
+  if (/[/\\]askfirst(?:[/\\]|$)/.test(path) && isInside(fold(stateFolder(root)), path))
+    return "askfirst's hook and records";
   // Resolving a host's paths costs more than the rest of an ungated write.
   const mayBeLinked = removesFolder || /\.(?:jsonl?|toml)$/i.test(path);
   // Hosts keep their other files in folders that start with a dot.

@@ -1,5 +1,6 @@
 import type { Context, ShellEvent } from "@askfirst/hooks";
-import { askfirstArguments, gitSubcommand } from "../commands.js";
+import { gitSubcommand } from "@askfirst/shell/invocations";
+import { askfirstArguments } from "../commands.js";
 
 const WEAKENING: Record<string, string> = {
   uninstall: "removes the guards",

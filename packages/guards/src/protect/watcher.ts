@@ -1,16 +1,15 @@
-import { relative } from "node:path";
-import { isInside } from "@askfirst/files";
+import { join, relative } from "node:path";
+import { ANSWERS_FOLDER, disown, readAnswerFile } from "@askfirst/answers";
+import { isInside, stateFolder } from "@askfirst/files";
 import { type Context, warn } from "@askfirst/hooks";
-import { ANSWERS_FOLDER, parseAnswerFile } from "../ask/answer-files.js";
-import { noteForged } from "../ask/forged-rows.js";
+import { listed } from "@askfirst/scrub";
 import { PAUSE_FILE } from "../pause.js";
 import { type Area, fileArea, folderArea, type Watcher } from "../watch/areas.js";
-import { listed } from "../wording.js";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
 import { OWN_FOLDER, policyFiles } from "./paths.js";
 import { weakenings } from "./subcommands.js";
 
-const PAUSE = `${OWN_FOLDER}/state/${PAUSE_FILE}`;
+const pauseFile = (root: string) => relative(root, join(stateFolder(root), PAUSE_FILE)).replaceAll("\\", "/");
 
 /** Another host may be running, and rewriting its user's settings, so only its files in the repository are watched. */
 function settingsAreas(root: string, context: Context): Area[] {
@@ -30,20 +29,32 @@ function settingsAreas(root: string, context: Context): Area[] {
 export const protectWatcher: Watcher = {
   areas(policy, context) {
     const settings = settingsAreas(policy.root, context);
-    return [...policyFiles(policy).map(fileArea), folderArea(OWN_FOLDER, "state"), fileArea(PAUSE), ...settings];
+    return [
+      ...policyFiles(policy).map(fileArea),
+      folderArea(OWN_FOLDER, "state"),
+      fileArea(pauseFile(policy.root)),
+      ...settings,
+    ];
   },
   // The person has agreed to these, whatever they turn out to write.
   accountsFor: (event) => (weakenings(event).length ? "all" : event.changes),
   async review(changes, policy, _, context) {
     // Neither is a file of the person's, and each would switch a gate off if it were left to stand.
-    if (changes.some(({ file }) => file === PAUSE)) context.state.remove(PAUSE_FILE);
+    if (changes.some(({ file }) => file === pauseFile(policy.root))) context.state.remove(PAUSE_FILE);
     const forged = changes.flatMap(({ file, after }) => {
-      const record = file.startsWith(ANSWERS_FOLDER) ? parseAnswerFile(after() ?? "") : undefined;
-      return record ? [{ point: record.point, state: record.state, file }] : [];
+      const record = file.startsWith(ANSWERS_FOLDER) ? readAnswerFile(file, after() ?? "") : undefined;
+      return record && "point" in record ? [{ point: record.point, state: record.state, file }] : [];
     });
-    if (forged.length) noteForged(forged, policy, context);
+    if (forged.length) disown(forged, policy.root, context);
     const files = changes.map(({ file, path }) => (file.startsWith("../") ? path : file));
-    const finding = `askfirst (protect): ${listed(files)} changed while this command ran. The guards depend on that, and the person did not approve it.`;
-    return [warn(`${finding}\n\nNext: nothing was reverted. Tell the person what changed, and why.`, { files })];
+    const summary = `askfirst (protect): ${listed(files)} changed while this command ran. The guards depend on that, and the person did not approve it.`;
+    return [
+      warn({
+        code: "protected-file",
+        summary,
+        next: "nothing was reverted. Tell the person what changed, and why.",
+        files,
+      }),
+    ];
   },
 };

@@ -1,6 +1,5 @@
-import { findWorktree, GitUnavailable } from "@askfirst/files";
+import { findWorktree, GitUnavailable, slot } from "@askfirst/files";
 import { type Context, defineGuard, type Guard, type ShellEvent, type Verdict, warn } from "@askfirst/hooks";
-import { slot } from "../cache.js";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
 import { foreseen, type Watcher } from "./areas.js";
 import { changesSince, type Snapshot, takeSnapshot } from "./snapshot.js";
@@ -17,6 +16,7 @@ interface Watch {
 /** The time between a command's end and this hook's look at the clock, with room for a slow machine. */
 const SLACK_MS = 5_000;
 
+const unwatched = (summary: string) => warn({ code: "unwatched", summary });
 const fileOf = ({ notes }: Context, callId: string) => `${notes}/watch/${slot(callId)}.json`;
 
 async function policiesReached(event: ShellEvent, context: Context): Promise<Policy[]> {
@@ -45,7 +45,7 @@ export function watchGuard(watchers: Watcher[]): Guard {
             repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
           } catch (error) {
             if (!(error instanceof GitUnavailable)) throw error;
-            return warn(`askfirst will not notice what this command changes: ${error.message}.`);
+            return unwatched(`askfirst will not notice what this command changes: ${error.message}.`);
           }
         }
       }
@@ -55,7 +55,7 @@ export function watchGuard(watchers: Watcher[]): Guard {
         .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
       const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, repositories };
       if (context.state.write(fileOf(context, event.call.id), watch)) return undefined;
-      return warn("askfirst cannot write to .askfirst/state, so it will not notice what this command changes.");
+      return unwatched("askfirst cannot write to its state folder, so it will not notice what this command changes.");
     },
 
     async result(event, context) {
@@ -63,7 +63,7 @@ export function watchGuard(watchers: Watcher[]): Guard {
       if (watch?.version !== 1) return undefined;
       context.state.remove(fileOf(context, event.call.id));
       if (!Array.isArray(watch.repositories) || !Array.isArray(watch.accounted)) {
-        return warn("askfirst cannot tell what this command changed: its note in .askfirst/state is damaged.");
+        return unwatched("askfirst cannot tell what this command changed: its note is damaged.");
       }
       const began = event.durationMs === undefined ? 0 : context.now() - event.durationMs - SLACK_MS;
       const verdicts: (Verdict | undefined)[] = [];

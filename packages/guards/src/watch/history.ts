@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { committedText, git, once, readText } from "@askfirst/files";
+import { committedText, git, gitFolders, isMidOperation, namesIn, once, readText } from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
 
 /** Where git stood before a command. It is read from git's own files, since starting git would cost more. */
@@ -11,27 +11,20 @@ export interface GitMark {
 }
 
 const MANY_FILES = 10;
-const IN_PROGRESS = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "SQUASH_MSG", "rebase-merge", "rebase-apply"];
 
-function gitFolders(root: string) {
-  const link = /^gitdir: (.+)/.exec(readText(resolve(root, ".git")) ?? "")?.[1];
-  const own = resolve(root, link?.trim() ?? ".git");
-  return { own, common: resolve(own, readText(resolve(own, "commondir"))?.trim() ?? ".") };
-}
-
+const foldersOf = (root: string) => gitFolders(root) ?? { own: resolve(root, ".git"), common: resolve(root, ".git") };
 const entriesIn = (log: string) => [...log.matchAll(/^([0-9a-f]+) ([0-9a-f]+) [^\t\n]*\t?(.*)$/gm)];
-const namesIn = (listing: string | undefined) => listing?.split("\0").filter(Boolean) ?? [];
 const headOf = (root: string) => git(root, ["rev-parse", "--verify", "--quiet", "HEAD"])?.trim() ?? null;
 
 export function markGit(root: string): GitMark {
-  const { own, common } = gitFolders(root);
+  const { own, common } = foldersOf(root);
   const size = statSync(resolve(own, "logs/HEAD"), { throwIfNoEntry: false })?.size;
   const stashes = entriesIn(readText(resolve(common, "logs/refs/stash")) ?? "").map((entry) => entry[2] ?? "");
   return { reflog: size ?? (existsSync(own) ? headOf(root) : null), stashes: stashes.slice(-5) };
 }
 
 function headMoves(root: string, { reflog }: GitMark, usesHistory: boolean) {
-  const { own } = gitFolders(root);
+  const { own } = foldersOf(root);
   if (typeof reflog === "number") {
     const entries = entriesIn(readFileSync(resolve(own, "logs/HEAD")).subarray(reflog).toString());
     // Concluding a merge commits what git brought in, and is no work of the command's.
@@ -82,7 +75,7 @@ export function historySince(root: string, mark: GitMark, usesHistory: boolean) 
   }
 
   function isBeingMerged(file: string): boolean {
-    if (!IN_PROGRESS.some((name) => existsSync(resolve(gitFolders(root).own, name)))) return false;
+    if (!isMidOperation(root, ["SQUASH_MSG"])) return false;
     return /^(?:[AMD] |U.|.U|AA|DD)/.test(git(root, ["status", "--porcelain", "--", `:(literal)${file}`]) ?? "");
   }
 

@@ -1,10 +1,8 @@
 import { resolve } from "node:path";
-import { committedText, once, readText } from "@askfirst/files";
+import { committedText, once, ownWritesSince, readText, slot } from "@askfirst/files";
 import type { Context } from "@askfirst/hooks";
-import { slot } from "../cache.js";
 import type { Area, MadeChange } from "./areas.js";
 import { type GitMark, historySince, markGit } from "./history.js";
-import { ownWritesSince } from "./own-writes.js";
 import { changedAt, hashOf, MISSING, type Survey, survey } from "./survey.js";
 
 /** The watched files of one repository before a command. */

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { git, type Reach, readText, statOf, walk } from "@askfirst/files";
+import { git, type Reach, readText, slot, statOf, walk } from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
-import { slot } from "../cache.js";
 import type { Area } from "./areas.js";
 
 /** What the disk says of a file, and a hash of its text. No text is kept, since a gated file may hold secrets. */

@@ -18,7 +18,7 @@ import { type CorpusOptions, openCorpus } from "./corpus.js";
 
 /** A repository without askfirst gets no folder of ours. */
 function locked<T>(root: string, work: () => T): T {
-  if (existsSync(stateFolder(root))) return diskState(stateFolder(root)).locked("adr", work);
+  if (existsSync(join(root, ".askfirst"))) return diskState(stateFolder(root)).locked("adr", work);
   const name = createHash("sha256").update(`${homedir()}\0${root}`).digest("hex").slice(0, 16);
   return withLock(join(tmpdir(), `askfirst-adr-${name}`), work);
 }

@@ -1,5 +1,5 @@
-import { type Decision, listJournals, readJournal } from "@askfirst/decisions";
-import { decisionsOf, journalFolder, journalPath, loadPolicy, type Policy } from "@askfirst/guards";
+import { type Decision, journalFolder, journalPath, listJournals, readJournal } from "@askfirst/decisions";
+import { decisionsOf, loadPolicy, type Policy } from "@askfirst/guards";
 import { type Context, diskState, listTranscripts, stateFolder } from "@askfirst/hooks";
 import { openingOf } from "@askfirst/transcript";
 import { CommandError } from "../../output.js";

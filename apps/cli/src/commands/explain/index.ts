@@ -1,9 +1,21 @@
 import { locate } from "@askfirst/files";
-import { builtInGuards, claimsOf, type Policy, type Standing, standingOf, whyOpen } from "@askfirst/guards";
-import { type Change, type Context, eventsOf, type HostEvent, judge, type Ruling } from "@askfirst/hooks";
+import {
+  changeRequests,
+  checkoutOf,
+  decideInConversation,
+  describeAnswer,
+  EXEMPT_BECAUSE,
+  isHeld,
+  type Judged,
+  type Outcome,
+  whyHeld,
+} from "@askfirst/gate";
+import { builtInGuards, type Policy } from "@askfirst/guards";
+import { type Change, type Context, eventsOf, findingOf, type HostEvent, judge, type Ruling } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
+import { shownAnswer } from "../../answers.js";
 import { CommandError, print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
@@ -16,22 +28,22 @@ interface Options {
   json?: boolean;
 }
 
-const MET_BY = {
-  answer: "It was answered in the newest conversation.",
-  committed: "A committed answer settles it.",
-  stub: "The file is a stub.",
-  inferred: "The file declares an inference.",
-  layout: "Only white space changes.",
-  merge: "git holds the file as unmerged.",
-  undo: "The file goes back to what HEAD has.",
-};
 const VERDICTS = {
   pass: "passes",
   deny: "is refused",
   ask: "is put to the person, or refused where the host cannot ask",
 };
 
-const reasonOf = (standing: Standing) => (standing.met ? MET_BY[standing.by] : whyOpen(standing));
+function reasonOf(decision: Judged): string {
+  const outcome = (decision.outcomes.find(isHeld) ?? decision.outcomes[0]) as Outcome;
+  const { status, answer, subject } = outcome;
+  if (isHeld(outcome)) return whyHeld(outcome, decision);
+  if (status === "answered" && answer) {
+    return `${answer.current ? "It was answered in the newest conversation" : "A committed answer settles it"}: ${describeAnswer(answer)}.`;
+  }
+  if (subject.exempt) return `It passes unasked, because ${EXEMPT_BECAUSE[subject.exempt]}.`;
+  return status === "stub" ? "The file is a stub." : "The file declares an inference.";
+}
 
 function conditionOf(point: CompiledPoint): string {
   const kinds = point.gate_on.length < 3 && `on ${point.gate_on.join(" or ")}`;
@@ -42,20 +54,28 @@ async function gatesOf(path: string, policy: Policy, context: Context) {
   const changes = locate(path, process.cwd()).map(
     (at): Change => ({ ...at, action: "write", before: () => context.workspace.read(at.path), after: () => undefined }),
   );
-  const claims = await claimsOf(changes, policy, context);
+  const requests = await changeRequests(changes, policy.points, checkoutOf(policy.root, context.workspace));
   const gates = [];
   for (const point of policy.points.filter((p) => changes.some((c) => gatesPath(p, c.file, c.ignoreCase)))) {
-    const claim = claims.find((candidate) => candidate.point === point);
-    const standing = claim && (await standingOf(claim, policy, context));
-    const reason = standing ? reasonOf(standing) : conditionOf(point);
-    gates.push({ point: point.id, asks: point.asks, globs: point.gate_globs, met: standing?.met ?? true, reason });
+    const request = requests.find((candidate) => candidate.point === point);
+    const decision = request && (await decideInConversation(request, policy, context));
+    const reason = decision ? reasonOf(decision) : conditionOf(point);
+    const answer = decision?.outcomes[0]?.answer;
+    gates.push({
+      point: point.id,
+      asks: point.asks,
+      globs: point.gate_globs,
+      met: decision?.passes ?? true,
+      reason,
+      answer: answer && shownAnswer(answer),
+    });
   }
   return gates;
 }
 
 /** What the guards say, without the orders to the agent. */
 const findingsOf = ({ verdicts }: Ruling, except?: string) =>
-  verdicts.filter(({ guard }) => guard !== except).map(({ reason }) => reason.split("\n\n")[0] ?? "");
+  verdicts.filter(({ guard }) => guard !== except).map((verdict) => findingOf(verdict).summary);
 
 async function explainPath(path: string, options: Options): Promise<void> {
   const [{ root = repositoryRoot(), file = path } = {}] = locate(path, process.cwd());

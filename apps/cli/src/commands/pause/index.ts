@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { stateFolder } from "@askfirst/files";
 import { LONGEST_PAUSE_MS, setPause } from "@askfirst/guards";
 import { CommandError, print } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
@@ -31,7 +32,7 @@ export async function run({ duration }: { duration: string }): Promise<number> {
   }
   if (!setPause(root, ms, { atTerminal: process.stdin.isTTY })) {
     throw new CommandError(
-      "The pause cannot be stored. Check that .askfirst/state is a folder that you can write to.",
+      `The pause cannot be stored. Check that ${stateFolder(root)} is a folder that you can write to.`,
       2,
     );
   }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { idsWithRows, isCheckedOutElsewhere } from "@askfirst/answers";
 import { readText } from "@askfirst/files";
 import { diskState, stateFolder } from "@askfirst/hooks";
 import { createLedger, parseLedger, setRow } from "@askfirst/ledger";
@@ -69,10 +70,12 @@ export async function run({ preset, ...given }: Draft & { preset?: string }): Pr
   // A bad point is refused before the lock leaves a trace. Under the lock, the file is read again.
   withNewPoints();
   const changes = diskState(stateFolder(root)).locked("ledger", () => {
-    const ledger = withPendingRows(readText(join(root, ask.ledger)) ?? createLedger(taken), points.map(idOf));
+    const ids = idsWithRows(pointsSchema.parse({ points }).points);
+    const ledger = () =>
+      withPendingRows(readText(join(root, ask.ledger)) ?? createLedger(idsWithRows(policy.points)), ids);
     const planned = planChanges(root, [
       { file: ask.points, content: withNewPoints() },
-      { file: ask.ledger, content: ledger },
+      ...(isCheckedOutElsewhere(root, ask.ledger) ? [] : [{ file: ask.ledger, content: ledger() }]),
     ]);
     // The ledger first, so that a run that is killed half-way can be repeated.
     applyChanges(root, planned.toReversed());

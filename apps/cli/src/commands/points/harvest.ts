@@ -1,4 +1,5 @@
-import { asExchange, harvest, undeclared } from "@askfirst/guards";
+import { harvest, undeclared } from "@askfirst/answers";
+import { asExchange } from "@askfirst/guards";
 import { diskState, stateFolder } from "@askfirst/hooks";
 import { print } from "../../output.js";
 import { conversations, open, openConversation } from "../decisions/journal.js";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { locate, readText, writeAtomic } from "@askfirst/files";
+import { join, relative } from "node:path";
+import { gitFolders, locate, readText, writeAtomic } from "@askfirst/files";
 import { loadPolicy } from "@askfirst/guards";
 import { stateFolder } from "@askfirst/hooks";
 import { installedSetups, setupsToRemove, titlesOf, wiredSetups } from "../../hosts/index.js";
@@ -16,8 +16,7 @@ import { print, progress } from "../../output.js";
 /** What the hook can build again. Anything else in the state folder is taken to be a record. */
 const DISPOSABLE = ["cache", "conversations", "locks", "last-fired.json"];
 
-function clearCaches(root: string): void {
-  const state = stateFolder(root);
+function clearCaches(root: string, state: string): void {
   if (!existsSync(state) || !statSync(state).isDirectory() || locate(state, root)[0]?.path !== state) return;
   for (const name of DISPOSABLE) rmSync(join(state, name), { recursive: true, force: true });
   const ignore = join(state, ".gitignore");
@@ -31,7 +30,11 @@ function clearCaches(root: string): void {
 
 async function keptRecords(root: string): Promise<string[]> {
   const config = (await loadPolicy(root))?.config;
-  const records = [...(config ? recordFiles(config) : [CONFIG]), `${FOLDER}/answers/`, `${FOLDER}/state/`];
+  const records = [
+    ...(config ? recordFiles(config) : [CONFIG]),
+    `${FOLDER}/answers/`,
+    `${relative(root, stateFolder(root)).replaceAll("\\", "/")}/`,
+  ];
   return records.filter((file) => existsSync(join(root, file)));
 }
 
@@ -55,7 +58,10 @@ export async function run({ dir, host }: { dir?: string; host?: string }): Promi
     return 0;
   }
   const kept = await keptRecords(root);
-  clearCaches(root);
+  // Another worktree may still be guarded, and its conversations need their notes.
+  const isShared = existsSync(join(gitFolders(root)?.common ?? root, "worktrees"));
+  for (const state of new Set([join(root, FOLDER, "state"), ...(isShared ? [] : [stateFolder(root)])]))
+    clearCaches(root, state);
   if (changes.length) {
     print(`askfirst is removed from ${root}\n\n${indented(changeLines(changes))}\n`);
     const left = kept.filter((file) => existsSync(join(root, file)));
