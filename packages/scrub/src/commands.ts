@@ -22,7 +22,7 @@ const COMMANDS: [program: string, lead: string][] = [
   ["identified", "by (?='[^'\\s]*\\d)"],
 ];
 
-const PROGRAM = `(?<![\\w-]|-name )(?:${COMMANDS.map(([program]) => `(${program})`).join("|")})(?=\\s)`;
+const PROGRAM = `(?<![\\w-]|-name )(?:${COMMANDS.map(([program]) => `(${program})`).join("|")})(?:\\.exe)?(?=\\s)`;
 const CUE = / -[A-Za-z-]|identified|IDENTIFIED|sqlplus|[xm]pdp|sqlldr|rman |-cli /;
 const COMMAND_END = /(?<!\\)\n| &&| \||; /;
 const PORTS = /^(?:[\d.]+:)?\d+:\d+$/;

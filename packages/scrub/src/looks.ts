@@ -26,11 +26,12 @@ const PATH =
   /^(?:\/?(?:[a-z_.-]+\/)+[a-z_.-]*|\/[a-z]+|\/(?:api|home|Users|etc|run|var|tmp|opt)\/[\w./-]*|[\w./-]*\.(?:pem|key|p12|pfx|jks|json|txt|env|ya?ml|toml|md|[jt]s|png|jpg))$/;
 const STAND_IN =
   /^(?:(?:your|insert|replace)[a-z_ -]*(?:password|secret|token|key|here|me)|change[_-]?me|pass(?:word|wd)?|pwd?|port|token|key|todo|tbd|n\/a|example|placeholder|redacted)$/i;
+const MESSAGE = /^(?=.*\b[Pp]asswords?\b)[A-Z][a-z]+(?: [a-z\d]+){2,12}[.!:]?$/;
 const VARIABLE_NAME = /^[A-Z][A-Z\d_]*_(?:PASS(?:WORD)?|PWD?|SECRET|TOKEN|KEY)$/;
 const TERM =
-  /^(?:true|false|null|none|nil|undefined|yes|no|on|off|str|string|text|varchar|number|int|bool|boolean|any|required|optional|unchanged|hashed|encrypted|generated|disabled|enabled|empty|unset|random|same|never|always|inherit|read|write|env|vault|keychain|bitwarden|prompt|stdin|bearer|basic|cookie|opaque|jwt|oidc|sso|[bs]crypt|passkeys?|webauthn|totp|oauth|saml|kms|magic-link|per-[a-z]+|x-[a-z-]+|secretstr|(?:n?var)?char\(\d+\)?)$/i;
-// Algorithms and products hold digits, as invented passwords do.
-const STANDARD =
+  /^(?:true|false|null|none|nil|undefined|yes|no|on|off|to|is|or|and|for|with|str|string|text|varchar|number|int|bool|boolean|any|required|optional|unchanged|hashed|encrypted|generated|disabled|enabled|empty|unset|random|same|never|always|inherit|read|write|env|vault|keychain|bitwarden|prompt|stdin|bearer|basic|cookie|opaque|jwt|oidc|sso|[bs]crypt|passkeys?|webauthn|totp|oauth|saml|kms|magic-link|per-[a-z]+|x-[a-z-]+|secretstr|(?:n?var)?char\(\d+\)?)$/i;
+/** Algorithms and products hold digits, as invented passwords do. */
+export const STANDARD =
   /(?<![a-z\d])(?:argon2(?:id?|d)?|pbkdf2|(?:sha|md|aes|rsa|[hrep]s|ed|x|base|utf|pkcs|fido|oauth|uuid|u?int)-?v?\d{1,5}(?:gcm|cbc)?|x?chacha20|poly1305|secp\d+[kr]1|1password|auth0|2fa|i18n|k8s|s3)(?![a-z\d])/gi;
 const QUANTITY =
   /^(?:[<>~≥]=?)?(?:v?\d{1,4}(?:[-.:/–]\d{1,4})*\+?(?:-[a-z]+|[a-z]{0,7}|[\u3040-\u9fff\uac00-\ud7af]+)|[A-Z]{2,8}-\d{1,5}|#\d{1,5})$/;
@@ -65,7 +66,8 @@ function isReference(value: string): boolean {
 
 export function lookOf(text: string): Look {
   const value = text.replace(/^\*\*(.*[^*])\*\*$/, "$1");
-  if (isReference(value) || [STAND_IN, VARIABLE_NAME, TERM].some((each) => each.test(value))) return Look.harmless;
+  if (isReference(value) || [STAND_IN, MESSAGE, VARIABLE_NAME, TERM].some((each) => each.test(value)))
+    return Look.harmless;
   const rest = value.replace(STANDARD, "");
   if (rest !== value && /^(?:[-+/_.]|[a-z]|[A-Z]{3}|\.\d)*$/.test(rest)) return Look.harmless;
   if (isRandom(value)) return Look.random;

@@ -1,3 +1,4 @@
+import { isCode } from "./code.js";
 import { isUnmistakable, Look } from "./looks.js";
 import { type Kind, kindOf, NAME_WORDS } from "./names.js";
 import type { Span } from "./span.js";
@@ -23,7 +24,7 @@ const LINKS: [RegExp, Tie][] = [
     /^[`*]*(?: \([^()\n]{1,30}\)| (?:for|of|on|to|in|at|für|von|de|du|pour|para)(?: [^\s,;:=]{1,40}){1,5}?)?(?::|(?: (?:is|was|are|to|ist|lautet|est|es|é|(?:will|should|must) be|[=–—→-]|->)|'s)(?: (?:now|still|just|set to))?:?) +|^ ?[是为は는] ?/i,
     "said",
   ],
-  [/^(?:["'], ?(?=["'])|\((?=["'])|[ \t]+(?:\| +)?)/, "beside"],
+  [/^(?:["'], ?(?=["'])|\((?=["'])|[ \t]+(?:\| +|\\\n\s*)?)/, "beside"],
 ];
 
 /** A value that comes before its name. */
@@ -37,13 +38,15 @@ const LEAST: Record<Kind, Record<Tie, Look>> = {
   key: { assigned: Look.random, labelled: Look.random, said: Look.random, beside: Look.random },
 };
 
+const COMMIT_OR_UUID = /^(?:(?=\d*[a-f])[\da-f]{7,12}|[\da-f]{40})$|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 const SENTENCE_END = /^(?:flag|option|argument|instead|too|only|here|there|again|later|[a-z]+(?:ly|ed|less))$|[.?!]$/i;
 
 /** "password: swordfish" is a setting, and "password: ask the owner" is a sentence. */
 function isSetting(name: string, kind: Kind, tie: Tie, value: Value): boolean {
   if (kind === "key") return false;
   if (value.isQuoted) {
-    if (kind === "token") return tie === "labelled" && !value.text.includes(" ");
+    // Alone, "pass" is as often a verdict, and "token" a parser's.
+    if (kind === "token") return tie === "labelled" && !value.text.includes(" ") && !/^(?:pass|token)$/.test(name);
     return tie !== "beside" || value.isLast || name === "PASSWORD";
   }
   if (tie !== "labelled" || !value.isLast || value.text.length < 4 || SENTENCE_END.test(value.text)) return false;
@@ -54,6 +57,7 @@ function isSecret(name: string, kind: Kind, tie: Tie, value: Value): boolean {
   // A count of tokens, or of tests that pass.
   if (kind !== "password" && /^\d{1,7}k?$/.test(value.text)) return false;
   if (kind === "key" && value.isQuoted && value.text.includes(" ")) return false;
+  if (COMMIT_OR_UUID.test(value.text) && (tie === "beside" || /^(?:key|auth|login)$/i.test(name))) return false;
   // "key" has too many meanings to say anything about the next word.
   if (kind === "key" && tie === "beside" && !name.includes("_")) return false;
   return value.look >= LEAST[kind][tie] || (value.look !== Look.harmless && isSetting(name, kind, tie, value));
@@ -69,6 +73,7 @@ function linkedValue(text: string, at: number, name: string, kind: Kind): Value 
     // A name without a value is followed by the next flag or setting.
     if (tie !== "assigned" && /^--?[a-z][a-z-]*(?:=|$)|^[a-z_]{4,}=/.test(value.text) && !value.isQuoted)
       return undefined;
+    if (isCode(text, value)) return undefined;
     // "to" names a new password, and otherwise a place or a new name.
     if (kind !== "password" && link.endsWith(" to ") && value.look < Look.random) return undefined;
     return isSecret(name, kind, isFlag && tie === "beside" ? "labelled" : tie, value) ? value : undefined;

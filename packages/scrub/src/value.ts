@@ -94,7 +94,11 @@ export function valueAt(text: string, start: number, awaited?: string): Value {
 
 /** The value's span, followed beyond `REACH` if it is that long. Call it only for a value that is redacted. */
 export function wholeSpan(text: string, { span: [start, end], isQuoted }: Value): Span {
-  if (isQuoted || end - start < REACH - 8) return [start, end];
+  if (isQuoted) return [start, end];
+  const quote = text.charAt(start - 1);
+  const close = quote === '"' || quote === "'" ? text.indexOf(quote, end) : -1;
+  if (close >= start + REACH - 1 && !text.slice(end, close).includes("\n")) return [start, close];
+  if (end - start < REACH - 8) return [start, end];
   const rest = /[^\s"'`&]*/y;
   rest.lastIndex = end;
   return [start, end + (rest.exec(text)?.[0].length ?? 0)];
