@@ -54,6 +54,8 @@ function isSetting(name: string, kind: Kind, tie: Tie, value: Value): boolean {
 }
 
 function isSecret(name: string, kind: Kind, tie: Tie, value: Value): boolean {
+  // A test runner's verdict, with a file or a test after it.
+  if (name === "PASS" && (tie === "beside" || value.text.startsWith("Test"))) return false;
   // A count of tokens, or of tests that pass.
   if (kind !== "password" && /^\d{1,7}k?$/.test(value.text)) return false;
   if (kind === "key" && value.isQuoted && value.text.includes(" ")) return false;
