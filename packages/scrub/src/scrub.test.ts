@@ -9,6 +9,18 @@ const tokens = {
   GitHub: `ghp_${run(36)}`,
   "GitHub, fine-grained": `github_pat_${run(22)}_${run(59)}`,
   GitLab: `glpat-${run(20)}`,
+  "GitLab, cut up by hyphens": `glpat-${"kQ_zXr-TbN_wPf-LmVcH"}`,
+  "GitLab, routable": `glpat-${run(30)}.01.${run(9)}`,
+  "Docker Hub": `dckr_pat_${run(27)}`,
+  Vault: `hvs.${run(95)}`,
+  Vercel: `vcp_${run(24)}`,
+  Databricks: `dapi${"0f3a9c41".repeat(4)}`,
+  Grafana: `glc_${run(20)}+/${run(20)}==`,
+  "1Password": `ops_eyJ${run(200)}`,
+  PlanetScale: `pscale_pw_${run(10)}.${run(30)}`,
+  Terraform: `${run(14)}.atlasv1.${run(67)}`,
+  Telegram: `${"1".repeat(10)}:AA${run(33)}`,
+  Entra: `abc8Q~${run(34)}`,
   npm: `npm_${run(36)}`,
   PyPI: `pypi-Ag${run(80)}`,
   Slack: `xoxb-${"1".repeat(12)}-${run(24)}`,
@@ -93,6 +105,39 @@ describe("scrub", () => {
       { seed: 1, numRuns: 3000 },
     );
   });
+
+  // At this size, linear time is under a second.
+  it.each([
+    "key=",
+    "password ",
+    'pw="a ',
+    "pw=a;",
+    "://a:",
+    "a:@",
+    "a@a.",
+    "mysql -x ",
+    "bearer ",
+    "eyJ",
+    "SG.",
+    " ",
+    ".",
+  ])(
+    "takes linear time on a run of %j",
+    (unit) => {
+      const start = performance.now();
+      for (const lead of ["", "x://a:", "password="]) scrub(`${lead}${unit.repeat(100_000 / unit.length)}@`);
+      expect(performance.now() - start).toBeLessThan(10_000);
+    },
+    20_000,
+  );
+
+  it.each(["password=%s", "x://a:%s@db", "Bearer %s", "mysql -p%s"])(
+    "copes with many megabytes in %j",
+    (frame) => {
+      expect(scrub(frame.replace("%s", run(12).repeat(500_000)))).toBe(frame.replace("%s", "[redacted]"));
+    },
+    20_000,
+  );
 
   it("copes with a token of many megabytes", () => {
     expect(scrub(`ghp_${"a".repeat(8_000_000)}`)).toBe("[redacted]");
