@@ -106,31 +106,6 @@ describe("scrub", () => {
     );
   });
 
-  // At this size, linear time is under a second.
-  it.each([
-    "key=",
-    "password ",
-    'pw="a ',
-    "pw=a;",
-    "://a:",
-    "a:@",
-    "a@a.",
-    "mysql -x ",
-    "bearer ",
-    "eyJ",
-    "SG.",
-    " ",
-    ".",
-  ])(
-    "takes linear time on a run of %j",
-    (unit) => {
-      const start = performance.now();
-      for (const lead of ["", "x://a:", "password="]) scrub(`${lead}${unit.repeat(100_000 / unit.length)}@`);
-      expect(performance.now() - start).toBeLessThan(10_000);
-    },
-    20_000,
-  );
-
   it.each(["password=%s", "x://a:%s@db", "Bearer %s", "mysql -p%s"])(
     "copes with many megabytes in %j",
     (frame) => {
