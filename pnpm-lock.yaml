@@ -58,9 +58,15 @@ importers:
       '@askfirst/backfill':
         specifier: workspace:*
         version: link:../../packages/backfill
+      '@askfirst/check':
+        specifier: workspace:*
+        version: link:../../packages/check
       '@askfirst/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@askfirst/decisions':
         specifier: workspace:*
         version: link:../../packages/decisions
@@ -143,9 +149,6 @@ importers:
       '@askfirst/files':
         specifier: workspace:*
         version: link:../../packages/files
-      '@askfirst/guards':
-        specifier: workspace:*
-        version: link:../../packages/guards
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
@@ -251,15 +254,15 @@ importers:
 
   packages/audit:
     dependencies:
-      '@askfirst/adr':
-        specifier: workspace:*
-        version: link:../adr
       '@askfirst/answers':
         specifier: workspace:*
         version: link:../answers
-      '@askfirst/config':
+      '@askfirst/check':
         specifier: workspace:*
-        version: link:../config
+        version: link:../check
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
@@ -287,9 +290,6 @@ importers:
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/backfill:
     dependencies:
@@ -312,6 +312,39 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/check:
+    dependencies:
+      '@askfirst/adr':
+        specifier: workspace:*
+        version: link:../adr
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../answers
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/gate':
+        specifier: workspace:*
+        version: link:../gate
+      '@askfirst/ledger':
+        specifier: workspace:*
+        version: link:../ledger
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/config:
     dependencies:
       '@askfirst/files':
@@ -320,6 +353,27 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/core:
+    dependencies:
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      '@askfirst/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
 
   packages/decisions:
     dependencies:
@@ -381,6 +435,9 @@ importers:
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
       '@askfirst/decisions':
         specifier: workspace:*
         version: link:../decisions
@@ -390,9 +447,6 @@ importers:
       '@askfirst/gate':
         specifier: workspace:*
         version: link:../gate
-      '@askfirst/hooks':
-        specifier: workspace:*
-        version: link:../hooks
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../ledger
@@ -408,12 +462,31 @@ importers:
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript
+    devDependencies:
+      '@askfirst/hooks':
+        specifier: workspace:*
+        version: link:../hooks
 
   packages/hooks:
     dependencies:
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
+      '@askfirst/hosts':
+        specifier: workspace:*
+        version: link:../hosts
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+
+  packages/hosts:
+    dependencies:
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
       '@askfirst/scrub':
         specifier: workspace:*
         version: link:../scrub
@@ -471,7 +544,11 @@ importers:
         specifier: 6.0.6
         version: 6.0.6
 
-  packages/transcript: {}
+  packages/transcript:
+    dependencies:
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
 
 packages:
 

@@ -4,7 +4,7 @@ import { globSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileS
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { patchEffects } from "../../packages/hooks/src/adapter/patch.js";
+import { patchEffects } from "../../packages/hosts/src/shared/patch.js";
 import { emptyEnvironment, scratchFolder } from "../support/scratch-folder.js";
 import { program } from "./support/programs.js";
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
+import { CommandError } from "@askfirst/core";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { CommandError, progress } from "./output.js";
+import { progress } from "./output.js";
 import { VERSION } from "./version.js";
 
 type Module = { run(options: never): Promise<number> };

@@ -1,16 +1,5 @@
 import { printable } from "@askfirst/scrub";
 
-/** Ends a command: 1 for a refused request, 2 for bad usage or input that could not be verified. */
-export class CommandError extends Error {
-  override name = "CommandError";
-  readonly exitCode: 1 | 2;
-
-  constructor(message: string, exitCode: 1 | 2) {
-    super(message);
-    this.exitCode = exitCode;
-  }
-}
-
 /** Data, on stdout. Control characters are dropped, since much of it is other people's text. */
 export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);

@@ -1,8 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { CommandError, loadPolicy, type Policy } from "@askfirst/core";
 import { findWorktree } from "@askfirst/files";
-import { loadPolicy, type Policy } from "@askfirst/guards";
-import { CommandError } from "./output.js";
 
 /** The root of the worktree that holds `dir`, else `dir` itself. */
 export function repositoryRoot(dir = process.cwd()): string {

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { CommandError } from "@askfirst/core";
 import {
   type Context,
   type Conversation,
@@ -10,7 +11,6 @@ import {
   listTranscripts,
 } from "@askfirst/hooks";
 import { openingOf } from "@askfirst/transcript";
-import { CommandError } from "./output.js";
 
 const NO_CONVERSATION: Conversation = {
   exchanges: () => [],

@@ -34,3 +34,6 @@ export interface Session {
 
 /** A dry run has state of its own, and still has to see what the hook has noted. */
 export const stateOnDisk = (root: string) => diskState(stateFolder(root));
+
+export const conversationUnder = ({ config }: Rules, session: Session): Conversation =>
+  session.conversation({ trustHookAnswers: config?.trustHookAnswers });

@@ -1,3 +1,4 @@
+export * from "./light.js";
 export {
   type AdrConfig,
   type AskConfig,

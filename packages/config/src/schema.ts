@@ -1,6 +1,7 @@
 import type { Parsed } from "@askfirst/files";
 import { listingKeys, parseJson } from "@askfirst/files/json";
 import * as z from "zod/mini";
+import { DEFAULT_POINTS } from "./light.js";
 
 const strict = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictObject(shape, listingKeys(shape));
 
@@ -23,7 +24,7 @@ const mode = setting(z.enum(["enforce", "warn"]), "enforce", '"warn" reports and
 
 const ask = strict({
   mode,
-  points: setting(path, ".claude/elicitation/points.json", "The file that declares the questions."),
+  points: setting(path, DEFAULT_POINTS, "The file that declares the questions."),
   ledger: setting(path, "docs/adoption-provenance.md", "The provenance ledger."),
   backlog: setting(
     z.union([path, z.array(path).check(z.minLength(1))]),

@@ -15,3 +15,4 @@ export { diskState, memoryState, type State, segment } from "./state.js";
 export { moveState, stateFolder } from "./state-folder.js";
 export { decodeText, errorCode, readText, updateText } from "./text.js";
 export { walk } from "./walk.js";
+export { fitsWildcards } from "./wildcards.js";

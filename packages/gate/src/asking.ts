@@ -124,3 +124,8 @@ export function questionAbout(decision: Judged, maxOptions?: number): Question {
   const { names, set } = listFor(decision);
   return questionFor(decision.request.point, { maxOptions, subjects: names, set });
 }
+
+/** The `data` of a verdict whose code is `unanswered`. */
+export interface Unanswered {
+  held: HeldSubject[];
+}

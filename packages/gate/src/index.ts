@@ -7,6 +7,7 @@ export {
   needsAsking,
   questionAbout,
   quotedAnswer,
+  type Unanswered,
   whyHeld,
 } from "./asking.js";
 export { changeRequests } from "./change-requests.js";

@@ -1,4 +1,5 @@
-import type { Guard } from "@askfirst/hooks";
+import type { Guard } from "@askfirst/core";
+import { watchGuard } from "@askfirst/core";
 import { adrGuard, adrWatcher } from "./adr/guard.js";
 import { askGuard } from "./ask/guard.js";
 import { askWatcher } from "./ask/watcher.js";
@@ -7,7 +8,6 @@ import { consultGuard, consultWatcher } from "./consult/guard.js";
 import { decisionsGuard } from "./decisions/guard.js";
 import { protectGuard } from "./protect/guard.js";
 import { protectWatcher } from "./protect/watcher.js";
-import { watchGuard } from "./watch/guard.js";
 
 /**
  * The guards that the installed hook runs. Each reads askfirst.json, and is silent where its section is absent.

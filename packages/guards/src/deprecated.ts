@@ -1,26 +1,14 @@
 // What the first release exported of the ask guard's insides, in terms of @askfirst/gate and @askfirst/answers.
 import * as answers from "@askfirst/answers";
+import type { Change, Context } from "@askfirst/core";
+import { appendLog, type Policy } from "@askfirst/core";
 import * as decisions from "@askfirst/decisions";
 import type { State } from "@askfirst/files";
 import * as gate from "@askfirst/gate";
-import type { Change, Context } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
 import { type AnswerState, loadReaders, namesArgument, namesPath } from "@askfirst/points/rules";
 import type { Exchange, Outcome, Answer as Reply } from "@askfirst/transcript";
-import { conversationUnder, type Policy } from "./policy.js";
 
-/** @deprecated Import it from `@askfirst/answers`. */
-export const ANSWERS_FOLDER = answers.ANSWERS_FOLDER;
-/** @deprecated Import it from `@askfirst/answers`. */
-export const pointOf = answers.pointOf;
-/** @deprecated Import it from `@askfirst/answers`. */
-export const harvest = answers.harvest;
-/** @deprecated Import it from `@askfirst/answers`. */
-export const undeclared = answers.undeclared;
-/** @deprecated Import it from `@askfirst/decisions`. */
-export const journalFolder = decisions.journalFolder;
-/** @deprecated Import it from `@askfirst/decisions`. */
-export const journalPath = decisions.journalPath;
 /** @deprecated Use `refusedRequests` from `@askfirst/gate`. */
 export const openQuestions: (state: State) => OpenQuestion[] = gate.refusedRequests;
 /** @deprecated Use `closeRequests` from `@askfirst/gate`. */
@@ -125,7 +113,7 @@ const FORMER_STATES: Partial<Record<answers.AnswerState, PointAnswer["state"]>> 
 
 /** @deprecated Use `conversationAnswers` from `@askfirst/answers`. */
 export function pointAnswers(policy: Policy, context: Context): PointAnswer[] {
-  const exchanges = conversationUnder(policy, context).exchanges();
+  const exchanges = answers.conversationUnder(policy, context).exchanges();
   return answers.conversationAnswers(policy, context).flatMap(({ key, state, ...given }) => {
     const [exchange, point] = [
       exchanges.find((one) => decisions.keyOf(one) === key),
@@ -211,4 +199,23 @@ export function whyOpen({ answer, outcome, elsewhere, stubFault, ...gaps }: Extr
   const subject: gate.Subject = { kind: "file", name: "", stub: { fault: stubFault } };
   const given = { answer: answer?.answer.text, outcome } as answers.Answer;
   return gate.whyHeld({ subject, status: state === "rejected" ? state : "open", why, answer: given }, gaps);
+}
+
+/** @deprecated Use `revokeDecision` from `@askfirst/answers`. */
+export async function revoke(
+  decision: decisions.Decision,
+  _all: decisions.Decision[],
+  policy: Policy,
+  context: Context,
+) {
+  const changed = await answers.revokeDecision(decision, policy, context);
+  const reason = `The answer ${decision.id} was revoked: ${decision.question}`;
+  appendLog(context.state, {
+    conversation: context.conversationId,
+    guard: "decisions",
+    decision: "note",
+    ...changed,
+    reason,
+  });
+  return changed.files;
 }

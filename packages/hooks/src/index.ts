@@ -1,19 +1,12 @@
-export { diskState, memoryState, type State, stateFolder } from "@askfirst/files";
-export { CannotVerify, type Conversation } from "@askfirst/transcript";
-export { claudeCode } from "./claude-code/host.js";
-export { codex } from "./codex/host.js";
-export { type Context, createContext } from "./context.js";
-export { copilot } from "./copilot/host.js";
-export type * from "./events.js";
-export { gemini } from "./gemini/host.js";
-export { defineGuard, type Guard } from "./guard.js";
-export type { Effect, Host, HostAction, HostEvent, QuestionTool, Reply, Wiring } from "./host.js";
-export { type HostFiles, hostFiles } from "./host-files.js";
-export * from "./hosts.js";
-export { judge, judgeEvents, type Ruling } from "./judge.js";
-export { appendLog, type LogEntry, lastFired, readLog } from "./log.js";
-export { eventsOf } from "./neutral.js";
-export { pi } from "./pi/host.js";
-export { type HookOptions, respond, runHook } from "./run-hook.js";
-export { confirm, deny, type Finding, findingOf, inform, note, unverified, type Verdict, warn } from "./verdict.js";
-export { diskWorkspace, type Workspace } from "./workspace.js";
+export * from "@askfirst/core";
+export * from "@askfirst/hosts";
+export {
+  createContext,
+  type HostFiles,
+  hostFiles,
+  hostNamed,
+  hostOfTranscript,
+  listTranscripts,
+  respond,
+  runHook,
+} from "./with-hosts.js";

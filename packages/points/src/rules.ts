@@ -1,5 +1,10 @@
 // Everything here runs without zod or picomatch, for hooks that keep compiled points in a cache.
-export { commandSubjects, fitsWildcards } from "./command.js";
+
+export {
+  /** @deprecated Import it from `@askfirst/files`. */
+  fitsWildcards,
+} from "@askfirst/files";
+export { commandSubjects } from "./command.js";
 export { gatesPath } from "./gates.js";
 export { isLayoutOnly, withoutLayout } from "./layout.js";
 export {

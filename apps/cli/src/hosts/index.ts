@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CommandError } from "../output.js";
+import { CommandError } from "@askfirst/core";
 import { claudeCodeSetup, examineForCopilot } from "./claude-code/index.js";
 import { codexSetup } from "./codex/index.js";
 import { geminiSetup } from "./gemini/index.js";

@@ -1,7 +1,7 @@
 import type { Config } from "@askfirst/config";
+import { refuse } from "@askfirst/core";
 import type { Host, Wiring } from "@askfirst/hooks";
 import { type Finding, fail, ok, UPDATE, warn } from "../commands/doctor/finding.js";
-import { refuse } from "../install/changes.js";
 import { hookEntries, isOurs, matchesTool, namesHook, readSettings } from "../install/settings.js";
 import { compareWiring, type EmptyParts, unwire, wire, wiringFor } from "../install/wiring.js";
 

@@ -1,5 +1,5 @@
 import type { Config } from "@askfirst/config";
-import type { Policy } from "@askfirst/guards";
+import type { Policy } from "@askfirst/core";
 import type { Host } from "@askfirst/hooks";
 import type { Finding } from "../commands/doctor/finding.js";
 import type { FileChange } from "../install/changes.js";

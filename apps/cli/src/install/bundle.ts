@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { CommandError } from "@askfirst/core";
 import { readText, walk } from "@askfirst/files";
 import { parseJson } from "@askfirst/files/json";
 import * as z from "zod/mini";
-import { CommandError } from "../output.js";
 import type { FileChange } from "./changes.js";
 
 export const FOLDER = ".askfirst";

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { CommandError, refuse } from "@askfirst/core";
 import { errorCode, isInside, locate, readText, updateText, writeAtomic } from "@askfirst/files";
-import { CommandError } from "../output.js";
 
 export interface FileChange {
   /** From the root, with forward slashes. */
@@ -11,10 +11,6 @@ export interface FileChange {
 }
 
 export type PlannedChange = FileChange & { action: "created" | "updated" | "removed" };
-
-export function refuse(problems: string[]): never {
-  throw new CommandError([...problems, "Nothing was changed."].join("\n"), 1);
-}
 
 function isAlreadySo(path: string, content: FileChange["content"]): boolean {
   if (!existsSync(path)) return content === undefined;

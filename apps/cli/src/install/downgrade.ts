@@ -1,7 +1,7 @@
+import { refuse } from "@askfirst/core";
 import gt from "semver/functions/gt.js";
 import valid from "semver/functions/valid.js";
 import { installedBundle, shippedBundle } from "./bundle.js";
-import { refuse } from "./changes.js";
 
 /** A version that is no semver comes from a damaged manifest, and may be replaced. */
 export const isNewer = (version: string, than: string) => Boolean(valid(version) && valid(than) && gt(version, than));

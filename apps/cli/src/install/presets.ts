@@ -1,5 +1,5 @@
+import { CommandError } from "@askfirst/core";
 import { presets } from "@askfirst/points/presets";
-import { CommandError } from "../output.js";
 
 export function presetPoints(name: string): object[] {
   const found = Object.entries(presets).find(([key]) => key === name);

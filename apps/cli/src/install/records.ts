@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { idsWithRows, isCheckedOutElsewhere } from "@askfirst/answers";
 import { type AskConfig, type Config, parseConfig } from "@askfirst/config";
+import { refuse } from "@askfirst/core";
 import { formatProblem, type Parsed, readText } from "@askfirst/files";
 import { createLedger } from "@askfirst/ledger";
 import { parsePoints } from "@askfirst/points";
-import { type FileChange, refuse } from "./changes.js";
+import type { FileChange } from "./changes.js";
 
 export const CONFIG = "askfirst.json";
 

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { CommandError } from "../output.js";
+import { CommandError } from "@askfirst/core";
 import { repositoryRoot } from "../repository.js";
 
 /** The folder that a command was pointed at, and the root of its worktree. */

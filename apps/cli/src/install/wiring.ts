@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Config } from "@askfirst/config";
-import { ruleSetsOf } from "@askfirst/guards";
+import { ruleSetsOf } from "@askfirst/config/light";
 import type { Host, Wiring } from "@askfirst/hooks";
 import type { JSONPath } from "jsonc-parser";
 import { append, emptyInside, nodeAt, remove, replace, replaceInside } from "./json-edit.js";

@@ -1,6 +1,6 @@
-import { type Answer, answersForRows, conversationAnswers } from "@askfirst/answers";
-import { decide, type HeldSubject } from "@askfirst/gate";
-import { isLedger, type Policy, type Unanswered, unbackedRows } from "@askfirst/guards";
+import { type Answer, answersForRows, conversationAnswers, isLedger, unbackedRows } from "@askfirst/answers";
+import type { Policy } from "@askfirst/core";
+import { decide, type HeldSubject, type Unanswered } from "@askfirst/gate";
 import type { Context, Ruling } from "@askfirst/hooks";
 import { parseLedger } from "@askfirst/ledger";
 import { declares, gatesPath, shownName } from "@askfirst/points/rules";

@@ -1,6 +1,7 @@
 import { committedAnswers, pointOf } from "@askfirst/answers";
+import { loadPolicy, type Policy } from "@askfirst/core";
 import { decidePoint } from "@askfirst/gate";
-import { clarifyMisses, loadPolicy, type Policy } from "@askfirst/guards";
+import { clarifyMisses } from "@askfirst/guards";
 import type { Context } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import { playBack } from "../replay/play-back.js";

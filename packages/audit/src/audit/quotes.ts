@@ -1,5 +1,5 @@
+import type { Policy } from "@askfirst/core";
 import { gitUser, once } from "@askfirst/files";
-import type { Policy } from "@askfirst/guards";
 import type { Context } from "@askfirst/hooks";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";

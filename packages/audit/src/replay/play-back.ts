@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { builtInGuards, loadPolicy } from "@askfirst/guards";
+import { loadPolicy } from "@askfirst/core";
+import { builtInGuards } from "@askfirst/guards";
 import {
   CannotVerify,
   type Context,

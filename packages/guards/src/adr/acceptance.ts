@@ -1,22 +1,21 @@
 import { idKey } from "@askfirst/adr/governs";
-import { meaningOf } from "@askfirst/answers";
+import { conversationUnder, meaningOf, unrevokedExchanges } from "@askfirst/answers";
 import type { AdrConfig } from "@askfirst/config";
-import { checkoutOf, committedTextOf } from "@askfirst/gate";
 import {
+  askfirstArguments,
+  askStep,
   CannotVerify,
   type Change,
   type Context,
   deny,
   type Origin,
+  type Policy,
   type ShellEvent,
   type Verdict,
-} from "@askfirst/hooks";
+} from "@askfirst/core";
+import { checkoutOf, committedTextOf } from "@askfirst/gate";
 import { approvalOptions } from "@askfirst/points/rules";
 import { listed, oneLine } from "@askfirst/scrub";
-import { askfirstArguments } from "../commands.js";
-import { standingExchanges } from "../decisions/standing.js";
-import { conversationUnder, type Policy } from "../policy.js";
-import { askStep } from "../wording.js";
 
 /** A record that a call would accept. */
 export interface Accepting {
@@ -80,7 +79,7 @@ export function unapproved(records: Accepting[], policy: Policy, context: Contex
     if (conversationUnder(policy, context).overdue().some(isAbout)) {
       throw new CannotVerify(`the reply to [adr.${record.id}] has not reached the transcript yet`);
     }
-    const latest = standingExchanges(policy, context)
+    const latest = unrevokedExchanges(policy, context)
       .flatMap(({ question, answer }) =>
         answer && isAbout(question) ? meaningOf("approval", question, answer).state : [],
       )

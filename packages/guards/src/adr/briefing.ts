@@ -1,6 +1,6 @@
 import { governs, idKey, isManifest, markersIn } from "@askfirst/adr/governs";
 import type { AdrConfig } from "@askfirst/config";
-import { type Change, type Context, inform, type Origin, type Verdict } from "@askfirst/hooks";
+import { type Change, type Context, inform, type Origin, type Verdict } from "@askfirst/core";
 import { listed, oneLine } from "@askfirst/scrub";
 import { type KnownRecord, knownRecords, mayBeReached, type Outline } from "./records.js";
 

@@ -1,16 +1,20 @@
 import {
+  byPolicy,
   CannotVerify,
   type Change,
   type Context,
   defineGuard,
+  folderArea,
+  foreseen,
+  inMode,
   type Origin,
+  type Policy,
+  policyHere,
   unverified,
   type Verdict,
+  type Watcher,
   warn,
-} from "@askfirst/hooks";
-import { inMode } from "../mode.js";
-import { byPolicy, type Policy, policyHere } from "../policy.js";
-import { folderArea, foreseen, type Watcher } from "../watch/areas.js";
+} from "@askfirst/core";
 import {
   type Accepting,
   acceptedBy,

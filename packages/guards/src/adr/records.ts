@@ -3,9 +3,9 @@ import { join } from "node:path";
 import type { Status } from "@askfirst/adr";
 import type { Scope } from "@askfirst/adr/governs";
 import type { AdrConfig } from "@askfirst/config";
+import type { Context } from "@askfirst/core";
+import { BUILD } from "@askfirst/core";
 import { slot, walk } from "@askfirst/files";
-import type { Context } from "@askfirst/hooks";
-import { BUILD } from "../cache.js";
 
 export interface KnownRecord {
   id: string;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type Disowned, disown, disownedAt, rowsIn, signatureOf } from "@askfirst/answers";
-import { type Context, confirm, type Verdict } from "@askfirst/hooks";
+import type { Policy } from "@askfirst/core";
+import { type Context, confirm, type Verdict } from "@askfirst/core";
 import { listed } from "@askfirst/scrub";
-import type { Policy } from "../policy.js";
 
 /** A committed record opens its gate for good, so committing one that nobody gave is the person's decision. */
 export async function holdCommit(

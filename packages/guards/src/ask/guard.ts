@@ -1,20 +1,22 @@
-import { reinstate } from "@askfirst/answers";
-import { GitUnavailable } from "@askfirst/files";
+import { isLedger, reinstate } from "@askfirst/answers";
 import {
+  byPolicy,
   CannotVerify,
   type Context,
   defineGuard,
+  inMode,
+  modeOf,
   type Origin,
+  policyHere,
   type ShellEvent,
   unverified,
   type Verdict,
   type WriteEvent,
-} from "@askfirst/hooks";
+} from "@askfirst/core";
+import { GitUnavailable } from "@askfirst/files";
 import { gitSubcommand } from "@askfirst/shell/invocations";
-import { inMode, modeOf } from "../mode.js";
-import { byPolicy, policyHere } from "../policy.js";
 import { holdCommit } from "./forged-commit.js";
-import { isLedger, judgeLedgerEdit } from "./ledger-edit.js";
+import { judgeLedgerEdit } from "./ledger-edit.js";
 import { judgeQuestions, remarkOnReplies } from "./questions.js";
 import { record } from "./recording.js";
 import { refusal } from "./refusal.js";

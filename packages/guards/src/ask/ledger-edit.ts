@@ -1,29 +1,7 @@
-import { answersForRows, committedRows, conversationAnswers, LedgerUnread, rowsIn } from "@askfirst/answers";
-import { type Change, type Context, confirm, deny, type Verdict } from "@askfirst/hooks";
+import { LedgerUnread, unbackedRows } from "@askfirst/answers";
+import type { Policy } from "@askfirst/core";
+import { type Change, type Context, confirm, deny, type Verdict } from "@askfirst/core";
 import type { LedgerRow } from "@askfirst/ledger";
-import type { Policy } from "../policy.js";
-
-export function isLedger({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">, { config }: Policy): boolean {
-  const ledger = config?.ask?.ledger;
-  return ignoreCase ? file.toLowerCase() === ledger?.toLowerCase() : file === ledger;
-}
-
-/** The rows of `after` that newly say a person answered, with no such answer in this conversation or at HEAD. */
-export async function unbackedRows(
-  before: string | undefined,
-  after: string | undefined,
-  policy: Policy,
-  context: Context,
-  atHead = () => committedRows(policy, context),
-): Promise<LedgerRow[]> {
-  const isNewTo = (rows: LedgerRow[]) => (row: LedgerRow) =>
-    !rows.some(({ point, state }) => point === row.point && state === row.state);
-  const claimed = (await rowsIn(after)).filter(({ state }) => state === "human" || state === "provisional");
-  const turned = claimed.length ? claimed.filter(isNewTo(await rowsIn(before))) : [];
-  const uncommitted = turned.length ? turned.filter(isNewTo(await atHead())) : [];
-  const given = uncommitted.length ? answersForRows(conversationAnswers(policy, context), policy) : [];
-  return uncommitted.filter((row) => !given.some(({ point, state }) => point === row.point && state === row.state));
-}
 
 /** No row can be checked past a limit, so the one way out, a shorter ledger, is put to the person. */
 function pastLimit({ file, before, after }: Change, error: unknown): Verdict {

@@ -1,7 +1,7 @@
 import { answersIn, pointOf } from "@askfirst/answers";
-import { deny, inform, type QuestionEvent, type ResultEvent, type Verdict } from "@askfirst/hooks";
+import type { Policy } from "@askfirst/core";
+import { deny, inform, type QuestionEvent, type ResultEvent, type Verdict } from "@askfirst/core";
 import { questionFaults } from "@askfirst/points/rules";
-import type { Policy } from "../policy.js";
 
 const REMARKS = {
   promised:

@@ -7,18 +7,29 @@ import {
   recordAnswers,
   reinstate,
   undeclared,
+  unrevokedExchanges,
   worktreesReached,
 } from "@askfirst/answers";
+import {
+  CannotVerify,
+  type Context,
+  createContext,
+  type Origin,
+  type Policy,
+  policyAt,
+  policyHere,
+  type Verdict,
+  warn,
+} from "@askfirst/core";
 import { keyOf } from "@askfirst/decisions";
 import { closeRequests, isAnswered } from "@askfirst/gate";
-import { CannotVerify, type Context, createContext, type Origin, type Verdict, warn } from "@askfirst/hooks";
-import { standingExchanges } from "../decisions/standing.js";
-import { type Policy, policyAt, policyHere } from "../policy.js";
 
 async function harvestNew(policy: Policy, context: Context): Promise<void> {
   const file = `${context.notes}/harvested.jsonl`;
   const done = new Set(context.state.lines<{ answer: string }>(file).map(({ answer }) => answer));
-  const fresh = undeclared(standingExchanges(policy, context), policy).filter((exchange) => !done.has(keyOf(exchange)));
+  const fresh = undeclared(unrevokedExchanges(policy, context), policy).filter(
+    (exchange) => !done.has(keyOf(exchange)),
+  );
   await harvest(fresh, policy, context.state);
   for (const exchange of fresh) context.state.append(file, { version: 1, answer: keyOf(exchange) });
 }

@@ -1,5 +1,6 @@
+import type { Policy } from "@askfirst/core";
+import { askStep, type Context, deny, type Origin, type Verdict, warn } from "@askfirst/core";
 import {
-  type HeldSubject,
   heldSubjects,
   isHeld,
   type Judged,
@@ -7,13 +8,11 @@ import {
   needsAsking,
   type Outcome,
   questionAbout,
+  type Unanswered,
   whyHeld,
 } from "@askfirst/gate";
-import { type Context, deny, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import { isPromise, listText } from "@askfirst/points/rules";
 import { listed, oneLine } from "@askfirst/scrub";
-import type { Policy } from "../policy.js";
-import { askStep } from "../wording.js";
 
 const unique = <T>(items: T[]) => [...new Set(items)];
 const heldIn = (decisions: Judged[]) => decisions.flatMap(({ outcomes }) => outcomes.filter(isHeld));
@@ -79,11 +78,6 @@ function linesOf(decision: Judged): string[] {
   }
   const named = (names: string[]) => (kind === "approval" || scope === "subject" ? ` (${listed(names)})` : "");
   return [...byReason].map(([why, names]) => `- [${id}] ${oneLine(asks, 300)}${named(names)} ${why}`);
-}
-
-/** The `data` of a verdict whose code is `unanswered`. */
-export interface Unanswered {
-  held: HeldSubject[];
 }
 
 function findingsIn(held: Judged[]) {

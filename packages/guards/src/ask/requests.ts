@@ -1,7 +1,7 @@
+import type { Context, ShellEvent, WriteEvent } from "@askfirst/core";
+import { byPolicy, type Policy } from "@askfirst/core";
 import { findWorktree } from "@askfirst/files";
 import { changeRequests, checkoutOf, commandRequests, mergeRequests, type Request } from "@askfirst/gate";
-import type { Context, ShellEvent, WriteEvent } from "@askfirst/hooks";
-import { byPolicy, type Policy } from "../policy.js";
 
 /** The programs that a shell call starts, each with the repository that it would run in. */
 function placedCommands({ commands, cwd }: ShellEvent, { project }: Context) {

@@ -1,4 +1,6 @@
 import { type Answer, noteCall, noteSet } from "@askfirst/answers";
+import type { Policy } from "@askfirst/core";
+import { type Context, inform, inMode, modeOf, note, type Origin, type Verdict } from "@askfirst/core";
 import {
   type Decision,
   decideInConversation,
@@ -9,10 +11,7 @@ import {
   listFor,
   type Request,
 } from "@askfirst/gate";
-import { type Context, inform, note, type Origin, type Verdict } from "@askfirst/hooks";
 import { listed, oneLine } from "@askfirst/scrub";
-import { inMode, modeOf } from "../mode.js";
-import type { Policy } from "../policy.js";
 
 const TOLD_ANSWERS = 8;
 const TOLD_CHARS = 600;

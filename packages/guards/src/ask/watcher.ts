@@ -1,10 +1,17 @@
-import { disown, rowsIn, signatureOf } from "@askfirst/answers";
+import { disown, isLedger, rowsIn, signatureOf, unbackedRows } from "@askfirst/answers";
+import type { Policy } from "@askfirst/core";
+import {
+  type Context,
+  fileArea,
+  foreseen,
+  globArea,
+  inMode,
+  type MadeChange,
+  type Verdict,
+  type Watcher,
+  warn,
+} from "@askfirst/core";
 import { changeRequests, checkoutOf, noteCreated } from "@askfirst/gate";
-import { type Context, type Verdict, warn } from "@askfirst/hooks";
-import { inMode } from "../mode.js";
-import type { Policy } from "../policy.js";
-import { fileArea, foreseen, globArea, type MadeChange, type Watcher } from "../watch/areas.js";
-import { isLedger, unbackedRows } from "./ledger-edit.js";
 import { report } from "./refusal.js";
 import { judgeRequests } from "./verdicts.js";
 

@@ -1,8 +1,16 @@
 import type { ClarifyConfig } from "@askfirst/config";
-import { type Context, defineGuard, type Origin, unverified, type Verdict } from "@askfirst/hooks";
+import {
+  byPolicy,
+  type Context,
+  defineGuard,
+  inMode,
+  type Origin,
+  type Policy,
+  policyHere,
+  unverified,
+  type Verdict,
+} from "@askfirst/core";
 import { listed } from "@askfirst/scrub";
-import { inMode } from "../mode.js";
-import { byPolicy, type Policy, policyHere } from "../policy.js";
 import { besideLedgers } from "./ledgers.js";
 import { refusal } from "./refusal.js";
 import { review } from "./review.js";

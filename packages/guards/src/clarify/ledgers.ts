@@ -1,11 +1,10 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { ClarifyConfig } from "@askfirst/config";
+import type { Change, Context } from "@askfirst/core";
+import { globsOf, parsedOnce } from "@askfirst/core";
 import { type Globs, matchesGlobs, readText, slot, walk } from "@askfirst/files";
-import type { Change, Context } from "@askfirst/hooks";
 import type { parseClarified } from "@askfirst/ledger";
-import { parsedOnce } from "../cache.js";
-import { globsOf } from "../globs.js";
 
 export type Clarified = ReturnType<typeof parseClarified>;
 export type Entry = Clarified["entries"][number];

@@ -1,5 +1,5 @@
 import type { ClarifyConfig } from "@askfirst/config";
-import { type Context, deny, type Origin, type Verdict } from "@askfirst/hooks";
+import { type Context, deny, type Origin, type Verdict } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
 import { quoted, type Review } from "./review.js";
 import type { Said } from "./said.js";

@@ -1,10 +1,9 @@
+import { conversationUnder, unrevokedExchanges, unrevokedWords } from "@askfirst/answers";
 import type { ClarifyConfig } from "@askfirst/config";
-import { CannotVerify, type Context } from "@askfirst/hooks";
+import { CannotVerify, type Context, type Policy } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
-import { earlierConversations } from "../decisions/earlier.js";
-import { standingExchanges, standingWords } from "../decisions/standing.js";
-import { conversationUnder, type Policy } from "../policy.js";
 import { type Unbacked, unbacked } from "./backing.js";
+import { earlierConversations } from "./earlier-conversations.js";
 import { type Entry, liveLedger, type WorkLedger } from "./ledgers.js";
 import { hear, type Said } from "./said.js";
 
@@ -25,7 +24,7 @@ export const quoted = (text: string) => `"${oneLine(text, 160)}"`;
 
 function saidHere(policy: Policy, context: Context): Said {
   const said: Said = { replies: [], typed: [] };
-  hear(said, { exchanges: standingExchanges(policy, context), words: standingWords(policy, context) }, 0);
+  hear(said, { exchanges: unrevokedExchanges(policy, context), words: unrevokedWords(policy, context) }, 0);
   return said;
 }
 

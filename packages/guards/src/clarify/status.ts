@@ -1,10 +1,8 @@
-import { pointOf } from "@askfirst/answers";
+import { conversationUnder, pointOf, unrevokedExchanges } from "@askfirst/answers";
 import type { ClarifyConfig } from "@askfirst/config";
-import type { Call, Context, SpawnEvent } from "@askfirst/hooks";
+import type { Call, Context, Policy, SpawnEvent } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
 import type { Question } from "@askfirst/transcript";
-import { standingExchanges } from "../decisions/standing.js";
-import { conversationUnder, type Policy } from "../policy.js";
 import { type LedgerFault, review } from "./review.js";
 
 /** An answer that came only after the work had been delegated. */
@@ -50,7 +48,7 @@ export function clarifyMisses(policy: Policy, context: Context): ClarifyMiss[] {
     .firstCall((tool) => spawnOf({ id: "", tool, input: {} }, context) !== undefined)
     .filter((call) => !isExempt(spawnOf(call, context) ?? {}, config));
   const first = Math.min(...starts.map(({ offset }) => offset));
-  return standingExchanges(policy, context).flatMap(({ question, answer, offset, at }) =>
+  return unrevokedExchanges(policy, context).flatMap(({ question, answer, offset, at }) =>
     answer && offset > first && !isDeclared(question, policy)
       ? [{ question: oneLine(question.text), answer: oneLine(answer.text), at }]
       : [],

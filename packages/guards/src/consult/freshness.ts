@@ -1,12 +1,11 @@
-import { meaningOf } from "@askfirst/answers";
+import { conversationUnder, meaningOf, unrevokedExchanges } from "@askfirst/answers";
+import type { RuleSet } from "@askfirst/config/light";
+import type { Change, Context, Policy } from "@askfirst/core";
 import { matchesGlobs } from "@askfirst/files";
-import type { Change, Context } from "@askfirst/hooks";
 import { namedPoint } from "@askfirst/points/rules";
 import { listed } from "@askfirst/scrub";
-import { standingExchanges } from "../decisions/standing.js";
-import { conversationUnder, type Policy } from "../policy.js";
-import { isLookUp, isSource } from "./look-ups.js";
-import { governedPaths, type RuleSet } from "./rule-sets.js";
+import { isLookUp, isSource } from "@askfirst/transcript";
+import { governedPaths } from "./rule-sets.js";
 import { named } from "./texts.js";
 
 export const WAIVER = "consult.waiver";
@@ -29,7 +28,7 @@ function staleness({ sources, withinMinutes }: RuleSet, policy: Policy, context:
 
 /** The person's latest word on working without a look-up; `undefined` if they have given none. */
 export function waiver(policy: Policy, context: Context): boolean | undefined {
-  const latest = standingExchanges(policy, context)
+  const latest = unrevokedExchanges(policy, context)
     .flatMap(({ question, answer }) =>
       answer && namedPoint(question, [WAIVER]) ? meaningOf("approval", question, answer).state : [],
     )

@@ -1,22 +1,26 @@
-import { matchesGlobs } from "@askfirst/files";
 import {
+  byPolicy,
   CannotVerify,
   type Context,
   defineGuard,
   deny,
   eventsOf,
+  foreseen,
+  globArea,
+  globsOf,
   inform,
+  inMode,
   type Origin,
+  type Policy,
+  policyHere,
   type ResultEvent,
   unverified,
   type Verdict,
+  type Watcher,
   warn,
-} from "@askfirst/hooks";
+} from "@askfirst/core";
+import { matchesGlobs } from "@askfirst/files";
 import { approvalOptions } from "@askfirst/points/rules";
-import { globsOf } from "../globs.js";
-import { inMode } from "../mode.js";
-import { byPolicy, type Policy, policyHere } from "../policy.js";
-import { foreseen, globArea, type Watcher } from "../watch/areas.js";
 import { type Lack, lacksOf, WAIVER, waiver } from "./freshness.js";
 import { governedPaths } from "./rule-sets.js";
 import { charter, citationReminder, loadFirst, reflex } from "./texts.js";

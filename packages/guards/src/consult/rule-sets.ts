@@ -1,25 +1,8 @@
 import type { ConsultConfig } from "@askfirst/config";
+import { type RuleSet, ruleSetsOf } from "@askfirst/config/light";
+import type { Context, Host, Policy } from "@askfirst/core";
+import { globsOf } from "@askfirst/core";
 import type { Globs } from "@askfirst/files";
-import type { Context, Host } from "@askfirst/hooks";
-import { globsOf } from "../globs.js";
-import type { Policy } from "../policy.js";
-import { CONSULT_PRESETS } from "./presets.js";
-
-/** Some paths, and the sources that have to be consulted before they are written. */
-export interface RuleSet {
-  name?: string;
-  paths: string[];
-  exempt: string[];
-  sources: string[];
-  withinMinutes: number;
-}
-
-/** The section's own rule set, its presets and its `rules`. Each takes from the section what it leaves out. */
-export function ruleSetsOf({ paths, exempt, sources, withinMinutes, presets, rules }: ConsultConfig): RuleSet[] {
-  const others = [...presets.map((name) => ({ name, ...CONSULT_PRESETS[name] })), ...rules];
-  const all = paths.length || others.length === 0 ? [{ paths }, ...others] : others;
-  return all.map((set) => ({ exempt, sources, withinMinutes, ...set }));
-}
 
 /** The rule sets, with their sources as this host names them. */
 export function ruleSetsOn(host: Host, consult: ConsultConfig): RuleSet[] {

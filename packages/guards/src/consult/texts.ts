@@ -1,5 +1,5 @@
 import type { ConsultConfig } from "@askfirst/config";
-import type { Host } from "@askfirst/hooks";
+import type { Host } from "@askfirst/core";
 import { listed } from "@askfirst/scrub";
 import { ruleSetsOn } from "./rule-sets.js";
 

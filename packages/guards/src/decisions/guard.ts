@@ -1,39 +1,29 @@
+import { decisionsOf, readableConversation } from "@askfirst/answers";
+import {
+  type Context,
+  defineGuard,
+  inform,
+  type Origin,
+  type Policy,
+  policyHere,
+  type Verdict,
+  warn,
+} from "@askfirst/core";
 import {
   answerEntry,
   appendEntries,
-  type Decision,
-  decisionsIn,
   type Entry,
   journalOf,
   journalPath,
   reconcile,
   renderDecisions,
 } from "@askfirst/decisions";
-import { CannotVerify, type Context, defineGuard, inform, type Origin, type Verdict, warn } from "@askfirst/hooks";
-import { conversationUnder, type Policy, policyHere } from "../policy.js";
 
 /** The blank line between one guard's context and the next. */
 const GAP = 2;
 
 /** ask harvests from the journal, and clarify reads earlier conversations through it. */
 const keepsJournal = ({ config }: Policy) => Boolean(config?.decisions ?? config?.clarify ?? config?.ask);
-
-/** What the transcript shows, where it can be read. Without it the journal stands alone. */
-function evidenceOf(policy: Policy, context: Context) {
-  try {
-    const conversation = conversationUnder(policy, context);
-    conversation.exchanges();
-    return conversation;
-  } catch (error) {
-    if (error instanceof CannotVerify) return undefined;
-    throw error;
-  }
-}
-
-/** The decisions of the context's conversation. */
-export function decisionsOf(policy: Policy, context: Context): Decision[] {
-  return decisionsIn(journalOf(context.project, context.conversationId), evidenceOf(policy, context));
-}
 
 async function record(origin: Origin, context: Context, due: (kept: Entry[], policy: Policy) => Entry[]) {
   const policy = await policyHere(origin, context);
@@ -65,7 +55,7 @@ async function record(origin: Origin, context: Context, due: (kept: Entry[], pol
 
 function catchUp(origin: Origin, context: Context): Promise<Verdict | undefined> {
   return record(origin, context, (kept, policy) => {
-    const evidence = evidenceOf(policy, context);
+    const evidence = readableConversation(policy, context);
     return evidence ? reconcile(kept, evidence) : [];
   });
 }

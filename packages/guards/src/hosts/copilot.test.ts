@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { builtInGuards } from "@askfirst/guards";
 import { respond } from "@askfirst/hooks";
 import { describe, expect, test } from "vitest";
-import { isCopilotCall } from "../../../hooks/src/copilot/guest.js";
+import { isCopilotCall } from "../../../hosts/src/copilot/guest.js";
 import { passes, refused, rowOf, stage } from "../../test/stage.js";
 
 const CAPTURE = readFileSync(new URL("../../../transcript/fixtures/copilot/dialog.jsonl", import.meta.url), "utf8");

@@ -1,8 +1,6 @@
-import { type Context, deny, type ShellEvent, type Verdict } from "@askfirst/hooks";
+import type { Policy } from "@askfirst/core";
+import { askfirstArguments, type Context, deny, inMode, type ShellEvent, type Verdict } from "@askfirst/core";
 import { actsOnlyOnFiles, gitSubcommand, type Invocation } from "@askfirst/shell/invocations";
-import { askfirstArguments } from "../commands.js";
-import { inMode } from "../mode.js";
-import type { Policy } from "../policy.js";
 
 /** Nothing can be judged by a broken policy. Mending it is the one change left, and protect puts that to the person. */
 export function faultRefusal({ faults, config }: Policy, context: Context): Verdict | undefined {

@@ -1,8 +1,18 @@
+import {
+  byPolicy,
+  type Change,
+  type Context,
+  confirm,
+  defineGuard,
+  deny,
+  inMode,
+  type Origin,
+  policyAt,
+  policyHere,
+  type Verdict,
+} from "@askfirst/core";
 import { findWorktree } from "@askfirst/files";
-import { type Change, type Context, confirm, defineGuard, deny, type Origin, type Verdict } from "@askfirst/hooks";
 import { listed } from "@askfirst/scrub";
-import { inMode } from "../mode.js";
-import { byPolicy, policyAt, policyHere } from "../policy.js";
 import { faultRefusal, readsOrRepairs } from "./faults.js";
 import { protectedRole } from "./paths.js";
 import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";

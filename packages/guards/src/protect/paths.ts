@@ -1,11 +1,10 @@
 import { basename, join } from "node:path";
+import { CONFIG_FILE, DEFAULT_POINTS } from "@askfirst/config/light";
+import type { Change, Context, Origin, Policy } from "@askfirst/core";
 import { isInside, locate, stateFolder } from "@askfirst/files";
-import type { Change, Context, Origin } from "@askfirst/hooks";
-import { CONFIG_FILE, type Policy } from "../policy.js";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
 
 export const OWN_FOLDER = ".askfirst";
-const DEFAULT_POINTS = ".claude/elicitation/points.json";
 
 export function policyFiles({ config }: Policy): string[] {
   const points = config ? config.ask?.points : DEFAULT_POINTS;

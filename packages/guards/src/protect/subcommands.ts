@@ -1,6 +1,6 @@
-import type { Context, ShellEvent } from "@askfirst/hooks";
+import type { Context, ShellEvent } from "@askfirst/core";
+import { askfirstArguments } from "@askfirst/core";
 import { gitSubcommand } from "@askfirst/shell/invocations";
-import { askfirstArguments } from "../commands.js";
 
 const WEAKENING: Record<string, string> = {
   uninstall: "removes the guards",

@@ -1,10 +1,8 @@
 import { join, relative } from "node:path";
 import { ANSWERS_FOLDER, disown, readAnswerFile } from "@askfirst/answers";
+import { type Area, type Context, fileArea, folderArea, PAUSE_FILE, type Watcher, warn } from "@askfirst/core";
 import { isInside, stateFolder } from "@askfirst/files";
-import { type Context, warn } from "@askfirst/hooks";
 import { listed } from "@askfirst/scrub";
-import { PAUSE_FILE } from "../pause.js";
-import { type Area, fileArea, folderArea, type Watcher } from "../watch/areas.js";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
 import { OWN_FOLDER, policyFiles } from "./paths.js";
 import { weakenings } from "./subcommands.js";

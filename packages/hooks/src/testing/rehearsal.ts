@@ -3,12 +3,10 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import type { Call, Guard, Reply } from "@askfirst/core";
 import { readText, writeAtomic } from "@askfirst/files";
-import { claudeCode } from "../claude-code/host.js";
-import type { Call } from "../events.js";
-import type { Guard } from "../guard.js";
-import type { Reply } from "../host.js";
-import { respond } from "../run-hook.js";
+import { claudeCode } from "@askfirst/hosts";
+import { respond } from "../with-hosts.js";
 import { transcriptWriter } from "./script.js";
 
 /** The hook's reply, as the host would read it. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Call } from "../events.js";
+import type { Call } from "@askfirst/core";
 
 /** Writes a transcript line by line, in Claude Code's format. */
 export function transcriptWriter(path: string, cwd: string, sidechain: boolean) {

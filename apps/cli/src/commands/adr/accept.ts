@@ -1,6 +1,7 @@
 import { acceptRecord } from "@askfirst/adr";
+import { CommandError } from "@askfirst/core";
 import { git, gitUser } from "@askfirst/files";
-import { CommandError, print, printJson } from "../../output.js";
+import { print, printJson } from "../../output.js";
 import { type CorpusOptions, requireRecord } from "./corpus.js";
 import { rewrite, sourceOf, unlessRefused, withCorpus } from "./writing.js";
 

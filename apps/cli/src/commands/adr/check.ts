@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Corpus, explainPaths, type Finding, lintCorpus } from "@askfirst/adr";
-import { compareRecords } from "@askfirst/audit";
-import { CommandError, print, printJson } from "../../output.js";
+import { compareRecords } from "@askfirst/check";
+import { CommandError } from "@askfirst/core";
+import { print, printJson } from "../../output.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 import { counted, explanationLines, findingLine, tally } from "./describe.js";
 import { annotate } from "./lint.js";

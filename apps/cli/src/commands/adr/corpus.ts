@@ -2,9 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type AdrRecord, type Corpus, findAdrDir, idKey, loadCorpus } from "@askfirst/adr";
 import type { AdrConfig } from "@askfirst/config";
-import { loadPolicy } from "@askfirst/guards";
+import { CommandError, loadPolicy } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
-import { CommandError } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
 import { corpusStore } from "./corpus-store.js";
 

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { type Checked, fromHandoff, type Handoff, parseHandoff, verifyHandoff } from "@askfirst/backfill";
+import { CommandError } from "@askfirst/core";
 import { decodeText, readText } from "@askfirst/files";
-import { CommandError, print, printJson } from "../../output.js";
+import { print, printJson } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
 import { type CorpusOptions, fromRoot } from "./corpus.js";
 import { propose } from "./writing.js";

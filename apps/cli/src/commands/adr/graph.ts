@@ -1,5 +1,6 @@
 import { graphOf, renderGraph } from "@askfirst/adr";
-import { CommandError, print, printJson } from "../../output.js";
+import { CommandError } from "@askfirst/core";
+import { print, printJson } from "../../output.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 
 export async function run({

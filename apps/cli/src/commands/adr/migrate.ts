@@ -1,5 +1,6 @@
 import { migrateRecord } from "@askfirst/adr";
-import { CommandError, print, printJson, progress } from "../../output.js";
+import { CommandError } from "@askfirst/core";
+import { print, printJson, progress } from "../../output.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 import { rewrite, sourceOf } from "./writing.js";
 

@@ -1,4 +1,5 @@
-import { CommandError, print, printJson } from "../../output.js";
+import { CommandError } from "@askfirst/core";
+import { print, printJson } from "../../output.js";
 import type { CorpusOptions } from "./corpus.js";
 import { propose } from "./writing.js";
 

@@ -1,5 +1,6 @@
 import { searchCorpus } from "@askfirst/adr";
-import { CommandError, print, printJson } from "../../output.js";
+import { CommandError } from "@askfirst/core";
+import { print, printJson } from "../../output.js";
 import { inertLine } from "../check/annotation.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 import { titleOf } from "./describe.js";

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { CommandError } from "@askfirst/core";
 import { locate, readText } from "@askfirst/files";
-import { CommandError } from "../../output.js";
 import { fromRoot } from "./corpus.js";
 
 const isOutside = (file: string) => file.split("/")[0] === ".." || isAbsolute(file);

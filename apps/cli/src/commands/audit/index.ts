@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { type AuditReport, auditTranscript, reportHtml } from "@askfirst/audit";
+import { CommandError } from "@askfirst/core";
 import { errorCode, writeAtomic } from "@askfirst/files";
-import { CommandError, print, printJson, progress } from "../../output.js";
+import { print, printJson, progress } from "../../output.js";
 import { progressReporter } from "../../progress.js";
 import { repositoryRoot } from "../../repository.js";
 import { describeReport, describeTally } from "./describe.js";

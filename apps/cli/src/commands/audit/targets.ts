@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { CommandError } from "@askfirst/core";
 import { errorCode, statOf } from "@askfirst/files";
 import { listTranscripts } from "@askfirst/hooks";
-import { CommandError } from "../../output.js";
 
 export interface Target {
   path: string;

@@ -1,9 +1,10 @@
 import { relative, win32 } from "node:path";
 import { type Corpus, findAdrDir, loadCorpus } from "@askfirst/adr";
 import { type Answer, backfill, DEFAULT_LIMITS, type Limits, proposeHandoff } from "@askfirst/backfill";
+import type { Policy } from "@askfirst/core";
+import { CommandError } from "@askfirst/core";
 import { isInside, locate, readText } from "@askfirst/files";
-import type { Policy } from "@askfirst/guards";
-import { CommandError, print, printJson } from "../../output.js";
+import { print, printJson } from "../../output.js";
 import { type CorpusOptions, fromRoot } from "../adr/corpus.js";
 import { conversations, open, policyOrNone } from "../decisions/journal.js";
 import { describeReport, describeStop } from "./describe.js";

@@ -1,4 +1,4 @@
-import type { CheckFinding } from "@askfirst/audit";
+import type { CheckFinding } from "@askfirst/check";
 
 const data = (text: string) => text.replace(/[%\r\n]/g, encodeURIComponent);
 const property = (text: string) => text.replace(/[%\r\n:,]/g, encodeURIComponent);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { CheckFinding } from "@askfirst/audit";
+import type { CheckFinding } from "@askfirst/check";
 import { oneLine } from "@askfirst/scrub";
 import {
   alteredFiles,

@@ -4,9 +4,9 @@ import {
   checkRepository,
   summarizeChanges,
   summaryMarkdown,
-} from "@askfirst/audit";
-import { loadPolicy } from "@askfirst/guards";
-import { CommandError, print, printJson, progress } from "../../output.js";
+} from "@askfirst/check";
+import { CommandError, loadPolicy } from "@askfirst/core";
+import { print, printJson, progress } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
 import { annotation, inertLine } from "./annotation.js";
 import { checkBundle } from "./bundle.js";

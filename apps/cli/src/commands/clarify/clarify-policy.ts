@@ -1,5 +1,5 @@
+import { CommandError } from "@askfirst/core";
 import { configOf } from "../../install/records.js";
-import { CommandError } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 
 /** The repository's rules, with the defaults where clarify is off. */

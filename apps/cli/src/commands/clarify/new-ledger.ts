@@ -1,6 +1,6 @@
+import { CommandError } from "@askfirst/core";
 import { matchesGlobs } from "@askfirst/files";
 import { compileGlobs } from "@askfirst/points";
-import { CommandError } from "../../output.js";
 
 function filled(glob: string, stem: string): string {
   return glob

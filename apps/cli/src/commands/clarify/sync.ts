@@ -1,9 +1,11 @@
 import { join } from "node:path";
+import { undeclared, unrevokedExchanges } from "@askfirst/answers";
+import { CommandError } from "@askfirst/core";
 import { isInside, locate, updateText } from "@askfirst/files";
-import { clarifyStatus, standingExchanges, undeclared } from "@askfirst/guards";
+import { clarifyStatus } from "@askfirst/guards";
 import { diskState, stateFolder } from "@askfirst/hooks";
 import { addClarified } from "@askfirst/ledger";
-import { CommandError, print } from "../../output.js";
+import { print } from "../../output.js";
 import { chooseTranscript, dryContext } from "../../transcripts.js";
 import { ledgerAnswers } from "./answers.js";
 import { clarifyPolicy } from "./clarify-policy.js";
@@ -16,7 +18,7 @@ export async function run({ transcript }: { transcript?: string }): Promise<numb
   const chosen = chooseTranscript(root, transcript);
   if (!chosen) throw new CommandError("This repository has no conversation yet. Name one with --transcript.", 2);
   const context = dryContext(root, chosen);
-  const said = ledgerAnswers(undeclared(standingExchanges(policy, context), policy), clarify.labels.branch);
+  const said = ledgerAnswers(undeclared(unrevokedExchanges(policy, context), policy), clarify.labels.branch);
 
   if (said.answers.length || said.branch) {
     const file = (await clarifyStatus(policy, context)).ledger ?? newLedgerName(clarify.ledgers);

@@ -1,6 +1,7 @@
+import { CommandError } from "@askfirst/core";
 import { appendEntries } from "@askfirst/decisions";
 import { scrub } from "@askfirst/scrub";
-import { CommandError, print, printJson } from "../../output.js";
+import { print, printJson } from "../../output.js";
 import { find, openConversation, pathOf } from "./journal.js";
 
 interface Options {

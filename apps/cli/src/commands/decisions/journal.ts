@@ -1,8 +1,8 @@
+import { decisionsOf } from "@askfirst/answers";
+import { CommandError, loadPolicy, type Policy } from "@askfirst/core";
 import { type Decision, journalFolder, journalPath, listJournals, readJournal } from "@askfirst/decisions";
-import { decisionsOf, loadPolicy, type Policy } from "@askfirst/guards";
 import { type Context, diskState, listTranscripts, stateFolder } from "@askfirst/hooks";
 import { openingOf } from "@askfirst/transcript";
-import { CommandError } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { chooseTranscript, dryContext } from "../../transcripts.js";
 

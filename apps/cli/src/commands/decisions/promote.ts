@@ -1,6 +1,7 @@
 import { fromAnswer } from "@askfirst/adr";
+import { CommandError } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
-import { CommandError, print, printJson } from "../../output.js";
+import { print, printJson } from "../../output.js";
 import type { CorpusOptions } from "../adr/corpus.js";
 import { propose } from "../adr/writing.js";
 import { openDecision } from "./journal.js";

@@ -1,17 +1,23 @@
-import { answersNamed, revokeAnswers } from "@askfirst/answers";
+import { answersNamed, revokeAnswers, revokeDecision } from "@askfirst/answers";
+import { CommandError } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
-import { revoke } from "@askfirst/guards";
 import { appendLog } from "@askfirst/hooks";
 import { listed } from "@askfirst/scrub";
-import { CommandError, print } from "../../output.js";
+import { print } from "../../output.js";
 import { openConversation, openDecision } from "./journal.js";
 
+const LOGGED = { guard: "decisions", decision: "note" } as const;
+
 /** Returns the files that changed, or `undefined` where it was revoked already. */
-async function revokeDecision(id: string, transcript: string | undefined): Promise<string[] | undefined> {
-  const { decision, decisions, policy, context } = await openDecision(id, transcript);
+async function revokeJournalled(id: string, transcript: string | undefined): Promise<string[] | undefined> {
+  const { decision, policy, context } = await openDecision(id, transcript);
   if (decision.source === "model")
     throw new CommandError(`${id} is the agent's own. Only an answer can be revoked.`, 1);
-  return decision.status === "revoked" ? undefined : revoke(decision, decisions, policy, context);
+  if (decision.status === "revoked") return undefined;
+  const changed = await revokeDecision(decision, policy, context);
+  const reason = `The answer ${decision.id} was revoked: ${decision.question}`;
+  appendLog(context.state, { ...LOGGED, conversation: context.conversationId, ...changed, reason });
+  return changed.files;
 }
 
 async function revokeRecorded(name: string, transcript: string | undefined): Promise<string[] | undefined> {
@@ -30,18 +36,12 @@ async function revokeRecorded(name: string, transcript: string | undefined): Pro
   if (answers.length === 0) return undefined;
   const files = await revokeAnswers(answers, policy, context);
   const about = { files, points: [...new Set(answers.map(({ point }) => point))] };
-  appendLog(context.state, {
-    conversation: "",
-    guard: "decisions",
-    decision: "note",
-    ...about,
-    reason: `The answer to ${name} was revoked.`,
-  });
+  appendLog(context.state, { ...LOGGED, conversation: "", ...about, reason: `The answer to ${name} was revoked.` });
   return files;
 }
 
 export async function run({ id, transcript }: { id: string; transcript?: string }): Promise<number> {
-  const changed = await (/(?:^|:)[qm]\d+$/i.test(id) ? revokeDecision : revokeRecorded)(id, transcript);
+  const changed = await (/(?:^|:)[qm]\d+$/i.test(id) ? revokeJournalled : revokeRecorded)(id, transcript);
   print(changed ? `Revoked ${id}. It opens no gate, and is no longer handed back.` : `${id} was already revoked.`);
   if (changed?.length) print(`Commit ${listed(changed)}, so that this holds in other clones too.`);
   return 0;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import type { Policy } from "@askfirst/core";
 import { statOf } from "@askfirst/files";
-import type { Policy } from "@askfirst/guards";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { type Finding, warn } from "./finding.js";

@@ -1,4 +1,4 @@
-import type { Policy } from "@askfirst/guards";
+import type { Policy } from "@askfirst/core";
 import { installedSetups, SETUPS, signOfUse } from "../../hosts/index.js";
 import type { HostSetup } from "../../hosts/setup.js";
 import { type Finding, warn } from "./finding.js";

@@ -1,4 +1,4 @@
-import { loadPolicy } from "@askfirst/guards";
+import { loadPolicy } from "@askfirst/core";
 import { lastFired } from "@askfirst/hooks";
 import { installedSetups, SETUPS, setupsToExamine, titlesOf } from "../../hosts/index.js";
 import type { HostSetup } from "../../hosts/setup.js";

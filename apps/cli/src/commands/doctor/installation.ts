@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Policy } from "@askfirst/guards";
+import type { Policy } from "@askfirst/core";
 import { lastFired } from "@askfirst/hooks";
 import { alteredFiles, extraFiles, FOLDER, installedBundle, shippedBundle } from "../../install/bundle.js";
 import { isNewer } from "../../install/downgrade.js";

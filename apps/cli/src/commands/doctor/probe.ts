@@ -1,8 +1,8 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Policy } from "@askfirst/core";
 import { git, writeAtomic } from "@askfirst/files";
-import type { Policy } from "@askfirst/guards";
 import { oneLine } from "@askfirst/scrub";
 import type { HostSetup, Outcome } from "../../hosts/setup.js";
 import { CONFIG } from "../../install/records.js";

@@ -1,3 +1,4 @@
+import { CommandError, type Policy } from "@askfirst/core";
 import { locate } from "@askfirst/files";
 import {
   changeRequests,
@@ -10,13 +11,13 @@ import {
   type Outcome,
   whyHeld,
 } from "@askfirst/gate";
-import { builtInGuards, type Policy } from "@askfirst/guards";
+import { builtInGuards } from "@askfirst/guards";
 import { type Change, type Context, eventsOf, findingOf, type HostEvent, judge, type Ruling } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { shownAnswer } from "../../answers.js";
-import { CommandError, print, printJson } from "../../output.js";
+import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
 import { contentInWords } from "../points/describe.js";

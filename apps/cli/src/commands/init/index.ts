@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { CommandError } from "@askfirst/core";
 import { proposedSetups, SETUPS, setupsNamed, wiredSetups } from "../../hosts/index.js";
 import type { HostSetup } from "../../hosts/setup.js";
 import { applyChanges, planChanges } from "../../install/changes.js";
@@ -11,7 +12,7 @@ import { missingRecords, recordFiles, type Setup } from "../../install/records.j
 import { addCommand, changeLines, hostSteps, indented } from "../../install/report.js";
 import { targetOf } from "../../install/target.js";
 import { ignoreAdvice } from "../../install/tool-ignores.js";
-import { CommandError, columns, print, progress } from "../../output.js";
+import { columns, print, progress } from "../../output.js";
 import { unguarded } from "../doctor/hosts.js";
 import { defaultSetup } from "./guards.js";
 import { type Proposal, proposals } from "./proposals.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { CommandError, LONGEST_PAUSE_MS, setPause } from "@askfirst/core";
 import { stateFolder } from "@askfirst/files";
-import { LONGEST_PAUSE_MS, setPause } from "@askfirst/guards";
-import { CommandError, print } from "../../output.js";
+import { print } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
 
 const UNIT_MS = { s: 1_000, m: 60_000, h: 3_600_000, d: 86_400_000 };

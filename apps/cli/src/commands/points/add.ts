@@ -1,15 +1,16 @@
 import { join } from "node:path";
 import { idsWithRows, isCheckedOutElsewhere } from "@askfirst/answers";
+import { CommandError, refuse } from "@askfirst/core";
 import { readText } from "@askfirst/files";
 import { diskState, stateFolder } from "@askfirst/hooks";
 import { createLedger, parseLedger, setRow } from "@askfirst/ledger";
 import { type Point, parsePoints, pointsSchema } from "@askfirst/points";
 import { starters } from "@askfirst/points/presets";
-import { applyChanges, planChanges, refuse } from "../../install/changes.js";
+import { applyChanges, planChanges } from "../../install/changes.js";
 import { append } from "../../install/json-edit.js";
 import { presetPoints } from "../../install/presets.js";
 import { addCommand } from "../../install/report.js";
-import { CommandError, print } from "../../output.js";
+import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
 import { describe } from "./describe.js";
 import { type Draft, hasGate, pointFrom } from "./draft.js";

@@ -1,4 +1,4 @@
-import { CommandError } from "../../output.js";
+import { CommandError } from "@askfirst/core";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 
 /** The rules here, for commands that write the ask guard's files. */

@@ -1,4 +1,4 @@
-import { CommandError } from "../../output.js";
+import { CommandError } from "@askfirst/core";
 import { globFor, pathFault } from "../init/first-point.js";
 
 /** A point as the flags of `points add` give it. */

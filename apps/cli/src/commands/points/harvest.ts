@@ -1,5 +1,5 @@
 import { harvest, undeclared } from "@askfirst/answers";
-import { asExchange } from "@askfirst/guards";
+import { asExchange } from "@askfirst/decisions";
 import { diskState, stateFolder } from "@askfirst/hooks";
 import { print } from "../../output.js";
 import { conversations, open, openConversation } from "../decisions/journal.js";

@@ -1,6 +1,7 @@
 import { replay } from "@askfirst/audit";
+import { CommandError } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
-import { CommandError, print, printJson } from "../../output.js";
+import { print, printJson } from "../../output.js";
 import { progressReporter } from "../../progress.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { chooseTranscript } from "../../transcripts.js";

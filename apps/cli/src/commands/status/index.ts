@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { ANSWERS_FOLDER, type Answer, isLasting, worktreeAnswers } from "@askfirst/answers";
+import { CommandError, currentPause, type Policy } from "@askfirst/core";
 import { committedText, diskState, git, namesIn, readText, stateFolder } from "@askfirst/files";
 import { closeRequests, decidePoint, openRequests, quotedAnswer } from "@askfirst/gate";
-import { currentPause, type Policy } from "@askfirst/guards";
 import { lastFired } from "@askfirst/hooks";
 import { parseLedger } from "@askfirst/ledger";
 import { listed, oneLine } from "@askfirst/scrub";
 import { shownAnswer } from "../../answers.js";
-import { CommandError, columns, print, printJson } from "../../output.js";
+import { columns, print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 
 /** Of one point. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
+import { loadPolicy } from "@askfirst/core";
 import { gitFolders, locate, readText, writeAtomic } from "@askfirst/files";
-import { loadPolicy } from "@askfirst/guards";
 import { stateFolder } from "@askfirst/hooks";
 import { installedSetups, setupsToRemove, titlesOf, wiredSetups } from "../../hosts/index.js";
 import { FOLDER } from "../../install/bundle.js";

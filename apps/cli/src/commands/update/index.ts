@@ -1,3 +1,4 @@
+import { CommandError } from "@askfirst/core";
 import { installedSetups } from "../../hosts/index.js";
 import { installedBundle, shippedBundle } from "../../install/bundle.js";
 import { applyChanges, planChanges } from "../../install/changes.js";
@@ -7,7 +8,7 @@ import { existingConfig } from "../../install/records.js";
 import { addCommand, changeLines, hostSteps, indented } from "../../install/report.js";
 import { targetOf } from "../../install/target.js";
 import { ignoreAdvice } from "../../install/tool-ignores.js";
-import { CommandError, print, progress } from "../../output.js";
+import { print, progress } from "../../output.js";
 
 export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): Promise<number> {
   const { root } = targetOf(dir);

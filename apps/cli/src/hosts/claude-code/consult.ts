@@ -1,7 +1,9 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { ruleSetsOf } from "@askfirst/config/light";
+import type { Policy } from "@askfirst/core";
 import { readText } from "@askfirst/files";
-import { isSource, type Policy, ruleSetsOf } from "@askfirst/guards";
+import { isSource } from "@askfirst/transcript";
 import { type Finding, ok, warn } from "../../commands/doctor/finding.js";
 
 function jsonAt(path: string) {

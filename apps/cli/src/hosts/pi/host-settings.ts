@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readText } from "@askfirst/files";
+import { fitsWildcards, readText } from "@askfirst/files";
 import { parseJson } from "@askfirst/files/json";
-import { fitsWildcards } from "@askfirst/points/rules";
 import { piFolders } from "@askfirst/transcript";
 import * as z from "zod/mini";
 import { type Finding, fail, ok, warn } from "../../commands/doctor/finding.js";

@@ -1,6 +1,6 @@
+import { refuse } from "@askfirst/core";
 import { pi } from "@askfirst/hooks";
 import { type Finding, fail, ok, UPDATE, warn } from "../../commands/doctor/finding.js";
-import { refuse } from "../../install/changes.js";
 import type { HostSetup } from "../setup.js";
 import { EXTENSION, EXTENSION_TEXT, extensionState } from "./extension-file.js";
 import { checkTrust, whySkipped } from "./host-settings.js";

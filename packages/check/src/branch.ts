@@ -1,0 +1,47 @@
+// A branch in the gate's terms: its diff as changes, its base as the checkout, and the answers that it added as current.
+import { join } from "node:path";
+import { ANSWERS_FOLDER, type Answer, answerOfRow, worktreeAnswers } from "@askfirst/answers";
+import type { Policy } from "@askfirst/core";
+import { committedText, git, namesIn, once } from "@askfirst/files";
+import type { Change, Checkout } from "@askfirst/gate";
+import { parseLedger } from "@askfirst/ledger";
+import type { DiffEntry } from "./branch-diff.js";
+
+export function changesOf({ file, action, movedFrom, before, after }: DiffEntry, root: string): Change[] {
+  const at = (name: string) => ({ root, file: name, path: join(root, name), ignoreCase: false });
+  const none = () => undefined;
+  if (!movedFrom)
+    return [{ ...at(file), action: action === "delete" ? action : "write", before, after, committedBefore: before }];
+  return [
+    { ...at(file), action: "write", movedFrom: at(movedFrom), before: none, after, committedBefore: none },
+    { ...at(movedFrom), action: "delete", movedTo: at(file), before, after: none, committedBefore: before },
+  ];
+}
+
+/** The repository as it was at `base`, where all is committed and nothing is under way. */
+export function checkoutAt(root: string, base: string): Checkout {
+  const committed = (file: string) => committedText(root, `./${file}`, base);
+  return {
+    ...{ root, committed, read: committed, readAt: ({ file }) => committed(file) },
+    committedFiles: once(() => new Set(namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", base])))),
+    committedWith: () => [],
+    tracked: (paths) => paths,
+    ignored: () => new Set(),
+    uncommitted: () => ({ added: [], deleted: [] }),
+    isUnmerged: () => false,
+  };
+}
+
+/** Each point's answers in the worktree. An approval, or an answer about one piece of work, counts only if `base` lacks it. */
+export async function branchAnswers(policy: Policy, base: string): Promise<Map<string, Answer[]>> {
+  const { root, points, config } = policy;
+  const ledger = config?.ask?.ledger ?? "";
+  const { rows } = parseLedger((ledger && committedText(root, `./${ledger}`, base)) || "");
+  const oldRows = points.flatMap((point) =>
+    rows.flatMap((row) => (row.point === point.id && answerOfRow(row, point, ledger)?.id) || []),
+  );
+  const oldFiles = new Set(namesIn(git(root, ["ls-tree", "-z", "--name-only", base, `${ANSWERS_FOLDER}/`])));
+  const isNew = ({ id, record = "" }: Answer) => !oldFiles.has(record) && !oldRows.includes(id);
+  const answers = await worktreeAnswers(policy);
+  return new Map([...answers].map(([id, own]) => [id, own.map((answer) => ({ ...answer, current: isNew(answer) }))]));
+}

@@ -1,0 +1,13 @@
+export {
+  type ChangeSummary,
+  type GatedChange,
+  type OpenPoint,
+  type RecordedAnswer,
+  summarizeChanges,
+} from "./changes.js";
+export { type CheckReport, checkRepository } from "./check-repository.js";
+export { checkCitations } from "./citations.js";
+export type { CheckFinding } from "./finding.js";
+export { summaryMarkdown } from "./markdown.js";
+export { compareRecords } from "./records.js";
+export { checkRunRecords, type RunCounts } from "./run-records.js";

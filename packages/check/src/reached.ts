@@ -1,0 +1,109 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { Answer } from "@askfirst/answers";
+import type { AskConfig } from "@askfirst/config";
+import type { Policy } from "@askfirst/core";
+import { committedText, git } from "@askfirst/files";
+import { decide } from "@askfirst/gate";
+import type { LedgerRow } from "@askfirst/ledger";
+import { type CompiledPoint, declares, gatesPath, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
+import type { CheckFinding } from "./finding.js";
+import { textAt } from "./ledger-source.js";
+import { type History, historySince, isMoved } from "./reached-history.js";
+import { isTemplate } from "./reached-template.js";
+
+/** Whether any write of a gated path needs the answer. Narrower points gate what people do daily without asking. */
+export function gatesEveryWrite({ kind, gate_on, gate_content }: CompiledPoint): boolean {
+  return kind !== "approval" && new Set(gate_on).size === 3 && !gate_content;
+}
+
+interface Scene {
+  root: string;
+  ask: AskConfig;
+  history: History;
+  answers: Map<string, Answer[]>;
+}
+
+/** Why a file that is marked as a stub is none, going by what it held before it was marked. */
+function markedFault(id: string, file: string, text: string, { root, ask, history }: Scene): string | undefined {
+  const against = (commit: string) => stubFault(id, text, committedText(root, file, commit), ask.stubChars);
+  if (!against(history.commit)) return undefined;
+  if (!declares(committedText(root, file) ?? "", id, "absent")) return against("HEAD");
+  const log = ["--literal-pathspecs", "log", "--no-show-signature", "-1", "-s", "--format=%H", `-S${id}`];
+  const marked = git(root, [...log, `${history.commit}..HEAD`, "--", file])?.trim();
+  return against(marked ? `${marked}^` : history.commit);
+}
+
+/** The text of a gated file. One that is too large to read holds something all the same. */
+function contentOf(root: string, file: string): string | undefined {
+  try {
+    return statSync(join(root, file)).isFile() ? (textAt(root, file) ?? "unread") : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: Scene): CheckFinding[] {
+  const { root, ask, history } = scene;
+  const { id, allowed_provenance: allowed } = point;
+  const findings: CheckFinding[] = [];
+  const report = (severity: CheckFinding["severity"], file: string, line: number, message: string) =>
+    findings.push({ rule: "ledger", severity, file, line, message, point: id });
+  const isOpen = row?.state === "pending" || (row?.state === "absent" && point.scope === "repository");
+  // Each was current when its file was written. A row may lag behind them, as after a sparse checkout.
+  const given = (scene.answers.get(id) ?? []).map((answer) => ({ ...answer, current: true }));
+  const written: string[] = [];
+  const revised: string[] = [];
+  const edited = new Set(history.edited);
+
+  for (const file of [...history.added, ...edited].filter((path) => gatesPath(point, path))) {
+    if ([ask.ledger, ask.points, "askfirst.json"].includes(file) || file.startsWith(".askfirst/")) continue;
+    const text = contentOf(root, file);
+    if (text === undefined) continue;
+    if (allowed.includes("absent") && declares(text, id, "absent")) {
+      const fault = markedFault(id, file, text, scene);
+      const line = text.split("\n").findIndex((each) => declares(each, id, "absent")) + 1;
+      const isAnswered = row?.state === "human" || row?.state === "provisional";
+      const fix = isAnswered ? "Remove the marker." : "Cut it back to a stub, or get the answer and remove the marker.";
+      const message = `This file is marked as a stub for [${id}], but ${fault}. ${fix}`;
+      if (fault) report(isAnswered ? "warning" : "error", file, line, message);
+      continue;
+    }
+    if (!isOpen || !gatesEveryWrite(point) || isTemplate(file, text)) continue;
+    const isInferred = allowed.includes("inferred") && declares(text, id, "inferred");
+    const subject = { kind: "file", name: shownName(file), file, inferred: isInferred || undefined } as const;
+    if (decide({ point, subjects: [subject] }, given).passes) continue;
+    if (!edited.has(file)) {
+      if (!isMoved(root, file, history)) written.push(file);
+      continue;
+    }
+    const before = committedText(root, file, history.commit) ?? "";
+    if (isTemplate(file, before) || !stubFault(id, before, "", ask.stubChars)) written.push(file);
+    else if (!isLayoutOnly(file, before, text)) revised.push(file);
+  }
+
+  const files = written.length > 0 ? written : revised;
+  if (!row || files.length === 0) return findings;
+  const named = `${files.slice(0, 3).join(", ")}${files.length > 3 ? ` and ${files.length - 3} more` : ""}`;
+  const what = written.length > 0 ? "was written" : "is older, but was edited";
+  const stub = allowed.includes("absent") ? `, or leave only a stub that declares "${id}: absent"` : "";
+  const message = `[${id}] is ${row.state}, and ${named} ${what} since the points were introduced. Answer "${point.asks}" and record it in this row${stub}.`;
+  report(written.length > 0 ? "error" : "warning", ask.ledger, row.line, message);
+  return findings;
+}
+
+/** Holds each row against the gated files that were written since the points file came in. */
+export function checkReached(
+  { root, points }: Policy,
+  ask: AskConfig,
+  rows: LedgerRow[],
+  answers: Map<string, Answer[]>,
+): CheckFinding[] {
+  const history = historySince(root, ask.points);
+  if (typeof history === "string") {
+    const message = `Cannot tell which pending points were reached, or check stubs: ${history}.`;
+    return [{ rule: "ledger", severity: "warning", file: ask.points, line: 1, message }];
+  }
+  const rowOf = new Map(rows.map((row) => [row.point, row]));
+  return points.flatMap((point) => pointFindings(point, rowOf.get(point.id), { root, ask, history, answers }));
+}

@@ -1,0 +1,34 @@
+export { diskState, memoryState, type State, stateFolder } from "@askfirst/files";
+export { CannotVerify, type Conversation } from "@askfirst/transcript";
+export { askStep } from "./ask-step.js";
+export { eventsOf } from "./changes/events-of.js";
+export { CommandError, refuse } from "./command-error.js";
+export { type Context, createContext } from "./context.js";
+export type * from "./events.js";
+export { defineGuard, type Guard } from "./guard.js";
+export * from "./host.js";
+export { judge, judgeEvents } from "./judge.js";
+export { appendLog, type LogEntry, lastFired, readLog } from "./log.js";
+export { askfirstArguments } from "./policy/askfirst-command.js";
+export { BUILD, parsedOnce } from "./policy/cache.js";
+export { globsOf } from "./policy/globs.js";
+export { inMode, modeOf } from "./policy/mode.js";
+export { currentPause, LONGEST_PAUSE_MS, PAUSE_FILE, type Pause, setPause } from "./policy/pause.js";
+export * from "./policy/policy.js";
+export { type Guards, type HookOptions, respond } from "./process/respond.js";
+export { runHook } from "./process/run-hook.js";
+export {
+  confirm,
+  deny,
+  type Finding,
+  findingOf,
+  inform,
+  note,
+  type Ruling,
+  unverified,
+  type Verdict,
+  warn,
+} from "./verdict.js";
+export * from "./watcher/areas.js";
+export { watchGuard } from "./watcher/watch-guard.js";
+export { diskWorkspace, type Workspace } from "./workspace.js";

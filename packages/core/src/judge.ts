@@ -1,0 +1,81 @@
+import { printable } from "@askfirst/scrub";
+import { eventsOf } from "./changes/events-of.js";
+import type { Context } from "./context.js";
+import type { Event } from "./events.js";
+import type { Guard } from "./guard.js";
+import type { HostEvent } from "./host.js";
+import { deny, findingOf, type Ruling, type Signed, unverified, type Verdict } from "./verdict.js";
+
+const DECISIONS = ["deny", "ask", "warn", "inform", "note"];
+const NOBODY_TO_CONFIRM =
+  "that needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
+
+function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
+  return !["prompt", "start", "result", "stop"].includes(kind);
+}
+
+export const failure = (guard: string, error: unknown): Signed => ({ ...unverified(guard, error), guard });
+
+async function verdictsOf(guard: Guard, event: Event, context: Context): Promise<Signed[]> {
+  try {
+    const handle = guard[event.kind] as ((event: Event, context: Context) => unknown) | undefined;
+    const verdicts = [await handle?.call(guard, event, context)].flat().filter(Boolean) as Verdict[];
+    if (verdicts.some(({ decision, reason }) => !DECISIONS.includes(decision) || typeof reason !== "string")) {
+      throw new Error("the guard returned something that is no verdict; use deny(), confirm(), warn() or inform()");
+    }
+    return verdicts.map((verdict) => ({ ...verdict, guard: guard.name }));
+  } catch (error) {
+    return [failure(guard.name, error)];
+  }
+}
+
+/** What a verdict can amount to at this event. */
+function fitted(verdict: Signed, event: HostEvent): Signed {
+  const holds = verdict.decision === "deny" || verdict.decision === "ask";
+  if (holds && !isBlocking(event)) return { ...verdict, decision: "warn" };
+  if (verdict.decision !== "ask" || event.canConfirm) return verdict;
+  return { ...deny({ ...findingOf(verdict), next: NOBODY_TO_CONFIRM }), guard: verdict.guard };
+}
+
+export function merge(verdicts: Signed[], limit: number): Ruling {
+  const said = (...decisions: Verdict["decision"][]) => {
+    const reasons = verdicts.filter(({ decision }) => decisions.includes(decision)).map(({ reason }) => reason);
+    return printable([...new Set(reasons)].join("\n\n"));
+  };
+  const clipped = (text: string) => (text.length > limit ? `${text.slice(0, limit - 1)}…` : text);
+  const decision = (["deny", "ask"] as const).find((held) => verdicts.some((v) => v.decision === held)) ?? "pass";
+  return {
+    decision,
+    reason: decision === "pass" ? "" : said(decision) || "A guard held this call and gave no reason.",
+    context: clipped(said("warn", "inform")),
+    notice: clipped(said("warn")),
+    verdicts,
+  };
+}
+
+/** Puts one event to each guard in turn. A guard that throws refuses. */
+export async function judge(event: HostEvent, guards: Guard[], context: Context): Promise<Ruling> {
+  return judgeEvents(event, await eventsOf(event, context), guards, context);
+}
+
+/** `judge`, for a caller that already has what `eventsOf` makes of the event. */
+export async function judgeEvents(
+  event: HostEvent,
+  events: Event[],
+  guards: Guard[],
+  context: Context,
+): Promise<Ruling> {
+  const verdicts: Signed[] = [];
+  for (const neutral of events) {
+    for (const guard of guards) {
+      const told = verdicts.filter(({ decision }) => decision !== "note");
+      context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);
+      context.refused = told.some((verdict) => fitted(verdict, event).decision === "deny");
+      verdicts.push(...(await verdictsOf(guard, neutral, context)));
+    }
+  }
+  return merge(
+    verdicts.map((verdict) => fitted(verdict, event)),
+    context.host.contextLimit,
+  );
+}

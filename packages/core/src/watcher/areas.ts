@@ -1,0 +1,48 @@
+import { type Globs, matchesGlobs, type Reach } from "@askfirst/files";
+import type { Context } from "../context.js";
+import type { Change, Origin, ShellEvent } from "../events.js";
+import type { Policy } from "../policy/policy.js";
+import type { Verdict } from "../verdict.js";
+
+/** Some files of a repository that a guard wants compared around an opaque command. */
+export interface Area {
+  reaches: Reach[];
+  holds(file: string): boolean;
+  /** Set where this one file is the whole area. */
+  file?: string;
+  /** A folder name to stay out of. */
+  except?: string;
+  /** The part of a file's text that matters. A missing file then counts as an empty one. */
+  essence?(text: string): string;
+  /** Keep the text from before, where HEAD's would not do. */
+  keepText?: boolean;
+}
+
+/** A change that has been made. `before()` is the text at the commit where the command began, unless it was kept. */
+export type MadeChange = Change & { committedBefore(): string | undefined };
+
+/** A guard's part in the watch. */
+export interface Watcher {
+  areas(policy: Policy, context: Context): Area[] | Promise<Area[]>;
+  /** The changes that were fully judged beforehand, and need no second look. */
+  accountsFor(event: ShellEvent): Change[] | "all";
+  review(changes: MadeChange[], policy: Policy, origin: Origin, context: Context): Promise<(Verdict | undefined)[]>;
+}
+
+export function fileArea(file: string): Area {
+  return { file, reaches: [{ base: file, depth: 0, fragment: file }], holds: (other) => other === file };
+}
+
+export function folderArea(folder: string, except?: string): Area {
+  const holds = (file: string) => file.startsWith(`${folder}/`) && !(except && file.startsWith(`${folder}/${except}/`));
+  return { reaches: [{ base: folder, depth: null, fragment: folder }], holds, except };
+}
+
+export function globArea(globs: Globs): Area {
+  return { reaches: globs.reaches, holds: (file) => matchesGlobs(globs, file) };
+}
+
+/** A change whose result could be read beforehand was judged on that result. */
+export function foreseen({ changes }: ShellEvent): Change[] {
+  return changes.filter((change) => change.action === "delete" || change.swept || change.after() !== undefined);
+}

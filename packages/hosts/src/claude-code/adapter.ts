@@ -1,0 +1,141 @@
+import type { Call, Host, HostEvent, Reply, Ruling } from "@askfirst/core";
+import {
+  claudeCodeExchanges,
+  claudeCodeFormat,
+  type Exchange,
+  findClaudeCodeTranscript,
+  listClaudeCodeTranscripts,
+  workerTranscripts,
+} from "@askfirst/transcript";
+import { anyOf, text } from "../shared/input.js";
+import { WRITE_VERBS } from "../shared/mcp.js";
+import { hookSettings, ownFiles } from "./own-files.js";
+import { actionOf, MCP_WRITE, PLAN_TOOL, QUESTION_TOOL, SHELL_TOOLS, SPAWN_TOOLS, WRITE_TOOLS } from "./tools.js";
+
+type Payload = Record<string, unknown>;
+
+/** Copilot CLI runs this wiring too. It has a plan tool of its own, and joins a server to its tool with a hyphen. */
+const WITH_GUEST = ["exit_plan_mode", `(?:mcp__.+__|.+-)${WRITE_VERBS}`];
+const SOURCES = ["startup", "resume", "clear", "compact"] as const;
+
+/** A plugin may put any prefix on a server's name. */
+const matcherOf = (tool: string) => (tool.startsWith("mcp__") ? "mcp__.*" : tool.replace(/[^\w-]+/g, ".*"));
+
+function callIn(payload: Payload): Call {
+  const { tool_name: tool, tool_input: input } = payload;
+  if (typeof tool !== "string" || typeof input !== "object" || !input)
+    throw new Error("the payload holds no tool call");
+  return { id: text(payload.tool_use_id), tool, input: input as Payload };
+}
+
+function reportedExchanges(call: Call, data: unknown, ok: boolean): Exchange[] {
+  if (call.tool !== QUESTION_TOOL) return [];
+  const place = { offset: 0, at: new Date().toISOString() };
+  const result = { callId: call.id, ok, refused: false, text: "", data, byHook: false };
+  return claudeCodeExchanges({ kind: "call", ...call, ...place }, { kind: "result", ...result, ...place });
+}
+
+function eventOf(payload: Payload): HostEvent | undefined {
+  const origin = {
+    conversation: text(payload.session_id),
+    cwd: text(payload.cwd) || process.cwd(),
+    worker: text(payload.agent_id) || undefined,
+    transcript: text(payload.transcript_path) || undefined,
+    canConfirm: true,
+  };
+  switch (payload.hook_event_name) {
+    case "PreToolUse": {
+      const action = actionOf(callIn(payload));
+      return action && { ...origin, ...action };
+    }
+    case "PostToolUse":
+    case "PostToolUseFailure": {
+      const call = callIn(payload);
+      const ok = payload.hook_event_name === "PostToolUse";
+      const durationMs = typeof payload.duration_ms === "number" ? payload.duration_ms : undefined;
+      const exchanges = reportedExchanges(call, payload.tool_response, ok);
+      return { ...origin, kind: "result", call, ok, durationMs, exchanges };
+    }
+    case "UserPromptSubmit":
+      return { ...origin, kind: "prompt", text: text(payload.prompt) };
+    case "SessionStart":
+      return { ...origin, kind: "start", source: SOURCES.find((source) => source === payload.source) ?? "resume" };
+    case "SubagentStart":
+      return { ...origin, kind: "start", source: "worker" };
+    case "Stop":
+      return { ...origin, kind: "stop" };
+    case undefined:
+      throw new Error("the payload names no event");
+    default:
+      return undefined;
+  }
+}
+
+function reply({ decision, reason, context, notice }: Ruling, payload: Payload): Reply {
+  // Exit 2 survives a shell profile's greeting on stdout, which would void a JSON reply.
+  if (decision === "deny") return { status: 2, stdout: "", stderr: `${reason}\n` };
+  const specific = {
+    ...(decision === "ask" && { permissionDecision: "ask", permissionDecisionReason: reason }),
+    // Context at Stop would start another turn.
+    ...(context && payload.hook_event_name !== "Stop" && { additionalContext: context }),
+  };
+  const output = {
+    ...(Object.keys(specific).length && {
+      hookSpecificOutput: { hookEventName: payload.hook_event_name, ...specific },
+    }),
+    ...(notice && { systemMessage: notice }),
+  };
+  return { status: 0, stdout: Object.keys(output).length ? `${JSON.stringify(output)}\n` : "", stderr: "" };
+}
+
+export const claudeCode: Host = {
+  name: "claude-code",
+  format: claudeCodeFormat,
+  contextLimit: 9_800,
+  questions: {
+    tool: QUESTION_TOOL,
+    perCall: 4,
+    maxOptions: 4,
+    input: (questions) => ({
+      questions: questions.map(({ header, text, multiSelect, options }) => ({
+        header,
+        question: text,
+        multiSelect,
+        options,
+      })),
+    }),
+  },
+  toolLoader: "ToolSearch",
+  eventOf,
+  actionOf,
+  mayBlock: (raw) => /"hook_event_name"\s*:\s*"PreToolUse"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
+  reply,
+  projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
+  findTranscript: (event, env) => findClaudeCodeTranscript(event.conversation, event.transcript, env),
+  listTranscripts: listClaudeCodeTranscripts,
+  workerTranscript: (transcript, worker) => workerTranscripts(transcript).get(worker),
+  ownFiles,
+  hookSettings,
+  wiring: ({ tools = [], writes = false } = {}) => [
+    {
+      event: "PreToolUse",
+      matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, QUESTION_TOOL, ...WITH_GUEST]),
+      blocking: true,
+    },
+    {
+      event: "PostToolUse",
+      matcher: anyOf([
+        ...SHELL_TOOLS,
+        QUESTION_TOOL,
+        ...(writes ? [...WRITE_TOOLS, MCP_WRITE] : []),
+        ...new Set(tools.map(matcherOf)),
+      ]),
+      blocking: false,
+    },
+    { event: "PostToolUseFailure", matcher: anyOf(SHELL_TOOLS), blocking: false },
+    { event: "SessionStart", blocking: false },
+    { event: "SubagentStart", blocking: false },
+    { event: "UserPromptSubmit", blocking: false },
+    { event: "Stop", blocking: false },
+  ],
+};
