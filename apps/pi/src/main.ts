@@ -5,7 +5,10 @@ import { builtInGuards } from "@askfirst/guards";
 import { pi as host, respond } from "@askfirst/hooks";
 import { extend, type Pi } from "./extension.js";
 
-/** Installed for a user, the package loads in every project. It leaves alone those that do not use askfirst. */
+/**
+ * Installed for a user, the package loads in every project. It leaves alone those that do not use askfirst, and runs no
+ * plugin, since nobody has trusted the project.
+ */
 export default function askfirst(pi: Pi): void {
   let isUsed = false;
   extend(pi, { respond, guards: builtInGuards, host }, (cwd) => {

@@ -1,4 +1,4 @@
-import type { Guard, Host, Ruling, respond } from "@askfirst/hooks";
+import type { Guards, Host, Ruling, respond } from "@askfirst/hooks";
 import { announceLead, leadOf } from "./lead.js";
 import type { Pi, PiContext } from "./pi-api.js";
 import { sessionFile } from "./session-file.js";
@@ -6,7 +6,7 @@ import { sessionFile } from "./session-file.js";
 /** The guards are handed in, so that the committed bundle can share its copy with the command hook. */
 export interface Engine {
   respond: typeof respond;
-  guards: Guard[];
+  guards: Guards;
   host: Host;
 }
 

@@ -10,3 +10,4 @@ export {
   type Mode,
   parseConfig,
 } from "./schema.js";
+export { mergeConfigs, parseConfigOver, parseNamed, type Shared } from "./shared.js";

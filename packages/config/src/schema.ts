@@ -3,7 +3,7 @@ import { listingKeys, parseJson } from "@askfirst/files/json";
 import * as z from "zod/mini";
 import { DEFAULT_POINTS } from "./light.js";
 
-const strict = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictObject(shape, listingKeys(shape));
+export const strict = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictObject(shape, listingKeys(shape));
 
 function setting<T extends z.ZodMiniType>(schema: T, fallback: z.util.NoUndefined<z.output<T>>, description: string) {
   const withDefault = z._default(schema, fallback);
@@ -20,7 +20,7 @@ const path = z.string().check(
   z.refine(staysInside, 'Give a path inside the repository, from its root, such as "docs/file.md".'),
   z.overwrite((given) => given.replace(/[\\/]+/g, "/").replace(/(?<=^|\/)\.\//g, "")),
 );
-const mode = setting(z.enum(["enforce", "warn"]), "enforce", '"warn" reports and logs instead of refusing.');
+export const mode = setting(z.enum(["enforce", "warn"]), "enforce", '"warn" reports and logs instead of refusing.');
 
 const ask = strict({
   mode,
@@ -109,6 +109,10 @@ const check = strict({
 
 export const configSchema = strict({
   $schema: z.optional(z.string()),
+  extends: z
+    .optional(z.array(text))
+    .register(z.globalRegistry, { description: "Shared policies, by path or package." }),
+  plugins: z.optional(z.array(text)).register(z.globalRegistry, { description: "Plugins, by path or package." }),
   trustHookAnswers: setting(z.boolean(), false, "Count answers that a hook supplied, as a relay to a person does."),
   ask: z.optional(ask),
   clarify: z.optional(clarify),

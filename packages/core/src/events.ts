@@ -26,6 +26,8 @@ export interface WriteEvent extends Origin {
   /** Set when these are the known changes of a `shell` event that came just before. */
   via?: "shell";
   changes: Change[];
+  /** For a plugin's guard, whose `changes` lie in one repository: those that lie in none. */
+  outside?: Change[];
 }
 
 /** A shell command. Its known changes then come as a `write` event too, so a write guard needs no shell code. */

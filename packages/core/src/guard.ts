@@ -1,15 +1,31 @@
 import type { Context } from "./context.js";
 import type { Event } from "./events.js";
-import type { Verdict } from "./verdict.js";
+import { asVerdicts, type Verdict } from "./verdict.js";
 
-type Verdicts = Verdict | (Verdict | undefined)[] | undefined;
+export type Verdicts = Verdict | (Verdict | undefined)[] | undefined;
+
+export type Handlers<C> = { [E in Event as E["kind"]]?: (event: E, context: C) => Verdicts | Promise<Verdicts> };
 
 /** One function for each kind of event that it cares about. Returning nothing is no objection; throwing refuses. */
-export type Guard = { name: string } & {
-  [E in Event as E["kind"]]?: (event: E, context: Context) => Verdicts | Promise<Verdicts>;
-};
+export type Guard = { name: string } & Handlers<Context>;
 
-const KINDS: Event["kind"][] = ["write", "shell", "spawn", "plan", "question", "prompt", "start", "result", "stop"];
+export const KINDS: Event["kind"][] = [
+  "write",
+  "shell",
+  "spawn",
+  "plan",
+  "question",
+  "prompt",
+  "start",
+  "result",
+  "stop",
+];
+
+/** Puts one event to a guard. Throws when what comes back is no verdict. */
+export async function verdictsOf<C>(guard: Handlers<C>, event: Event, context: C): Promise<Verdict[]> {
+  const handle = guard[event.kind] as ((event: Event, context: C) => unknown) | undefined;
+  return asVerdicts(await handle?.call(guard, event, context));
+}
 
 /** Checks and types a guard. A misspelt event would never fire, so it is an error, and `runHook` refuses on it. */
 export function defineGuard(guard: Guard): Guard {

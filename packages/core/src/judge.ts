@@ -2,11 +2,10 @@ import { printable } from "@askfirst/scrub";
 import { eventsOf } from "./changes/events-of.js";
 import type { Context } from "./context.js";
 import type { Event } from "./events.js";
-import type { Guard } from "./guard.js";
+import { type Guard, verdictsOf } from "./guard.js";
 import type { HostEvent } from "./host.js";
 import { deny, findingOf, type Ruling, type Signed, unverified, type Verdict } from "./verdict.js";
 
-const DECISIONS = ["deny", "ask", "warn", "inform", "note"];
 const NOBODY_TO_CONFIRM =
   "that needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
 
@@ -16,18 +15,11 @@ function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
 
 export const failure = (guard: string, error: unknown): Signed => ({ ...unverified(guard, error), guard });
 
-async function verdictsOf(guard: Guard, event: Event, context: Context): Promise<Signed[]> {
-  try {
-    const handle = guard[event.kind] as ((event: Event, context: Context) => unknown) | undefined;
-    const verdicts = [await handle?.call(guard, event, context)].flat().filter(Boolean) as Verdict[];
-    if (verdicts.some(({ decision, reason }) => !DECISIONS.includes(decision) || typeof reason !== "string")) {
-      throw new Error("the guard returned something that is no verdict; use deny(), confirm(), warn() or inform()");
-    }
-    return verdicts.map((verdict) => ({ ...verdict, guard: guard.name }));
-  } catch (error) {
-    return [failure(guard.name, error)];
-  }
-}
+const signedBy = (guard: Guard, event: Event, context: Context): Promise<Signed[]> =>
+  verdictsOf(guard, event, context).then(
+    (verdicts) => verdicts.map((verdict) => ({ ...verdict, guard: guard.name })),
+    (error) => [failure(guard.name, error)],
+  );
 
 /** What a verdict can amount to at this event. */
 function fitted(verdict: Signed, event: HostEvent): Signed {
@@ -71,7 +63,7 @@ export async function judgeEvents(
       const told = verdicts.filter(({ decision }) => decision !== "note");
       context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);
       context.refused = told.some((verdict) => fitted(verdict, event).decision === "deny");
-      verdicts.push(...(await verdictsOf(guard, neutral, context)));
+      verdicts.push(...(await signedBy(guard, neutral, context)));
     }
   }
   return merge(

@@ -48,6 +48,19 @@ export const inform = verdict("inform");
 /** Lets the call through in silence, and logs why. */
 export const note = verdict("note");
 
+const DECISIONS = ["deny", "ask", "warn", "inform", "note"];
+
+/** Checks what a guard returned. A plugin imports nothing, so it may give a finding's fields in place of `reason`. */
+export function asVerdicts(returned: unknown): Verdict[] {
+  return ([returned].flat().filter(Boolean) as Verdict[]).map((given) => {
+    if (DECISIONS.includes(given.decision)) {
+      if (typeof given.reason === "string") return given;
+      if (typeof given.summary === "string") return verdict(given.decision)(findingOf(given));
+    }
+    throw new Error("the guard returned something that is no verdict; use deny(), confirm(), warn() or inform()");
+  });
+}
+
 /** The refusal for a check that could not run. It does not say to ask again, since no answer could be seen either. */
 export function unverified(guard: string, error: unknown): Verdict {
   const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");

@@ -14,5 +14,6 @@ export { statOf } from "./stat.js";
 export { diskState, memoryState, type State, segment } from "./state.js";
 export { moveState, stateFolder } from "./state-folder.js";
 export { decodeText, errorCode, readText, updateText } from "./text.js";
+export { withinTime } from "./time-limit.js";
 export { walk } from "./walk.js";
 export { fitsWildcards } from "./wildcards.js";

@@ -1,10 +1,4 @@
-export { adrGuard } from "./adr/guard.js";
-export { askGuard } from "./ask/guard.js";
-export { builtInGuards } from "./built-in.js";
-export { clarifyGuard } from "./clarify/guard.js";
+export * from "./built-in.js";
 export { type ClarifyMiss, type ClarifyStatus, clarifyMisses, clarifyStatus } from "./clarify/status.js";
-export { consultGuard } from "./consult/guard.js";
-export { decisionsGuard } from "./decisions/guard.js";
 export * from "./deprecated.js";
 export * from "./moved.js";
-export { protectGuard } from "./protect/guard.js";

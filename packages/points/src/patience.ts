@@ -1,13 +1,4 @@
-import { errorCode } from "@askfirst/files";
-
-/** Only a `vm` time-out can stop a regular expression that backtracks. `complaint` is the error that it becomes. */
-export function withinTime<T>(timeout: number, complaint: string, work: () => T): T {
-  try {
-    return process.getBuiltinModule("node:vm").runInNewContext("work()", { work }, { timeout });
-  } catch (error) {
-    throw errorCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new Error(complaint) : error;
-  }
-}
+import { withinTime } from "@askfirst/files";
 
 /** Runs a user's pattern over `chars` characters. It gets a second, and another for each million of them. */
 export function withPatience<T>(what: string, work: () => T, chars = 0): T {

@@ -1,8 +1,8 @@
-import { once } from "@askfirst/files";
+import { once, withinTime } from "@askfirst/files";
 import type { CompiledPoint } from "./compile.js";
 import { gatesPath } from "./gates.js";
 import { withoutLayout } from "./layout.js";
-import { withinTime, withPatience } from "./patience.js";
+import { withPatience } from "./patience.js";
 import { expressionOf } from "./user-regex.js";
 
 /** A change to one file. Each text is read only if the point needs it, and is `undefined` where there is no file. */

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { loadPolicy } from "@askfirst/core";
-import { builtInGuards } from "@askfirst/guards";
+import { once } from "@askfirst/files";
+import { installedGuards } from "@askfirst/guards";
 import {
   CannotVerify,
   type Context,
@@ -72,6 +73,8 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
     conversation: () => conversation,
   };
 
+  const guards = once(() => installedGuards(context));
+
   async function judged(call: ToolCall, worker: string | undefined): Promise<JudgedCall | undefined> {
     let action: HostAction | undefined;
     try {
@@ -87,7 +90,7 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
     // Texts are read on demand, and have to be those of this moment.
     for (const change of changes.filter(({ swept }) => !swept)) void [change.before(), change.after()];
     const command = event.kind === "shell" ? event.command : undefined;
-    return { call, command, changes, worker, ruling: await judgeEvents(event, events, builtInGuards, context) };
+    return { call, command, changes, worker, ruling: await judgeEvents(event, events, await guards(), context) };
   }
 
   async function* steps(): AsyncGenerator<Step> {

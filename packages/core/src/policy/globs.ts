@@ -7,6 +7,6 @@ import { parsedOnce } from "./cache.js";
 export function globsOf(name: string, patterns: string | string[], { state }: Pick<Context, "state">): Promise<Globs> {
   const source = JSON.stringify([patterns].flat());
   return parsedOnce(state, `globs-${slot(name)}`, source, async () =>
-    (await import("@askfirst/points")).compileGlobs([patterns].flat()),
+    (await import("./parse.js")).compileGlobs([patterns].flat()),
   );
 }

@@ -3,10 +3,10 @@ import type { Context } from "../context.js";
 import { findingOf, note, type Verdict, warn } from "../verdict.js";
 import { currentPause } from "./pause.js";
 
-type Section = { mode: Mode } | undefined;
+type Section = { mode?: unknown } | undefined;
 
 export function modeOf(section: Section, { state, now }: Context): Mode | "paused" {
-  return currentPause(state, now()) ? "paused" : (section?.mode ?? "enforce");
+  return currentPause(state, now()) ? "paused" : section?.mode === "warn" ? "warn" : "enforce";
 }
 
 /** In warn mode a refusal becomes a report, without the orders that go with it. In a pause it is only logged. */

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "@askfirst/config";
 import { CONFIG_FILE } from "@askfirst/config/light";
-import type { State } from "@askfirst/files";
-import { findWorktree, formatProblem, type Parsed, readText, slot } from "@askfirst/files";
+import { findWorktree, formatProblem, type Parsed, readText, type State, slot } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import type { Context } from "../context.js";
 import { parsedOnce } from "./cache.js";
+import { sha256, VENDOR_FILE, type Vendored } from "./vendored.js";
 
 const SIZE_LIMIT = 4 * 1024 * 1024;
 const SHOWN_PROBLEMS = 10;
@@ -18,7 +18,7 @@ export interface Fault {
 }
 
 /** One repository's rules. */
-export interface Policy {
+export interface Policy extends Partial<Pick<Vendored, "plugins" | "sources">> {
   root: string;
   /** `undefined` when askfirst.json is at fault. */
   config: Config | undefined;
@@ -26,49 +26,64 @@ export interface Policy {
   faults: Fault[];
 }
 
-async function compilePoints(source: string): Promise<Parsed<CompiledPoint[]>> {
-  const { compilePoint, parsePoints } = await import("@askfirst/points");
-  const parsed = parsePoints(source);
-  return parsed.ok ? { ok: true, value: parsed.value.points.map(compilePoint) } : parsed;
+export type Options = Record<string, unknown>;
+
+export interface GuardContext extends Context {
+  /** The rules of the repository that this part of the event is about. */
+  policy: Policy;
+  /** The guard's section in that repository's askfirst.json, over its defaults. */
+  options: Options;
 }
 
-const checkConfig = async (source: string) => (await import("@askfirst/config")).parseConfig(source);
+const parsers = () => import("./parse.js");
 
 /** The rules of the repository at `root`, or `undefined` where askfirst is not in use. `state` holds the cache. */
 export async function loadPolicy(root: string, state?: State): Promise<Policy | undefined> {
+  if (![CONFIG_FILE, ".askfirst/hook.cjs"].some((file) => existsSync(join(root, file)))) return undefined;
   const faults: Fault[] = [];
+  const fault = (file: string, message: string) => void faults.push({ file, messages: [`${file}: ${message}`] });
 
-  async function load<T>(file: string, name: string, parse: (source: string) => Promise<Parsed<T>>) {
-    let messages = [`${file}: The file is missing. Restore it from git, or run "askfirst init" to create it.`];
-    let source: string | undefined;
+  function read(file: string, ifMissing?: string): string | undefined {
     try {
-      source = readText(join(root, file), SIZE_LIMIT);
+      return readText(join(root, file), SIZE_LIMIT) ?? (ifMissing && fault(file, `The file is missing. ${ifMissing}`));
     } catch (error) {
-      messages = [`${file}: The file cannot be read: ${(error as Error).message}`];
+      return fault(file, `The file cannot be read: ${(error as Error).message}`);
     }
-    if (source !== undefined) {
-      const text = source;
-      const parsed = await parsedOnce(state, `${name}-${slot(root)}`, text, () => parse(text));
-      if (parsed.ok) return parsed.value;
-      messages = parsed.problems.slice(0, SHOWN_PROBLEMS).map((problem) => formatProblem(file, problem));
-    }
-    faults.push({ file, messages });
+  }
+
+  const vendorText = read(VENDOR_FILE) ?? "";
+  async function load<T>(file: string, name: string, parse: (text: string) => Promise<Parsed<T>>, fallback = "") {
+    const restore = 'Restore it from git, or run "askfirst init" to create it.';
+    const text = read(file, fallback ? undefined : restore) ?? (fallback || undefined);
+    if (text === undefined) return undefined;
+    const parsed = await parsedOnce(state, `${name}-${slot(root)}`, `${text}\0${vendorText}`, () => parse(text));
+    if (parsed.ok) return parsed.value;
+    faults.push({ file, messages: parsed.problems.slice(0, SHOWN_PROBLEMS).map((one) => formatProblem(file, one)) });
     return undefined;
   }
 
-  if (![CONFIG_FILE, ".askfirst/hook.cjs"].some((file) => existsSync(join(root, file)))) return undefined;
-  const config = await load(CONFIG_FILE, "config", checkConfig);
-  const points = config?.ask && (await load(config.ask.points, "points", compilePoints));
-  return { root, config, points: points ?? [], faults };
+  const found = await load(CONFIG_FILE, "config", async (text) => (await parsers()).configIn(text, vendorText));
+  const { config, vendored, asksItself } = found ?? {};
+  const compile = async (text: string) => (await parsers()).pointsIn(text, vendored?.points);
+  // A repository that takes all its rules from elsewhere needs no points file.
+  const points = config?.ask && (await load(config.ask.points, "points", compile, asksItself ? "" : '{"points":[]}'));
+  for (const { name, file, sha256: expected } of vendored?.plugins ?? []) {
+    const fix = `It is the copy of the plugin "${name}". Restore it from git, or run "askfirst update".`;
+    const text = read(file, fix);
+    const hash = text !== undefined && (await parsedOnce(state, `hash-${slot(file)}`, text, async () => sha256(text)));
+    if (hash && hash !== expected) fault(file, `The file was altered. ${fix}`);
+  }
+  const copied = vendored && { plugins: vendored.plugins, sources: vendored.sources };
+  return { root, config, points: points ?? [], faults, ...copied };
 }
 
-const loaded = new WeakMap<Context, Map<string, Promise<Policy | undefined>>>();
+const loaded = new WeakMap<State, Map<string, Promise<Policy | undefined>>>();
 
 /** `loadPolicy`, once for each root and event however many guards ask. */
 export function policyAt(root: string, context: Context): Promise<Policy | undefined> {
-  const known = loaded.get(context) ?? new Map<string, Promise<Policy | undefined>>();
+  const known = loaded.get(context.state) ?? new Map<string, Promise<Policy | undefined>>();
   const policy = known.get(root) ?? loadPolicy(root, context.state);
-  loaded.set(context, known.set(root, policy));
+  loaded.set(context.state, known.set(root, policy));
   return policy;
 }
 

@@ -21,13 +21,13 @@ export interface HookOptions extends Omit<ContextOptions, "deadline"> {
 /** The guards to ask, or a function that finds them for each call. */
 export type Guards = Guard | Guard[] | ((context: Context) => Promise<Guard[]>);
 
-export type Options = HookOptions & { hosts: Hosts };
+export type RunOptions = HookOptions & { hosts: Hosts };
 
 export const TIMEOUT_MS = 25_000;
 const KEEP_NOTES_DAYS = 30;
 const SILENCE: Reply = { status: 0, stdout: "", stderr: "" };
 
-export function failedReply(raw: string, error: unknown, { hosts, host = hosts[0], observe }: Options): Reply {
+export function failedReply(raw: string, error: unknown, { hosts, host = hosts[0], observe }: RunOptions): Reply {
   const decision = !observe && host.mayBlock(raw) ? "deny" : "warn";
   return host.reply({ ...merge([{ ...failure("hook", error), decision }], host.contextLimit), context: "" }, {});
 }
@@ -42,7 +42,7 @@ function parsePayload(raw: string): Record<string, unknown> {
 }
 
 /** Answers one payload of a host. It never throws: whatever goes wrong before a call refuses that call. */
-export async function respond(raw: string, guards: Guards, options: Options): Promise<Reply> {
+export async function respond(raw: string, guards: Guards, options: RunOptions): Promise<Reply> {
   const { hosts, timeoutMs = TIMEOUT_MS, env = process.env } = options;
   let { host } = options;
   try {

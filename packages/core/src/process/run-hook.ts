@@ -1,5 +1,6 @@
 import { findHost, type Reply } from "../host.js";
-import { failedReply, type Guards, type Options, respond, TIMEOUT_MS } from "./respond.js";
+import { causeOf, lastPlugin } from "../plugins/load.js";
+import { failedReply, type Guards, type RunOptions, respond, TIMEOUT_MS } from "./respond.js";
 import { readStdin, writeAll } from "./stdio.js";
 
 /** Over a long read V8 would grow its young generation to 100 MB, and gain no speed by it. */
@@ -8,17 +9,27 @@ function keepHeapSmall(): void {
 }
 
 /** The whole of a hook's process: reads the payload, asks the guards, replies and exits. */
-export function runHook(guards: Guards, options: Options): void {
+export function runHook(guards: Guards, options: RunOptions): void {
   const { timeoutMs = TIMEOUT_MS, observe = process.argv.includes("--observe") } = options;
   const raw = readStdin(Date.now() + timeoutMs);
-  const finish = ({ status, stdout, stderr }: Reply) => {
+  let isAnswered = false;
+  const answer = ({ status, stdout, stderr }: Reply) => {
+    isAnswered = true;
     writeAll(1, stdout);
     writeAll(2, stderr);
-    process.exit(status);
+    process.exitCode = status;
+  };
+  const finish = (reply: Reply) => {
+    answer(reply);
+    process.exit();
   };
   const filled = { onLongRead: keepHeapSmall, ...options, observe };
-  const fail = (error: unknown) => finish(failedReply(raw, error, filled));
+  const blamed = (error: unknown) =>
+    lastPlugin() ? `${causeOf(error)} (the plugin "${lastPlugin()}" ran last)` : error;
+  const fail = (error: unknown) => finish(failedReply(raw, blamed(error), filled));
   process.on("uncaughtException", fail);
+  // Hosts take a silent exit for no objection.
+  process.on("exit", () => isAnswered || answer(failedReply(raw, blamed("a guard ended the process"), filled)));
   try {
     const at = process.argv.indexOf("--host");
     if (at >= 0) filled.host ??= findHost(options.hosts, process.argv[at + 1] ?? "");

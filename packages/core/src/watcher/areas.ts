@@ -1,8 +1,8 @@
 import { type Globs, matchesGlobs, type Reach } from "@askfirst/files";
 import type { Context } from "../context.js";
-import type { Change, Origin, ShellEvent } from "../events.js";
-import type { Policy } from "../policy/policy.js";
-import type { Verdict } from "../verdict.js";
+import type { Change, ResultEvent, ShellEvent } from "../events.js";
+import type { Verdicts } from "../guard.js";
+import type { GuardContext, Policy } from "../policy/policy.js";
 
 /** Some files of a repository that a guard wants compared around an opaque command. */
 export interface Area {
@@ -24,9 +24,9 @@ export type MadeChange = Change & { committedBefore(): string | undefined };
 /** A guard's part in the watch. */
 export interface Watcher {
   areas(policy: Policy, context: Context): Area[] | Promise<Area[]>;
-  /** The changes that were fully judged beforehand, and need no second look. */
-  accountsFor(event: ShellEvent): Change[] | "all";
-  review(changes: MadeChange[], policy: Policy, origin: Origin, context: Context): Promise<(Verdict | undefined)[]>;
+  /** The changes that were fully judged beforehand, and need no second look. The default is `foreseen`. */
+  accountsFor?(event: ShellEvent): Change[] | "all";
+  review(changes: MadeChange[], event: ResultEvent, context: GuardContext): Verdicts | Promise<Verdicts>;
 }
 
 export function fileArea(file: string): Area {

@@ -1,11 +1,16 @@
 import { findWorktree, GitUnavailable, slot } from "@askfirst/files";
 import type { Context } from "../context.js";
-import type { ShellEvent } from "../events.js";
+import type { ResultEvent, ShellEvent } from "../events.js";
 import { defineGuard, type Guard } from "../guard.js";
 import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
-import { foreseen, type Watcher } from "./areas.js";
+import { foreseen, type MadeChange, type Watcher } from "./areas.js";
 import { changesSince, type Snapshot, takeSnapshot } from "./snapshot.js";
+
+/** A watcher whose guard's options and mode are taken care of. */
+export interface ReadyWatcher extends Required<Omit<Watcher, "review">> {
+  review(changes: MadeChange[], policy: Policy, event: ResultEvent, context: Context): Promise<(Verdict | undefined)[]>;
+}
 
 interface Watch {
   version: 1;
@@ -31,7 +36,7 @@ async function policiesReached(event: ShellEvent, context: Context): Promise<Pol
 }
 
 /** Compares the watched files around a command whose effects cannot be known. It reports, and never reverts. */
-export function watchGuard(watchers: Watcher[]): Guard {
+export function watchGuard(watchers: ReadyWatcher[]): Guard {
   const areasOf = (policy: Policy, context: Context) => Promise.all(watchers.map((one) => one.areas(policy, context)));
   return defineGuard({
     name: "watch",

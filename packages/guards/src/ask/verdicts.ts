@@ -1,6 +1,6 @@
 import { type Answer, noteCall, noteSet } from "@askfirst/answers";
-import type { Policy } from "@askfirst/core";
-import { type Context, inform, inMode, modeOf, note, type Origin, type Verdict } from "@askfirst/core";
+import type { GuardContext, Policy } from "@askfirst/core";
+import { type Context, inform, modeOf, note, type Origin, type Verdict } from "@askfirst/core";
 import {
   type Decision,
   decideInConversation,
@@ -83,11 +83,11 @@ function noteHeld(decision: Judged, { root }: Policy, context: Context): void {
 /** Decides one repository's requests, and notes what was held or let through. `word` words what was held. */
 export async function judgeRequests(
   requests: Request[],
-  policy: Policy,
   origin: Origin,
-  context: Context,
+  context: GuardContext,
   word: (held: Judged[]) => Verdict,
 ): Promise<(Verdict | undefined)[]> {
+  const { policy, options } = context;
   const decisions: Judged[] = [];
   for (const request of requests) decisions.push(await decideInConversation(request, policy, context));
   const held = decisions.filter(({ passes }) => !passes);
@@ -95,7 +95,6 @@ export async function judgeRequests(
     for (const decision of decisions) notePassed(decision, policy, context);
     return [...exemptionNotes(decisions), recordedWords(decisions, origin, context)];
   }
-  if (modeOf(policy.config?.ask, context) === "enforce")
-    for (const decision of held) noteHeld(decision, policy, context);
-  return [inMode(policy.config?.ask, context, word(held))];
+  if (modeOf(options, context) === "enforce") for (const decision of held) noteHeld(decision, policy, context);
+  return [word(held)];
 }

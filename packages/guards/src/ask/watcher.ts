@@ -1,16 +1,6 @@
 import { disown, isLedger, rowsIn, signatureOf, unbackedRows } from "@askfirst/answers";
 import type { Policy } from "@askfirst/core";
-import {
-  type Context,
-  fileArea,
-  foreseen,
-  globArea,
-  inMode,
-  type MadeChange,
-  type Verdict,
-  type Watcher,
-  warn,
-} from "@askfirst/core";
+import { type Context, fileArea, globArea, type MadeChange, type Verdict, type Watcher, warn } from "@askfirst/core";
 import { changeRequests, checkoutOf, noteCreated } from "@askfirst/gate";
 import { report } from "./refusal.js";
 import { judgeRequests } from "./verdicts.js";
@@ -44,16 +34,16 @@ export const askWatcher: Watcher = {
     if (!config?.ask) return [];
     return [{ ...fileArea(config.ask.ledger), keepText: true }, ...points.map(({ globs }) => globArea(globs))];
   },
-  accountsFor: foreseen,
-  async review(changes, policy, origin, context) {
+  async review(changes, origin, context) {
+    const { policy } = context;
     const ledger = changes.find((change) => isLedger(change, policy));
     // First, so that a row forged by this very command opens nothing below.
     const forged = ledger && (await reviewLedger(ledger, policy, context));
     const requests = await changeRequests(changes, policy.points, checkoutOf(policy.root, context.workspace));
-    const verdicts = await judgeRequests(requests, policy, origin, context, (held) => {
+    const verdicts = await judgeRequests(requests, origin, context, (held) => {
       for (const decision of held) noteCreated(decision, context);
       return report(held);
     });
-    return [inMode(policy.config?.ask, context, forged), ...verdicts];
+    return [forged, ...verdicts];
   },
 };

@@ -1,57 +1,35 @@
 import type { ClarifyConfig } from "@askfirst/config";
-import {
-  byPolicy,
-  type Context,
-  defineGuard,
-  inMode,
-  type Origin,
-  type Policy,
-  policyHere,
-  unverified,
-  type Verdict,
-} from "@askfirst/core";
+import type { GuardContext, Origin, PluginGuard } from "@askfirst/core";
 import { listed } from "@askfirst/scrub";
 import { besideLedgers } from "./ledgers.js";
 import { refusal } from "./refusal.js";
 import { review } from "./review.js";
 import { isExempt } from "./status.js";
 
-function gating(gate: ClarifyConfig["gate"][number], policy: Policy | undefined): ClarifyConfig | undefined {
-  const config = policy?.config?.clarify;
-  return config?.gate.includes(gate) ? config : undefined;
+function gating(gate: ClarifyConfig["gate"][number], { policy }: GuardContext): ClarifyConfig | undefined {
+  return policy.config?.clarify?.gate.includes(gate) ? policy.config.clarify : undefined;
 }
 
-async function hold(held: string, policy: Policy, config: ClarifyConfig, origin: Origin, context: Context) {
-  // An error that was left to the runtime would refuse in warn mode and in a pause as well.
-  const verdict = await review(policy, config, context).then(
-    (found) => (found.faults.length ? refusal(held, found, config, origin, context) : undefined),
-    (error) => unverified("clarify", error),
-  );
-  return inMode(config, context, verdict);
+async function hold(held: string, config: ClarifyConfig, origin: Origin, context: GuardContext) {
+  const found = await review(context.policy, config, context);
+  return found.faults.length ? refusal(held, found, config, origin, context) : undefined;
 }
 
 /** Refuses to delegate, and optionally to edit or to end planning, until a ledger holds the person's own answers. */
-export const clarifyGuard = defineGuard({
+export const clarify: PluginGuard = {
   name: "clarify",
-  async spawn(event, context) {
-    const policy = await policyHere(event, context);
-    const config = gating("spawn", policy);
-    if (!policy || !config || isExempt(event, config)) return undefined;
-    return hold("Starting a sub-agent", policy, config, event, context);
+  watch: [],
+  spawn(event, context) {
+    const config = gating("spawn", context);
+    return config && !isExempt(event, config) ? hold("Starting a sub-agent", config, event, context) : undefined;
   },
-  async plan(event, context) {
-    const policy = await policyHere(event, context);
-    const config = gating("plan", policy);
-    return policy && config && hold("Presenting the plan", policy, config, event, context);
+  plan(event, context) {
+    const config = gating("plan", context);
+    return config && hold("Presenting the plan", config, event, context);
   },
   async write(event, context) {
-    const verdicts: (Verdict | undefined)[] = [];
-    for (const [policy, changes] of await byPolicy(event.changes, context)) {
-      const config = gating("edit", policy);
-      if (!config) continue;
-      const files = (await besideLedgers(changes, config, context)).map(({ file }) => file);
-      if (files.length) verdicts.push(await hold(`Changing ${listed(files)}`, policy, config, event, context));
-    }
-    return verdicts;
+    const config = gating("edit", context);
+    const files = config ? (await besideLedgers(event.changes, config, context)).map(({ file }) => file) : [];
+    return config && files.length ? hold(`Changing ${listed(files)}`, config, event, context) : undefined;
   },
-});
+};

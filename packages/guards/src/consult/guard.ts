@@ -1,20 +1,15 @@
+import type { GuardContext, PluginGuard } from "@askfirst/core";
 import {
   byPolicy,
-  CannotVerify,
   type Context,
-  defineGuard,
   deny,
   eventsOf,
-  foreseen,
   globArea,
   globsOf,
   inform,
-  inMode,
   type Origin,
   type Policy,
-  policyHere,
   type ResultEvent,
-  unverified,
   type Verdict,
   type Watcher,
   warn,
@@ -43,13 +38,8 @@ function refusal(lacks: Lack[], origin: Origin, policy: Policy, context: Context
   return deny({ code: "no-look-up", summary, next: `${next}\n${wayOut(origin, policy, context)}`, ...about(lacks) });
 }
 
-function asVerdict(error: unknown): Verdict {
-  if (error instanceof CannotVerify) return unverified("consult", error);
-  throw error;
-}
-
-async function remindToCite(event: ResultEvent, context: Context): Promise<Verdict | undefined> {
-  if (!event.ok || !(await policyHere(event, context))?.config?.consult?.citeIn.length) return undefined;
+async function remindToCite(event: ResultEvent, context: GuardContext): Promise<Verdict | undefined> {
+  if (!event.ok || !context.policy.config?.consult?.citeIn.length) return undefined;
   const action = context.host.actionOf(event.call);
   const events = action ? await eventsOf({ ...event, ...action, canConfirm: false }, context) : [];
   const written = events.flatMap((neutral) => (neutral.kind === "write" ? neutral.changes : []));
@@ -64,40 +54,33 @@ async function remindToCite(event: ResultEvent, context: Context): Promise<Verdi
   return files.length ? inform({ code: "cite", summary: citationReminder(files) }) : undefined;
 }
 
-const telling = (textOf: typeof charter) => async (event: Origin, context: Context) => {
-  const consult = (await policyHere(event, context))?.config?.consult;
-  const text = consult && textOf(consult, context.host);
-  return text ? inform({ code: "sources", summary: text }) : undefined;
+const telling =
+  (textOf: typeof charter) =>
+  (_: Origin, { policy, host }: GuardContext) => {
+    const text = policy.config?.consult && textOf(policy.config.consult, host);
+    return text ? inform({ code: "sources", summary: text }) : undefined;
+  };
+
+const watch: Watcher = {
+  areas: async (policy, context) => (await governedPaths(policy, context)).map(([, globs]) => globArea(globs)),
+  async review(changes, _, context) {
+    const lacks = await lacksOf(changes, context.policy, context);
+    if (lacks.length === 0) return undefined;
+    const summary = `askfirst (consult): governed code changed while this command ran, with no look-up behind it.\n${linesOf(lacks)}`;
+    const next = "nothing was reverted. Consult a source now, and check the change against it.";
+    return warn({ code: "no-look-up", summary, next, ...about(lacks) });
+  },
 };
 
 /** Refuses to write governed code without a recent, successful look-up in a named source. */
-export const consultGuard = defineGuard({
+export const consult: PluginGuard = {
   name: "consult",
+  watch,
   async write(event, context) {
-    const verdicts: (Verdict | undefined)[] = [];
-    for (const [policy, changes] of await byPolicy(event.changes, context)) {
-      const consult = policy.config?.consult;
-      if (!consult) continue;
-      const verdict = await lacksOf(changes, policy, context)
-        .then((lacks) => (lacks.length ? refusal(lacks, event, policy, context) : undefined))
-        .catch(asVerdict);
-      verdicts.push(inMode(consult, context, verdict));
-    }
-    return verdicts;
+    const lacks = await lacksOf(event.changes, context.policy, context);
+    return lacks.length ? refusal(lacks, event, context.policy, context) : undefined;
   },
   start: telling(charter),
   prompt: telling(reflex),
   result: remindToCite,
-});
-
-export const consultWatcher: Watcher = {
-  areas: async (policy, context) => (await governedPaths(policy, context)).map(([, globs]) => globArea(globs)),
-  accountsFor: foreseen,
-  async review(changes, policy, _, context) {
-    const lacks = await lacksOf(changes, policy, context);
-    if (lacks.length === 0) return [];
-    const summary = `askfirst (consult): governed code changed while this command ran, with no look-up behind it.\n${linesOf(lacks)}`;
-    const next = "nothing was reverted. Consult a source now, and check the change against it.";
-    return [inMode(policy.config?.consult, context, warn({ code: "no-look-up", summary, next, ...about(lacks) }))];
-  },
 };

@@ -1,14 +1,6 @@
 import { decisionsOf, readableConversation } from "@askfirst/answers";
-import {
-  type Context,
-  defineGuard,
-  inform,
-  type Origin,
-  type Policy,
-  policyHere,
-  type Verdict,
-  warn,
-} from "@askfirst/core";
+import type { GuardContext, PluginGuard } from "@askfirst/core";
+import { inform, type Origin, type Policy, type Verdict, warn } from "@askfirst/core";
 import {
   answerEntry,
   appendEntries,
@@ -25,13 +17,13 @@ const GAP = 2;
 /** ask harvests from the journal, and clarify reads earlier conversations through it. */
 const keepsJournal = ({ config }: Policy) => Boolean(config?.decisions ?? config?.clarify ?? config?.ask);
 
-async function record(origin: Origin, context: Context, due: (kept: Entry[], policy: Policy) => Entry[]) {
-  const policy = await policyHere(origin, context);
-  if (!policy || !keepsJournal(policy) || context.dryRun) return undefined;
+function record(origin: Origin, context: GuardContext, due: (kept: Entry[]) => Entry[]): Verdict | undefined {
+  const { policy } = context;
+  if (!keepsJournal(policy) || context.dryRun) return undefined;
   const { project, conversationId, state } = context;
   const lacking = () => {
     const kept = journalOf(project, conversationId);
-    const entries = due(kept, policy);
+    const entries = due(kept);
     const { transcript } = origin;
     const isPlaced = !transcript || kept.some((entry) => entry.type === "transcript" && entry.path === transcript);
     // clarify also goes by what was typed, so it has to find a conversation that held no question.
@@ -53,30 +45,30 @@ async function record(origin: Origin, context: Context, due: (kept: Entry[], pol
   }
 }
 
-function catchUp(origin: Origin, context: Context): Promise<Verdict | undefined> {
-  return record(origin, context, (kept, policy) => {
-    const evidence = readableConversation(policy, context);
+function catchUp(origin: Origin, context: GuardContext): Verdict | undefined {
+  return record(origin, context, (kept) => {
+    const evidence = readableConversation(context.policy, context);
     return evidence ? reconcile(kept, evidence) : [];
   });
 }
 
 /** Journals every answer, and hands the newest back when the agent has lost them. */
-export const decisionsGuard = defineGuard({
+export const decisions: PluginGuard = {
   name: "decisions",
   result(event, context) {
     const entries = event.worker ? [] : event.exchanges.flatMap((exchange) => answerEntry(exchange) ?? []);
     return entries.length ? record(event, context, () => entries) : undefined;
   },
-  async start(event, context) {
+  start(event, context) {
     if (event.source === "startup" || event.source === "clear") return record(event, context, () => []);
-    const trouble = await catchUp(event, context);
-    const policy = await policyHere(event, context);
-    const caps = policy?.config?.decisions;
-    if (!policy || !caps) return trouble;
+    const trouble = catchUp(event, context);
+    const { policy } = context;
+    const caps = policy.config?.decisions;
+    if (!caps) return trouble;
     const totalChars = Math.min(caps.totalChars, context.room - GAP - (trouble ? trouble.reason.length + GAP : 0));
     const text = renderDecisions(decisionsOf(policy, context), { ...caps, totalChars });
     return [trouble, text ? inform({ code: "decisions", summary: text }) : undefined];
   },
   prompt: catchUp,
   stop: catchUp,
-});
+};

@@ -1,6 +1,5 @@
 import type { Policy } from "@askfirst/core";
-import { askfirstArguments, type Context, deny, inMode, type ShellEvent, type Verdict } from "@askfirst/core";
-import { actsOnlyOnFiles, gitSubcommand, type Invocation } from "@askfirst/shell/invocations";
+import { type Context, deny, inMode, type Verdict } from "@askfirst/core";
 
 /** Nothing can be judged by a broken policy. Mending it is the one change left, and protect puts that to the person. */
 export function faultRefusal({ faults, config }: Policy, context: Context): Verdict | undefined {
@@ -9,19 +8,4 @@ export function faultRefusal({ faults, config }: Policy, context: Context): Verd
   const summary = `askfirst lets only reading and repairing pass until its configuration can be read.\n${problems}`;
   const next = `mend ${files.join(", ")}; the person will be asked to approve that edit.`;
   return inMode(config?.ask, context, deny({ code: "broken-policy", summary, next, files }));
-}
-
-/** Whether a command only reads or repairs. The files that it changes are judged as any write is. */
-export function readsOrRepairs({ commands, changes, opaque, usesHistory }: ShellEvent): boolean {
-  function isRepair(invocation: Invocation): boolean {
-    const subcommand = gitSubcommand(invocation) ?? "";
-    const restores = ["restore", "checkout", "apply"].includes(subcommand) && changes.length > 0 && !usesHistory;
-    return (
-      restores ||
-      (subcommand !== "" && invocation.argv.includes("--abort")) ||
-      askfirstArguments(invocation) !== undefined
-    );
-  }
-  const isAccounted = !opaque || commands.some((invocation) => invocation.opaque);
-  return isAccounted && commands.every((invocation) => actsOnlyOnFiles(invocation) || isRepair(invocation));
 }

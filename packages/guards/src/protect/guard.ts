@@ -1,21 +1,26 @@
+import { CONFIG_FILE } from "@askfirst/config/light";
 import {
   byPolicy,
   type Change,
   type Context,
   confirm,
-  defineGuard,
   deny,
+  type Fault,
   inMode,
   type Origin,
+  type PluginGuard,
   policyAt,
   policyHere,
+  readsOrRepairs,
+  VENDOR_FOLDER,
   type Verdict,
 } from "@askfirst/core";
 import { findWorktree } from "@askfirst/files";
 import { listed } from "@askfirst/scrub";
-import { faultRefusal, readsOrRepairs } from "./faults.js";
+import { faultRefusal } from "./faults.js";
 import { protectedRole } from "./paths.js";
 import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
+import { protectWatcher } from "./watcher.js";
 
 /** The shell analysis reads nothing of a longer command. */
 const COMMAND_CHARS = 500_000;
@@ -24,6 +29,12 @@ const TOO_LONG = {
   summary: "askfirst (protect): this command is over the limit of 500,000 characters, so it cannot be checked.",
   next: "split it, or write long text with the tool for files.",
 };
+
+/** What is wrong with a copy is mended by restoring it, or by taking it out of the config. */
+const isRepairOf = (faults: Fault[], file: string) =>
+  faults.some((fault) => fault.file === file) ||
+  file.startsWith(`${VENDOR_FOLDER}/`) ||
+  (file === CONFIG_FILE && faults.some((f) => f.file.startsWith(VENDOR_FOLDER)));
 
 const changesNothing = (change: Change) => change.after() !== undefined && change.after() === change.before();
 
@@ -41,11 +52,13 @@ async function holdProtected(changes: Change[], origin: Origin, context: Context
 }
 
 /** Puts to the person whatever could weaken the other guards, and refuses changes while the config is broken. */
-export const protectGuard = defineGuard({
+export const protect: PluginGuard = {
   name: "protect",
+  always: true,
+  watch: protectWatcher,
   async write(event, context) {
     const broken = (await byPolicy(event.changes, context)).filter(
-      ([{ faults }, changes]) => faults.length && !changes.every(({ file }) => faults.some((f) => f.file === file)),
+      ([{ faults }, changes]) => faults.length && !changes.every(({ file }) => isRepairOf(faults, file)),
     );
     return [
       ...broken.map(([policy]) => faultRefusal(policy, context)),
@@ -70,4 +83,4 @@ export const protectGuard = defineGuard({
     const policy = await policyHere(event, context);
     return policy?.faults.length ? faultRefusal(policy, context) : undefined;
   },
-});
+};

@@ -1,15 +1,10 @@
 import { basename, join } from "node:path";
-import { CONFIG_FILE, DEFAULT_POINTS } from "@askfirst/config/light";
 import type { Change, Context, Origin, Policy } from "@askfirst/core";
+import { ruleFiles } from "@askfirst/core";
 import { isInside, locate, stateFolder } from "@askfirst/files";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
 
 export const OWN_FOLDER = ".askfirst";
-
-export function policyFiles({ config }: Policy): string[] {
-  const points = config ? config.ask?.points : DEFAULT_POINTS;
-  return points ? [CONFIG_FILE, points] : [CONFIG_FILE];
-}
 
 /** What a change's file is to the guards, if they depend on it. `policy` is that of the file's repository. */
 export function protectedRole(change: Change, policy: Policy | undefined, origin: Origin, context: Context) {
@@ -21,7 +16,10 @@ export function protectedRole(change: Change, policy: Policy | undefined, origin
   if (policy) {
     const ownFolder = join(policy.root, OWN_FOLDER);
     if (isInside(fold(ownFolder), path)) return "askfirst's hook and records";
-    if (policyFiles(policy).some((file) => reaches(join(policy.root, file)))) return "the rules for what is gated";
+    if (ruleFiles(policy).some((file) => reaches(join(policy.root, file)))) return "the rules for what is gated";
+    // A package manager may replace the whole package, and only `update` would bring that in.
+    const isIn = (name: string) => `/${change.file}`.includes(`/node_modules/${name}/`);
+    if (!change.swept && !change.folder && policy.sources?.packages.some(isIn)) return "a shared policy or a plugin";
   }
   const root = policy?.root ?? context.project;
   // From a linked worktree the state lies in another one, or in none.

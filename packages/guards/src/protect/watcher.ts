@@ -1,10 +1,19 @@
 import { join, relative } from "node:path";
 import { ANSWERS_FOLDER, disown, readAnswerFile } from "@askfirst/answers";
-import { type Area, type Context, fileArea, folderArea, PAUSE_FILE, type Watcher, warn } from "@askfirst/core";
+import {
+  type Area,
+  type Context,
+  fileArea,
+  folderArea,
+  PAUSE_FILE,
+  ruleFiles,
+  type Watcher,
+  warn,
+} from "@askfirst/core";
 import { isInside, stateFolder } from "@askfirst/files";
 import { listed } from "@askfirst/scrub";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
-import { OWN_FOLDER, policyFiles } from "./paths.js";
+import { OWN_FOLDER } from "./paths.js";
 import { weakenings } from "./subcommands.js";
 
 const pauseFile = (root: string) => relative(root, join(stateFolder(root), PAUSE_FILE)).replaceAll("\\", "/");
@@ -28,7 +37,7 @@ export const protectWatcher: Watcher = {
   areas(policy, context) {
     const settings = settingsAreas(policy.root, context);
     return [
-      ...policyFiles(policy).map(fileArea),
+      ...ruleFiles(policy).map(fileArea),
       folderArea(OWN_FOLDER, "state"),
       fileArea(pauseFile(policy.root)),
       ...settings,
@@ -36,7 +45,8 @@ export const protectWatcher: Watcher = {
   },
   // The person has agreed to these, whatever they turn out to write.
   accountsFor: (event) => (weakenings(event).length ? "all" : event.changes),
-  async review(changes, policy, _, context) {
+  review(changes, _, context) {
+    const { policy } = context;
     // Neither is a file of the person's, and each would switch a gate off if it were left to stand.
     if (changes.some(({ file }) => file === pauseFile(policy.root))) context.state.remove(PAUSE_FILE);
     const forged = changes.flatMap(({ file, after }) => {

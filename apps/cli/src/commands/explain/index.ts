@@ -11,7 +11,7 @@ import {
   type Outcome,
   whyHeld,
 } from "@askfirst/gate";
-import { builtInGuards } from "@askfirst/guards";
+import { installedGuards } from "@askfirst/guards";
 import { type Change, type Context, eventsOf, findingOf, type HostEvent, judge, type Ruling } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
 import { gatesPath } from "@askfirst/points/rules";
@@ -86,7 +86,7 @@ async function explainPath(path: string, options: Options): Promise<void> {
   const gates = await gatesOf(path, policy, context);
   const call = { id: "", tool: "Write", input: {} };
   const event: HostEvent = { ...originOf(transcript), kind: "write", call, effects: [{ kind: "write", path }] };
-  const ruling = await judge(event, builtInGuards, context);
+  const ruling = await judge(event, await installedGuards(context), context);
   const findings = findingsOf(ruling, "ask");
   if (options.json)
     return printJson({ path: file, verdict: ruling.decision, transcript: transcript ?? null, gates, findings });
@@ -107,7 +107,7 @@ async function explainCommand(command: string, options: Options): Promise<void> 
   const event: HostEvent = { ...originOf(transcript), kind: "shell", call, command, dialect: "bash" };
   const shell = (await eventsOf(event, context)).find((neutral) => neutral.kind === "shell");
   const changes = (shell?.changes ?? []).filter(({ swept }) => !swept).map(({ action, file }) => ({ action, file }));
-  const ruling = await judge(event, builtInGuards, context);
+  const ruling = await judge(event, await installedGuards(context), context);
   const findings = findingsOf(ruling);
   const opaque = shell?.opaque ?? true;
   if (options.json)

@@ -1,0 +1,119 @@
+// Loads the copies of outside plugins. Whatever goes wrong in one names it, and opens no gate.
+import { join } from "node:path";
+import { errorCode } from "@askfirst/files";
+import type { Context } from "../context.js";
+import type { Event } from "../events.js";
+import { type Guard, KINDS } from "../guard.js";
+import { type Policy, policyAt } from "../policy/policy.js";
+import { readsOrRepairs, ruleFiles } from "../policy/repair.js";
+import type { VendoredPlugin } from "../policy/vendored.js";
+import { asVerdicts, deny, type Verdict, warn } from "../verdict.js";
+import type { Watcher } from "../watcher/areas.js";
+import { guardsOf, type Running } from "./guards-of.js";
+import type { Plugin, PluginGuard } from "./plugin.js";
+import { inTime, TookTooLong } from "./time-limit.js";
+
+let running: string | undefined;
+
+/** The plugin whose code was entered last, for an error or an exit that comes from nowhere. */
+export const lastPlugin = () => running;
+
+export const causeOf = (error: unknown) =>
+  (error instanceof Error ? error.message : String(error)).split("\n")[0]?.replace(/\.$/, "") ?? "";
+
+/** The default export of the module at `path`. */
+export function importPlugin(path: string): Plugin {
+  try {
+    const module = inTime(() => process.getBuiltinModule("node:module").createRequire(path)(path));
+    return module?.default ?? module;
+  } catch (error) {
+    if (errorCode(error) !== "ERR_REQUIRE_ASYNC_MODULE") throw error;
+    throw new Error("it awaits at its top level; move that into the function that needs it");
+  }
+}
+
+function failure({ name }: VendoredPlugin, error: unknown, event: Event, policy: Policy): Verdict {
+  const found = { code: "broken-plugin", summary: `askfirst: the plugin "${name}" failed: ${causeOf(error)}.` };
+  const changes = "changes" in event ? event.changes : [];
+  const isRepair =
+    changes.every(({ root, file }) => root === policy.root && ruleFiles(policy).includes(file)) &&
+    (event.kind === "shell" ? readsOrRepairs(event) : event.kind !== "spawn");
+  const next = 'stop, and show the person this message. They can mend the plugin and run "askfirst update", or pause.';
+  return isRepair ? warn(found) : deny({ ...found, next });
+}
+
+/** A copy's guards, each call under a time limit. One that did not load fails each of its guards. */
+function guarded(copy: VendoredPlugin, policy: Policy): PluginGuard[] {
+  let broken: unknown;
+  let loaded: PluginGuard[] = [];
+  try {
+    running = copy.name;
+    loaded = importPlugin(join(policy.root, copy.file)).guards ?? [];
+  } catch (error) {
+    broken = error ?? "it threw";
+  }
+
+  async function run<T>(work: () => T): Promise<Awaited<T>> {
+    if (broken) throw broken;
+    running = copy.name;
+    try {
+      return await inTime(work);
+    } catch (error) {
+      // Waiting for it again and again would outlast the host's own time-out.
+      if (error instanceof TookTooLong) broken = error;
+      throw error;
+    }
+  }
+  const judged = (event: Event, work: () => unknown) =>
+    run(work)
+      .then(asVerdicts)
+      .catch((error) => failure(copy, error, event, policy));
+  const timed = (watch: Watcher): Watcher => ({
+    ...watch,
+    areas: (...given) => run(() => watch.areas(...given)).catch(() => []),
+    review: (changes, event, context) => judged(event, () => watch.review(changes, event, context)),
+  });
+
+  return Object.keys(copy.guards).map((name) => {
+    const guard = loaded.find((one) => one.name === name);
+    if (!guard) broken ??= new Error(`it no longer has the guard "${name}"`);
+    const kinds = guard ? KINDS.filter((kind) => guard[kind]) : (["write", "shell", "spawn"] as const);
+    const handlers = kinds.map((kind) => [
+      kind,
+      (event: Event, context: Context) => judged(event, () => guard?.[kind]?.(event as never, context as never)),
+    ]);
+    const watch = guard?.watch && !Array.isArray(guard.watch) ? timed(guard.watch) : guard?.watch;
+    return { ...guard, name, watch, ...Object.fromEntries(handlers) };
+  });
+}
+
+/**
+ * The guards of `builtIn` and of the project's plugins. Another repository's plugins never run, since a write into it
+ * is no reason to trust its code.
+ */
+export async function guardsWith(builtIn: Plugin, context: Context): Promise<Guard[]> {
+  const policy = await policyAt(context.project, context);
+  // While the policy has a fault, a copy may be what is altered.
+  const copies = policy?.faults.length === 0 ? (policy.plugins ?? []) : [];
+  const outside = copies
+    .filter(({ guards }) => Object.keys(guards).length > 0)
+    .map(
+      (copy): Running => ({
+        name: copy.name,
+        guards: guarded(copy, policy as Policy),
+        isUsedBy: ({ plugins }) => plugins?.some(({ name }) => name === copy.name) ?? false,
+      }),
+    );
+  return guardsOf([builtIn, ...outside]);
+}
+
+/** The plugins of a sound policy. Throws, naming the one that cannot be loaded. */
+export function loadPlugins({ root, plugins = [], faults }: Policy): Plugin[] {
+  return (faults.length ? [] : plugins).map(({ name, file }) => {
+    try {
+      return importPlugin(join(root, file));
+    } catch (error) {
+      throw new Error(`The plugin "${name}" cannot be loaded: ${causeOf(error)}.`);
+    }
+  });
+}
