@@ -497,6 +497,27 @@ importers:
         specifier: workspace:*
         version: link:../transcript
 
+  packages/install:
+    dependencies:
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/ledger:
     dependencies:
       '@askfirst/scrub':
@@ -2092,6 +2113,9 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
+
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -4430,6 +4454,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  import-meta-resolve@4.2.0: {}
 
   inherits@2.0.4: {}
 

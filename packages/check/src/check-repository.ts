@@ -5,6 +5,7 @@ import { checkCallSites } from "./call-sites.js";
 import { checkCitations } from "./citations.js";
 import type { CheckFinding } from "./finding.js";
 import { checkLedger, type LedgerSummary } from "./ledger.js";
+import { runPluginChecks } from "./plugin-checks.js";
 import { checkRecords } from "./records.js";
 import { checkRunRecords, type RunCounts } from "./run-records.js";
 
@@ -42,6 +43,7 @@ export async function checkRepository(root: string): Promise<CheckReport> {
     await checkCitations(policy),
     runs.findings,
     policy.config.adr ? checkRecords(root, policy.config.adr) : [],
+    await runPluginChecks(policy),
   ].flat();
   return { findings, summary: { ledger: ledger?.summary, runRecords: hasRuns ? runs.counts : undefined } };
 }

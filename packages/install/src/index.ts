@@ -1,0 +1,2 @@
+export { SourceMissing } from "./vendor/source.js";
+export { type Vendoring, vendoring, vendorRemoval } from "./vendor/vendor.js";
