@@ -48,26 +48,8 @@ test.each(PRINTING)("the example in the README of $name prints what it says", ({
   else expect(printed.trimEnd().split(/\r?\n/)).toEqual(example.stated);
 });
 
-// Each package's own tests pin the names in its other entries.
+// exports.txt pins the names in each entry's source.
 describe("exports", () => {
-  const SUBPATHS = {
-    adr: ["./governs", "./schema.json"],
-    config: ["./schema.json"],
-    files: ["./json", "./glob"],
-    hooks: ["./testing"],
-    points: ["./rules", "./readers", "./presets", "./schema.json"],
-    shell: ["./plain"],
-  };
-  const NAMES = {
-    "files/glob": "compileGlobs",
-    "files/json": "listingKeys parseJson",
-    "hooks/testing": "rehearse",
-    "points/rules": `answerState approvalOptions bareLabel candidateSubjects commandSubjects declares fitsWildcards
-      gatesPath isApproval isBareAnswerNow isLayoutOnly loadReaders namedPoint namesArgument namesPath offersApproval
-      optionState questionFaults questionFor stubFault subjectsOf withoutLayout withoutProse`,
-    "shell/plain": "analyzePlain",
-  };
-
   function installedNames(specifier) {
     const attributes = specifier.endsWith(".json") ? '{ with: { type: "json" } }' : "{}";
     const code = `import("${specifier}", ${attributes}).then((entry) => console.log(Object.keys(entry).join(" ")))`;
@@ -76,14 +58,9 @@ describe("exports", () => {
 
   test.each(LIBRARIES)("$name has its entries, and each is built with the names of its source", async (library) => {
     const { exports } = readJson(project, "node_modules", library.name, "package.json");
-    expect(Object.keys(exports)).toEqual([".", ...(SUBPATHS[library.id] ?? [])]);
     for (const [subpath, { "@askfirst/source": source }] of Object.entries(exports)) {
       const names = source ? Object.keys(await import(join(ROOT, library.folder, source))) : ["default"];
       expect(installedNames(library.name + subpath.slice(1))).toBe(names.sort().join(" "));
     }
-  });
-
-  test.each(Object.entries(NAMES))("@askfirst/%s", (entry, names) => {
-    expect(installedNames(`@askfirst/${entry}`)).toBe(names.split(/\s+/).join(" "));
   });
 });

@@ -28,7 +28,7 @@ test("reading needs neither config nor git, and leaves nothing behind", () => {
 test("the cache stays out of git, and follows an edit", () => {
   const repo = recorded({ ".askfirst/keep": "" });
   expect(json(repo, "adr", "list").records[0].title).toBe("Layers");
-  expect([repo.exists(".askfirst/state/cache"), repo.git("status", "--short")]).toEqual([true, ""]);
+  expect([repo.exists(".git/askfirst/cache"), repo.git("status", "--short")]).toEqual([true, ""]);
   repo.put("docs/adr/0001-layers.md", LAYERS.replace("Layers", "Slices"));
   expect(json(repo, "adr", "list").records[0].title).toBe("Slices");
 });
@@ -36,14 +36,14 @@ test("the cache stays out of git, and follows an edit", () => {
 test("explain follows the config, and outlasts a cache that is damaged or cannot be written", () => {
   const repo = recorded({ ".askfirst/keep": "", "other/0002-b.md": LAYERS.replace("0001", "0002") });
   const governing = () => json(repo, "adr", "explain", "src/a.ts").governing;
-  const entries = ".askfirst/state/cache/adr-corpus-entries.json";
+  const entries = ".git/askfirst/cache/adr-corpus-entries.json";
   expect([governing(), repo.exists(entries)]).toMatchObject([[{ id: "0001" }], true]);
   repo.put("askfirst.json", { adr: { dir: "other" } });
   expect(governing()).toMatchObject([{ id: "0002" }]);
   repo.put(entries, "[[");
   expect(governing()).toMatchObject([{ id: "0002" }]);
-  rmSync(repo.path(".askfirst/state"), { recursive: true });
-  repo.put(".askfirst/state", "a file, where the folder would be");
+  rmSync(repo.path(".git/askfirst"), { recursive: true });
+  repo.put(".git/askfirst", "a file, where the folder would be");
   expect(governing()).toMatchObject([{ id: "0002" }]);
   repo.put("askfirst.json", { adr: { dir: 1 } });
   expect(repo.askfirst("adr", "explain", "src/a.ts").status).toBe(2);

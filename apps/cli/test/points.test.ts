@@ -7,12 +7,13 @@ const FIRST = '{\r\n\t// ours\r\n\t"points": [\r\n\t\t{"id":"db.engine", "asks":
 const guarded = () => installed({ [POINTS]: `${FIRST}\r\n\t]\r\n}` });
 const add = (repo, flags) => repo.askfirst("points", "add", ...flags.split(" "));
 
-test("add keeps the file's layout and adds a pending row, and list words the gates", () => {
+test("add keeps the file's layout and gives a choice a pending row, and list words the gates", () => {
   const repo = guarded();
   const flags = "a.b --asks Sure? --glob src/ --glob *.sql --on edit,delete --adds DROP --command rm --approval";
   expect(add(repo, flags)).toMatchObject({ status: 0, stderr: "" });
   expect(repo.read(POINTS)).toContain(`${FIRST},\r\n\t\t{\r\n\t\t\t"id": "a.b"`);
-  expect(repo.read(LEDGER)).toMatch(/a\.b.*pending/);
+  expect(add(repo, "c.d --asks Which? --glob c/")).toMatchObject({ status: 0, stderr: "" });
+  expect(repo.read(LEDGER).match(/`\w\.\w` \| pending/g)).toEqual(["`c.d` | pending"]);
   expect(JSON.parse(repo.askfirst("points", "list", "--json").stdout).points[1]).toMatchObject({
     kind: "approval",
     gated: ["editing or deleting src/**, *.sql, when the change adds a line that matches /DROP/", "running rm"],

@@ -30,12 +30,12 @@ const ledger = (...states) =>
   );
 const ANSWERS = {
   "docs/adoption-provenance.md": ledger("human", "provisional", "inferred", "pending", "absent", "human"),
-  ".askfirst/answers/a.json": answerFile("Yes, password=hunter2hunter2"),
-  ".askfirst/answers/guessed.json": answerFile("guessed", "inferred"),
-  ".askfirst/answers/forged.json": answerFile("forged"),
+  ".askfirst/answers/deps.a.json": answerFile("Yes, password=hunter2hunter2"),
+  ".askfirst/answers/deps.guessed.json": answerFile("guessed", "inferred"),
+  ".askfirst/answers/deps.forged.json": answerFile("forged"),
   ".askfirst/answers/torn.json": "{",
   ".askfirst/state/forged-rows-1.json": lines({
-    rows: [{ point: "p.n5", state: "human", signed: "Ada 2026-01-01" }, { file: ".askfirst/answers/forged.json" }],
+    rows: [{ point: "p.n5", state: "human", signed: "Ada 2026-01-01" }, { file: ".askfirst/answers/deps.forged.json" }],
   }),
   ".askfirst/state/journal/newer.jsonl": lines({ version: 2 }),
   ".askfirst/state/journal/c.jsonl": lines(
@@ -130,7 +130,11 @@ test("lists only what the person is known to have answered", async () => {
   const all = await pages("list_answers", { limit: 3 });
   const said = all.flatMap(({ answers }) => answers.map(({ answer, point }) => answer ?? point));
   expect(said).toEqual(["Yes, password=[redacted]", "kept", "p.n0", "p.n1"]);
-  expect(all[0].unread.map(({ file }) => file.split("/").at(-1))).toEqual(["torn.json", "newer.jsonl"]);
+  expect(all[0].unread.map(({ file }) => file.split("/").at(-1))).toEqual([
+    "deps.guessed.json",
+    "torn.json",
+    "newer.jsonl",
+  ]);
   expect(ids((await call("list_answers", { query: "which KEPT" })).answers)).toEqual(["c:q1"]);
   const journal = ".askfirst/state/journal/c.jsonl";
   write(root, { [journal]: `${ANSWERS[journal]}\n${lines(mark("waiting", "confirmed"))}` });
@@ -141,7 +145,12 @@ test("lists only what the person is known to have answered", async () => {
 test("nothing outside the root is read", async () => {
   const outside = folderWith({ ...CORPUS, ...ANSWERS });
   const root = folderWith({ ...CORPUS, ".askfirst/answers/.keep": "" });
-  const links = ["docs/adoption-provenance.md", ".askfirst/answers/a.json", ".askfirst/state", "docs/adr/0004-d.md"];
+  const links = [
+    "docs/adoption-provenance.md",
+    ".askfirst/answers/deps.a.json",
+    ".askfirst/state",
+    "docs/adr/0004-d.md",
+  ];
   for (const file of links) {
     rmSync(join(root, file), { force: true });
     symlinkSync(join(outside, file), join(root, file));

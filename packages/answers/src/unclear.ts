@@ -24,12 +24,19 @@ const OPENERS = [
   ...NO.filter((word) => word.length > 1),
   // A refusal
   ...["not", "don't", "dont", "do not", "never", "stop", "neither", "cancel", "leave it"],
+  ...["i'd rather not", "i don't want", "let's not"],
   // A doubt
   ...["unsure", "idk", "dunno", "maybe", "hmm", "i don't know", "i dont know", "i do not know", "i'm not sure"],
-  ...["im not sure", "i am not sure", "i have no idea", "不知道", "わかりません"],
+  ...["im not sure", "i am not sure", "i have no idea", "why", "what do", "what is", "不知道", "わかりません"],
   // A hand-over
   ...["wait", "hold on", "later", "let me", "i need to", "i have to", "ask", "check with", "you decide", "up to you"],
+  ...["let's discuss", "let's wait"],
 ];
+
+/** These come before the word that counts. */
+const COURTESY = /^(?:(?:sorry|please|well|actually|oh|um+|uh)[\s,.!]+)+/;
+/** Alone, these tell the agent to carry on, and name no choice. */
+const GO_ON = ["continue", "go on", "go ahead", "proceed"];
 
 const QUESTION_MARK = /[?¿՞؟፧⁇⁈⁉❓❔⸮︖﹖？\u037e]|[\u0370-\u03ff];\s*$/;
 
@@ -38,7 +45,8 @@ const spoken = (text: string) =>
     .toLowerCase()
     .replace(/[’‘]/g, "'")
     .replace(/\s+/g, " ")
-    .replace(/^[\s"'*(-]+|[\s"'*).!。！]+$/g, "");
+    .replace(/^[\s"'*(-]+|[\s"'*).!。！]+$/g, "")
+    .replace(COURTESY, "");
 
 export const isBareNo = (typed: string) => NO.includes(spoken(typed));
 
@@ -50,5 +58,5 @@ export function isUnclear(typed: string): boolean {
   // "NoSQL" and "no-code" open with no such word. Scripts without spaces need none after it.
   const opens = (word: string) =>
     text.startsWith(word) && (word >= "\u3040" || !/^[-.']?[\p{L}\p{N}]/u.test(text.slice(word.length)));
-  return isBareNo(typed) || OPENERS.some(opens);
+  return isBareNo(typed) || GO_ON.includes(text) || OPENERS.some(opens);
 }

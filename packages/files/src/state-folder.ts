@@ -58,6 +58,7 @@ export function moveState(root: string): void {
     try {
       mkdirSync(shared, { recursive: true, mode: 0o700 });
       merge(join(inWorktree(root), name), join(shared, name));
+      if (readdirSync(inWorktree(root)).length === 0) rmdirSync(inWorktree(root));
     } catch {
       // Another hook has got there first, or the disk is full.
     }

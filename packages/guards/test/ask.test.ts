@@ -211,7 +211,7 @@ describe("a question", () => {
 
   it("brings a reminder after a bare 'answer now', and only then", async () => {
     const s = stage();
-    expect((await answer(s, "product.personas", NOW)).text).toMatch(/Get the answer itself/);
+    expect((await answer(s, "product.personas", NOW, { note: "" })).text).toMatch(/Ask for the answer itself/);
     await passes(answer(s, "product.personas", "Nurses"));
   });
 });

@@ -31,17 +31,20 @@ describe("an approval", () => {
     await refused(rewrite(s, 2), /covers only what its question named/);
   });
 
-  it.each(["No", "Yes, go ahead [approve]"])(
-    "takes %j as a rejection, records it, and says not to ask again",
-    async (reply) => {
-      const s = everyday();
-      await approve(s, "[db.migration] Change migrations/001.sql?", reply);
-      expect(await refused(rewrite(s), /do not ask again/)).not.toContain('"questions"');
-      await s.stop();
-      expect(answerFiles(s)).toMatchObject([{ state: "rejected", subjects: ["migrations/001.sql"] }]);
-      expect(rowOf(s, "db.migration")).toBeUndefined();
-    },
-  );
+  it.each(["No", "nope."])("takes %j as a rejection, records it, and says not to ask again", async (reply) => {
+    const s = everyday();
+    await approve(s, "[db.migration] Change migrations/001.sql?", reply);
+    expect(await refused(rewrite(s), /do not ask again/)).not.toContain('"questions"');
+    await s.stop();
+    expect(answerFiles(s)).toMatchObject([{ state: "rejected", subjects: ["migrations/001.sql"] }]);
+    expect(rowOf(s, "db.migration")).toBeUndefined();
+  });
+
+  it("is asked again after typed words that only look like a yes", async () => {
+    const s = everyday();
+    await approve(s, "[db.migration] Change migrations/001.sql?", "Yes, go ahead [approve]");
+    await refused(rewrite(s), /decides nothing[\s\S]*"questions"/);
+  });
 
   it("is asked again when the question offered no way to approve", async () => {
     const s = everyday();
@@ -139,11 +142,11 @@ describe("a choice by subject", () => {
     await choose(s, join(s.root, "specs/export/"));
     await s.stop();
     expect(answerFiles(s)).toMatchObject([
-      { point: "spec.scope", answer: "Billing", who: "Owner", subjects: ["specs/export"] },
+      { point: "spec.scope", answer: "Billing", who: "Owner", subjects: ["specs/export/"] },
     ]);
     await refused(s.next().write("specs/export/spec.md"), /spec\.scope/);
     s.commit();
-    await passes(s.next().write("specs/export/spec.md"));
+    expect(await s.next().write("specs/export/spec.md")).toMatchObject({ decision: "pass", text: expect.stringContaining("Billing") });
     await refused(s.next().write("specs/billing/spec.md"), /spec\.scope/);
   });
 
@@ -209,10 +212,10 @@ describe("a pause", () => {
     await refused(rewrite(s), /db\.migration/);
   });
 
-  it("is void when a script set it", async () => {
+  it.each([".git/askfirst", ".askfirst/state"])("is void when a script set it in %s", async (folder) => {
     const s = everyday();
     const pause = { version: 1, until: new Date(Date.now() + 60_000).toISOString() };
-    s.put({ "p.json": pause, "run.sh": "cp p.json .askfirst/state/pause.json" });
+    s.put({ "p.json": pause, "run.sh": `mkdir -p ${folder}; cp p.json ${folder}/pause.json` });
     expect((await s.run("sh run.sh")).notice).toMatch(/pause\.json/);
     await refused(rewrite(s), /db\.migration/);
   });

@@ -32,7 +32,7 @@ describe("the provenance ledger", () => {
     const full = filled(ledgerWith(), 250_000);
     const s = stage({ [LEDGER]: full });
     await answer(s, "product.personas", "Night nurses");
-    expect((await s.stop()).notice).toMatch(/provenance\.md: The ledger would be over the limit/);
+    expect((await s.stop()).notice).toMatch(/provenance\.md yet: The ledger would be over the limit/);
     expect(s.read(LEDGER)).toBe(full);
     await passes(s.write(PERSONAS));
   });

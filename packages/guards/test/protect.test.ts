@@ -5,7 +5,8 @@ import { POINTS, passes, refused, stage } from "./stage.js";
 const installed = {
   ".claude/settings.json": { hooks: { Stop: [] } },
   ".askfirst/hook.cjs": "// The hook\n",
-  ".askfirst/state/log.jsonl": "",
+  ".askfirst/state/cache/core.bin": "",
+  ".git/askfirst/log.jsonl": "",
 };
 
 describe("protect", () => {
@@ -15,6 +16,7 @@ describe("protect", () => {
     "rm -rf .claude",
     "mv .askfirst /tmp/elsewhere",
     "rm -rf .askfirst/state",
+    "rm -rf .git/askfirst",
     "echo '{}' > .askfirst/answers/mine.json",
     "echo '{}' > .claude/settings.local.json",
     "echo '{}' > ~/.claude/settings.json",

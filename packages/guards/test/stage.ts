@@ -30,8 +30,12 @@ export function stage(files = {}) {
   return session;
 }
 
+/** "Answer now" only promises an answer, so it comes with one in its note. */
 export const answer = (session, id, reply, options) =>
-  session.ask(`[${id}] What holds?`, [NOW, SUGGEST, STUB, "Later [defer]"], reply, options);
+  session.ask(`[${id}] What holds?`, [NOW, SUGGEST, STUB, "Later [defer]"], reply, {
+    note: reply === NOW ? "Nurses" : "",
+    ...options,
+  });
 
 export const rowOf = (session, id) => parseLedger(session.read(LEDGER)).rows.find(({ point }) => point === id);
 

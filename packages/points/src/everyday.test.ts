@@ -82,7 +82,7 @@ test.each([
   ["Change /repo/specs/export/spec.md?", true],
   ["Change specs/export?", true],
   ["Change everything in specs/**?", true],
-  ["Change the specs?", true],
+  ["Change the specs?", false],
   ["可以修改specs/export/spec.md吗？", true],
   ["Change specs/billing/spec.md? Other specs stay.", false],
   ["Change specs/export/spec.md.bak?", false],

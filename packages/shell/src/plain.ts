@@ -20,16 +20,20 @@ function onlyReads([name = "", verb = "", ...rest]: string[]): boolean {
 export function analyzePlain(command: string, cwd: string): Analysis | undefined {
   if (command.length > MAX_CHARS) return undefined;
   const lines: string[][] = [[]];
+  const piped = new Set<number>();
   for (let at = 0; at < command.length; at = TOKEN.lastIndex) {
     while (command[at] === " ") at++;
     TOKEN.lastIndex = at;
     const token = TOKEN.exec(command);
     if (!token) return undefined;
     const [, separator, word] = token;
+    if (separator === "|") piped.add(lines.length);
     if (separator) lines.push([]);
     else if (word) lines.at(-1)?.push(word.replace(/^["']|["']$/g, ""));
   }
   if (!lines.every(onlyReads)) return undefined;
-  const commands = lines.map((argv): Invocation => ({ argv, exact: true, cwd, opaque: false }));
+  const commands = lines.map(
+    (argv, at): Invocation => ({ argv, exact: true, cwd, opaque: false, ...(piped.has(at) && { given: true }) }),
+  );
   return { effects: [], commands, opaque: false, reasons: [], usesHistory: false };
 }

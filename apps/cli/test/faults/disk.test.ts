@@ -113,8 +113,8 @@ describe("a damaged state folder", () => {
     damage(join(s.root, STATE));
     await expectRightVerdicts(s);
     answered(s, "[a.b] Which?");
-    expect((await s.stop()).notice).toMatch(/^$|^askfirst could not keep its journal of answers: E[A-Z]+.*state/);
-    expect([statesIn(s), answerFiles(s).length]).toEqual([["a.b human", "c.d pending", "e.f human"], 1]);
+    expect((await s.stop()).notice).toMatch(/^$|^askfirst could not keep its journal of answers: E[A-Z]+.*askfirst/);
+    expect([statesIn(s), answerFiles(s).length]).toEqual([["a.b human", "c.d pending", "e.f human"], 2]);
     expect((await s.compact()).text).toMatch(/q1: .*This.*q2: /s);
     for (const name of ["status", "log", "uninstall"]) expect(askfirst(s, [name]).stderr).toBe("");
   });
@@ -156,7 +156,7 @@ describe("git", () => {
     ],
   ])("when it %s, the refusal says so, and a new answer opens the gate", async (_, breakGit, cause) => {
     const s = await committedAnswer();
-    expect(await s.write("a.b/a")).toEqual(PASS);
+    expect(await s.write("a.b/a")).toMatchObject({ decision: "pass", text: expect.stringContaining("Postgres") });
     breakGit(s);
     expect(await s.write("free.md")).toEqual(PASS);
     const { decision, text } = await s.write("a.b/a");

@@ -12,12 +12,15 @@ const NEIGHBOURS = { ".claude/settings.json": '{"hooks":{}}', "biome.json": "{}"
 const record = (title) => `# ${title}\n\nDate: 2026-01-05\n\n## Status\n\nProposed\n`;
 const RECORDS = { "docs/adr/0001-a.md": record("1. A"), "docs/adr/0002-b.md": record("2. B") };
 
+/** A revocation holds the time of its run. */
+const withoutClock = (text) => text.replace(/(?<="revoked": \{[^}]*"when": ")[^"]*/, "");
+
 /** Every file that git would show, with its content. */
 function visible({ root, git }) {
   const files = git("ls-files", "-z", "-co", "--exclude-standard")
     .split("\0")
     .filter((file) => file && existsSync(join(root, file)));
-  return Object.fromEntries(files.map((file) => [file, readFileSync(join(root, file), "latin1")]));
+  return Object.fromEntries(files.map((file) => [file, withoutClock(readFileSync(join(root, file), "latin1"))]));
 }
 
 function momentsOf(count) {

@@ -9,8 +9,7 @@ import { expect, onTestFinished } from "vitest";
 
 export const POINTS = ".claude/elicitation/points.json";
 export const LEDGER = "docs/adoption-provenance.md";
-export const STATE = ".askfirst/state";
-const NOW = "Answer now (Recommended)";
+export const STATE = ".git/askfirst";
 export const SUGGEST = "Suggest, I will verify later";
 
 const CLI = fileURLToPath(new URL("../../dist/askfirst.cjs", import.meta.url));
@@ -49,7 +48,7 @@ export function guarded(points, files = {}) {
 }
 
 /** Writes an answered question to the transcript without running the hook, and returns the payload of its result. */
-export function answered({ lines }, question, reply = NOW) {
+export function answered({ lines }, question, reply = "Postgres") {
   const options = [reply, "Neither"].map((label) => ({ label, description: "" }));
   const input = { questions: [{ header: "Question", question, options, multiSelect: false }] };
   const call = lines.call("AskUserQuestion", input);

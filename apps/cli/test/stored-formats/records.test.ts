@@ -5,9 +5,11 @@ import { currentPause, journalPath, loadPolicy, openQuestions } from "@askfirst/
 import { diskState, readLog } from "@askfirst/hooks";
 import { findBacklogItem, parseLedger } from "@askfirst/ledger";
 import { expect, test } from "vitest";
-import { answerFiles, askfirst, LEDGER, POINTS, STATE, statesIn } from "../faults/stage.js";
+import { answerFiles, askfirst, LEDGER, POINTS, statesIn } from "../faults/stage.js";
 import { thaw } from "./thaw.js";
 
+/** Where the first release kept it. */
+const STATE = ".askfirst/state";
 const PASS = { decision: "pass", text: "", notice: "" };
 const linesOf = (text) =>
   text
@@ -75,7 +77,12 @@ test("the conversation goes on: nothing is recorded twice, and a rewind takes it
   const s = underTodaysHook();
   const journal = s.read(journalPath(s.root, s.id));
   expect([await s.stop(), await s.attempt("Agent", { prompt: "Export it." })]).toEqual([PASS, PASS]);
-  expect([s.git("status", "--porcelain"), s.read(journalPath(s.root, s.id))]).toEqual(["", journal]);
+  // The first release kept the words of few answers. Those of the others are added, and no file changes.
+  expect(s.git("status", "--porcelain").replace(/\.\w+\.json/g, "").trim().split("\n")).toEqual([
+    "?? .askfirst/answers/db.engine",
+    "?? .askfirst/answers/product.personas",
+  ]);
+  expect(s.read(journalPath(s.root, s.id))).toBe(journal);
   expect((await s.write("api/a.ts")).text).toContain("revoked their answer");
   expect((await s.start("resume")).text).toMatch(/SQLite.*for staging only.*Anything but CSV.*Use WAL mode/s);
   s.lines.leaf = linesOf(s.read(s.transcript))[0].uuid;

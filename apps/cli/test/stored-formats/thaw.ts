@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { slot } from "../../../../packages/guards/src/cache.js";
+import { slot } from "@askfirst/files";
 import { scratch } from "../faults/stage.js";
 
 /**

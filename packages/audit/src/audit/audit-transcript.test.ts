@@ -29,7 +29,8 @@ function start(files = {}) {
   return {
     ...s,
     audit,
-    answer: (id: string, choice = 0) => s.ask(`[${id}] What holds?`, CHOICES, CHOICES[choice]),
+    answer: (id: string, choice = 0) =>
+      s.ask(`[${id}] What holds?`, CHOICES, CHOICES[choice], { note: choice ? "" : "Nurses" }),
     wrote: (file: string, content: string) => s.use("Write", { file_path: join(s.root, file), content }, {}),
     found: async (options = {}) => {
       const { findings, reason } = await audit(options);

@@ -60,11 +60,8 @@ test("a look-up is fresh by the clock of its time, and nothing is written", asyn
 
 test("a conversation that was recorded elsewhere is read as if held here", async () => {
   const transcript = fileURLToPath(new URL("../../../transcript/fixtures/claude-code/terminal.jsonl", import.meta.url));
-  const gating = (point) => ({
-    ...stage({ [POINTS]: { points: [{ ...point, gate_globs: ["docs/personas.md"] }] } }),
-    transcript,
-  });
-  expect([await verdicts(gating(points[0])), await verdicts(gating(points[2]))]).toEqual([["pass"], ["deny"]]);
+  const gating = (glob) => ({ ...stage({ [POINTS]: { points: [{ ...points[2], gate_globs: [glob] }] } }), transcript });
+  expect([await verdicts(gating("docs/personas.md")), await verdicts(gating("db/**"))]).toEqual([["deny"], ["pass"]]);
 });
 
 test("a file that is no transcript cannot be verified", async () => {

@@ -101,11 +101,16 @@ function findingsIn(held: Judged[]) {
 /** One refusal for all open points: what is held and why, then the next step. */
 export function refusal(held: Judged[], policy: Policy, origin: Origin, context: Context): Verdict {
   const { lines, commands, ...about } = findingsIn(held);
+  const outcomes = heldIn(held);
+  const deletes = outcomes.every(
+    ({ subject: { change } }) => !change || (change.action === "delete" && !change.movedTo),
+  );
   const acts = [
     commands.length && `running ${listed(commands)}`,
-    about.files.length && `changing ${listed(about.files)}`,
+    about.files.length && `${deletes ? "deleting" : "changing"} ${listed(about.files)}`,
   ];
-  const summary = `askfirst (ask): ${acts.filter(Boolean).join(" and ")} needs the person's answer.\n${lines}`;
+  const stands = outcomes.every(isRejected) ? "was turned down" : "needs the person's answer";
+  const summary = `askfirst (ask): ${acts.filter(Boolean).join(" and ")} ${stands}.\n${lines}`;
   return deny({ ...about, summary, next: nextSteps(held, policy, origin, context) });
 }
 

@@ -1,3 +1,4 @@
+import { answersIn } from "@askfirst/answers";
 import {
   answerEntry,
   appendEntries,
@@ -11,6 +12,7 @@ import {
 } from "@askfirst/decisions";
 import { CannotVerify, type Context, defineGuard, inform, type Origin, type Verdict, warn } from "@askfirst/hooks";
 import { conversationUnder, type Policy, policyHere } from "../policy.js";
+import { asExchange } from "./earlier.js";
 
 /** The blank line between one guard's context and the next. */
 const GAP = 2;
@@ -30,9 +32,13 @@ function evidenceOf(policy: Policy, context: Context) {
   }
 }
 
-/** The decisions of the context's conversation. */
+/** The decisions of the context's conversation. An unclear reply to a point is journalled, and is none. */
 export function decisionsOf(policy: Policy, context: Context): Decision[] {
-  return decisionsIn(journalOf(context.project, context.conversationId), evidenceOf(policy, context));
+  const isUnclear = (decision: Decision) =>
+    decision.typed && answersIn([asExchange(decision)], () => [], policy)[0]?.state === "unclear";
+  return decisionsIn(journalOf(context.project, context.conversationId), evidenceOf(policy, context)).filter(
+    (one) => !isUnclear(one),
+  );
 }
 
 async function record(origin: Origin, context: Context, due: (kept: Entry[], policy: Policy) => Entry[]) {

@@ -41,11 +41,13 @@ function inCopilot(files) {
   const after = (tool, input) =>
     fire("PostToolUse", { tool_name: tool, tool_input: input, tool_result: { result_type: "success" } });
 
-  /** The person picks the first option. With `lags`, the record never reaches the file. */
-  async function answer(input, { lags = false } = {}) {
+  /** The person types `words`, or picks the first option. With `lags`, the record never reaches the file. */
+  async function answer(input, { lags = false, words = undefined } = {}) {
     const toolCallId = randomUUID();
     const fields = Object.entries(input.requestedSchema.properties);
-    const content = Object.fromEntries(fields.map(([key, field]) => [key, field.enum?.[0] ?? field.oneOf[0].const]));
+    const content = Object.fromEntries(
+      fields.map(([key, field]) => [key, words ?? field.enum?.[0] ?? field.oneOf[0].const]),
+    );
     await passes(before("AskUserQuestion", input));
     line("tool.execution_start", { toolCallId, toolName: "ask_user", arguments: input });
     const response = { responseKind: "ask_user", content, ...input };
@@ -89,7 +91,7 @@ describe("ask", () => {
     await refused(s.write("db/a.sql", WORKER), /parent/);
     await refused(s.before("Write", {}), /names no file/);
 
-    await s.answer(offeredIn(refusal));
+    await s.answer(offeredIn(refusal), { words: "SQLite" });
     await passes(s.write("db/a.sql"));
     await passes(s.write("db/a.sql", WORKER));
     await s.fire("Stop", { transcript_path: s.transcript });
@@ -100,6 +102,7 @@ describe("ask", () => {
     const s = inCopilot();
     const both = () => s.before("Bash", { command: "touch db/a.sql docs/personas.md" });
     expect((await s.answer(offeredIn(await refused(both(), /ask_user/)))).text).toMatch(/chose to answer now/);
+    await s.answer(offeredIn(await refused(both(), /has not yet said/)), { words: "The usual" });
     await passes(both());
   });
 

@@ -1,4 +1,4 @@
-import { findWorktree, GitUnavailable, slot } from "@askfirst/files";
+import { findWorktree, GitUnavailable, slot, stateFolder } from "@askfirst/files";
 import { type Context, defineGuard, type Guard, type ShellEvent, type Verdict, warn } from "@askfirst/hooks";
 import { byPolicy, type Policy, policyHere } from "../policy.js";
 import { foreseen, type Watcher } from "./areas.js";
@@ -55,7 +55,7 @@ export function watchGuard(watchers: Watcher[]): Guard {
         .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
       const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, repositories };
       if (context.state.write(fileOf(context, event.call.id), watch)) return undefined;
-      return unwatched("askfirst cannot write to its state folder, so it will not notice what this command changes.");
+      return unwatched(`askfirst cannot write to ${stateFolder(context.project)}, so it will not notice what this command changes.`);
     },
 
     async result(event, context) {

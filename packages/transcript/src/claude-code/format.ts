@@ -4,7 +4,8 @@ import type { DecodedLine, Format, Link } from "../format.js";
 import { claudeCodeExchanges, remarksIn } from "./questions.js";
 import { feedbackWords, hasOriginMark, messageWords, queuedWords, textBlocks } from "./words.js";
 
-const REFUSED = /^(?:PreToolUse:\w+ hook|The user doesn't want to|Permission to use|\[Tool call skipped)/;
+const REFUSED =
+  /^(?:PreToolUse:\w+ hook|askfirst \(\w+\)|The user doesn't want to|Permission to use|\[Tool call skipped)/;
 
 function boundaryLink(id: string, parent: string | null, metadata: Fields): Link {
   const { messagesSummarized: lines, preservedSegment } = metadata;

@@ -74,7 +74,8 @@ function printPoints(points: ReturnType<typeof pointStates>): void {
   for (const [at, line] of rows.length ? columns(rows).split("\n").entries() : []) {
     print(line);
     for (const answer of points[at]?.answers ?? []) {
-      print(`    ${quotedAnswer(answer)}${answer.subjects.length ? ` for ${listed(answer.subjects, 3)}` : ""}`);
+      const about = answer.subjects.length ? ` for ${listed(answer.subjects, 3)}` : "";
+      print(`    ${quotedAnswer(answer)}${about} (${oneLine(answer.who)}, ${oneLine(answer.when).slice(0, 10)})`);
     }
   }
 }
