@@ -1,4 +1,4 @@
-import { type State, segment, sleep } from "@askfirst/files";
+import { type State, segment, sleep, slot } from "@askfirst/files";
 import { CannotVerify, type Conversation, openTranscript, type Question, type Transcript } from "@askfirst/transcript";
 import type { ResultEvent } from "./events.js";
 import type { Host, HostEvent } from "./host.js";
@@ -34,6 +34,13 @@ export function expectResult(state: State, { conversation, worker, call, exchang
   }));
   const expected: Expected = { version: 1, id: call.id, tool: call.tool, at: Date.now(), worker, questions };
   if (call.id) state.append(expectedFile(conversation), expected);
+}
+
+const promptFile = (conversation: string) => `conversations/${segment(conversation)}/prompt.json`;
+
+/** A message's line lags too. It may hold a secret, so the note has only a hash. */
+export function expectPrompt(state: State, conversation: string, text: string): void {
+  state.write(promptFile(conversation), { version: 1, at: Date.now(), hash: slot(text.trim()) });
 }
 
 function until<T>(limit: number, look: () => T): T {
@@ -142,9 +149,22 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
     return dialogs;
   }
 
+  function words() {
+    const { transcript } = settled();
+    const sent = underWay ? state.read<{ at: number; hash: string }>(promptFile(event.conversation)) : undefined;
+    // Not every prompt becomes the person's words, so the wait counts from when it was sent.
+    const left = sent ? Math.min(LAG_MS, sent.at + LAG_MS - Date.now()) : 0;
+    const hasArrived = () =>
+      lead()
+        .words()
+        .some(({ text }) => slot(text) === sent?.hash);
+    if (left > 0) until(left, hasArrived);
+    return transcript.words();
+  }
+
   return {
     exchanges: () => settled().transcript.exchanges(),
-    words: () => settled().transcript.words(),
+    words,
     overdue: () => settled().overdue,
     compactedAt: () => lead().compactedAt(),
     hasResult: (callId) => settled().transcript.hasResult(callId),

@@ -142,6 +142,27 @@ test.each([
   );
 });
 
+test.each([
+  ["is waited for", 0, "pass"],
+  ["is given up on", 5_000, "deny"],
+])("a message that lags %s, %i ms after it was sent", async (_, elapsed, decision) => {
+  const session = play({
+    name: "told",
+    write: (_, { conversation }) => (conversation().words().at(-1)?.text === "Use SQLite." ? undefined : deny("Ask.")),
+  });
+  const now = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+  await session.fire("UserPromptSubmit", { prompt: "Use SQLite.\n" });
+  now.mockReturnValue(Date.now() + elapsed);
+  const sleep = vi.spyOn(Atomics, "wait").mockImplementation(() => {
+    session.say("Use SQLite.");
+    return "timed-out";
+  });
+  onTestFinished(() => void [now.mockRestore(), sleep.mockRestore()]);
+  expect((await session.fire("PreToolUse", { tool_name: "Write", tool_input: { file_path: "a" } })).decision).toBe(
+    decision,
+  );
+});
+
 test("a transcript is looked up by session id, and without one nothing can be verified", async () => {
   const session = play(answered);
   await session.ask(...ASK, "Approve");

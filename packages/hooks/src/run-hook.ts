@@ -1,6 +1,6 @@
 import { claudeCode } from "./claude-code/host.js";
 import { type ContextOptions, createContext } from "./context.js";
-import { expectResult } from "./conversation.js";
+import { expectPrompt, expectResult } from "./conversation.js";
 import { isCopilotCall } from "./copilot/guest.js";
 import { defineGuard, type Guard } from "./guard.js";
 import type { Host, Reply } from "./host.js";
@@ -53,6 +53,7 @@ export async function respond(raw: string, guards: Guard | Guard[], options: Hoo
     if (event.kind === "result" && event.ok && (event.exchanges.length || !host.actionOf(event.call))) {
       expectResult(context.state, event);
     }
+    if (event.kind === "prompt" && !host.recordsAtOnce) expectPrompt(context.state, event.conversation, event.text);
     if (event.kind === "start") context.state.prune("conversations", KEEP_NOTES_DAYS);
     const events = [...(await eventsOf(event, context)), ...missedStart(event, context)];
     const asked = [host.tellsAfterCall ? untoldGuard : [], guards].flat().map(defineGuard);
