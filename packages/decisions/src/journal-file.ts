@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { stateFolder } from "@askfirst/files";
-import type { Entry } from "./entries.js";
-import { appendEntries, readJournal } from "./journal.js";
+import { diskState, errorCode, localStateFolder, stateFolder } from "@askfirst/files";
+import type { Entry, OwnEntry } from "./entries.js";
+import { appendEntries, JOURNAL_VERSION, readJournal } from "./journal.js";
 
 export const journalFolder = (root: string) => join(stateFolder(root), "journal");
 
@@ -13,10 +13,25 @@ export function journalPath(root: string, conversation: string): string {
 /** A damaged journal is filled again from the transcript, which knows of no revocation. So those are kept twice. */
 const copyOf = (journal: string) => join(journal, "../../revoked", basename(journal));
 
+const nameInState = (journal: string) => `journal/${basename(journal)}`;
+
 /** A conversation's entries in the repository at `root`. */
 export function journalOf(root: string, conversation: string): Entry[] {
   const path = journalPath(root, conversation);
-  return [path, copyOf(path)].filter(existsSync).flatMap(readJournal);
+  const waiting = join(localStateFolder(root), nameInState(path));
+  return [...new Set([path, waiting, copyOf(path)])].filter(existsSync).flatMap(readJournal);
+}
+
+/** An agent's sandbox may keep git's folder read-only. The entry then waits in the worktree, for the next hook to move. */
+export function addOwnEntry(root: string, conversation: string, entry: OwnEntry): void {
+  const path = journalPath(root, conversation);
+  try {
+    appendEntries(path, [entry]);
+  } catch (error) {
+    const isBarred = ["EROFS", "EPERM", "EACCES"].includes(errorCode(error) ?? "");
+    const line = { version: JOURNAL_VERSION, ...entry };
+    if (!isBarred || !diskState(localStateFolder(root)).append(nameInState(path), line)) throw error;
+  }
 }
 
 /** When each of a conversation's answers was revoked, by its key. */

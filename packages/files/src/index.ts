@@ -12,6 +12,6 @@ export { asOwnWrite, noteOwnWrite, ownWritesSince } from "./own-writes.js";
 export { formatProblem, type Parsed, type Problem } from "./problem.js";
 export { statOf } from "./stat.js";
 export { diskState, memoryState, type State, segment } from "./state.js";
-export { moveState, stateFolder } from "./state-folder.js";
+export { localStateFolder, moveState, stateFolder } from "./state-folder.js";
 export { decodeText, errorCode, readText, updateText } from "./text.js";
 export { walk } from "./walk.js";

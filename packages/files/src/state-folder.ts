@@ -7,7 +7,8 @@ import { statOf } from "./stat.js";
 /** The hook keeps its compiled code beside itself. */
 const STAYS = ["cache", "locks", ".gitignore"];
 
-const inWorktree = (root: string) => join(root, ".askfirst", "state");
+/** State in the worktree: without git, from older versions, or from a process that cannot write to git's folder. */
+export const localStateFolder = (root: string) => join(root, ".askfirst", "state");
 
 function sharedFolder(root: string): string | undefined {
   const common = gitFolders(root)?.common;
@@ -24,7 +25,7 @@ function recordsIn(folder: string): string[] {
  */
 export function stateFolder(root: string): string {
   const shared = sharedFolder(root);
-  return shared && (statOf(shared) || recordsIn(inWorktree(root)).length === 0) ? shared : inWorktree(root);
+  return shared && (statOf(shared) || recordsIn(localStateFolder(root)).length === 0) ? shared : localStateFolder(root);
 }
 
 function merge(from: string, to: string): void {
@@ -51,13 +52,13 @@ function place(from: string, to: string): void {
 
 /** Moves state from the worktree to git's folder. What cannot be moved stays, for the next try. */
 export function moveState(root: string): void {
-  const names = recordsIn(inWorktree(root));
+  const names = recordsIn(localStateFolder(root));
   const shared = names.length ? sharedFolder(root) : undefined;
   if (!shared) return;
   for (const name of names) {
     try {
       mkdirSync(shared, { recursive: true, mode: 0o700 });
-      merge(join(inWorktree(root), name), join(shared, name));
+      merge(join(localStateFolder(root), name), join(shared, name));
     } catch {
       // Another hook has got there first, or the disk is full.
     }

@@ -1,7 +1,7 @@
-import { appendEntries } from "@askfirst/decisions";
+import { addOwnEntry } from "@askfirst/decisions";
 import { scrub } from "@askfirst/scrub";
 import { CommandError, print, printJson } from "../../output.js";
-import { find, openConversation, pathOf } from "./journal.js";
+import { find, openConversation } from "./journal.js";
 
 interface Options {
   text: string;
@@ -30,9 +30,8 @@ export async function run({ text, cites = [], evidence, transcript, json }: Opti
   const at = new Date().toISOString();
   // Writing through the state first makes its folder private, and has git ignore it.
   opened.context.state.write(`${opened.context.notes}/journalled.json`, { version: 1 });
-  appendEntries(pathOf(opened), [
-    { type: "own", at, text: scrub(text), cites: keys, ...(evidence && { evidence: scrub(evidence) }) },
-  ]);
+  const said = { text: scrub(text), cites: keys, ...(evidence && { evidence: scrub(evidence) }) };
+  addOwnEntry(opened.context.project, opened.context.conversationId, { type: "own", at, ...said });
   const added = (await openConversation(transcript)).decisions.findLast(
     (decision) => decision.source === "model" && decision.at === at,
   );

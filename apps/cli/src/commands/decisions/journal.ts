@@ -1,4 +1,4 @@
-import { type Decision, journalFolder, journalPath, listJournals, readJournal } from "@askfirst/decisions";
+import { type Decision, journalFolder, listJournals, readJournal } from "@askfirst/decisions";
 import { decisionsOf, loadPolicy, type Policy } from "@askfirst/guards";
 import { type Context, diskState, listTranscripts, stateFolder } from "@askfirst/hooks";
 import { openingOf } from "@askfirst/transcript";
@@ -69,5 +69,3 @@ export async function openDecision(reference: string, transcript?: string) {
   const opened = await openConversation(transcript, at > 0 ? reference.slice(0, at) : undefined);
   return { ...opened, decision: find(opened, reference.slice(at + 1)) };
 }
-
-export const pathOf = ({ context }: Pick<Opened, "context">) => journalPath(context.project, context.conversationId);
