@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { answersOnDisk, offeredIn } from "../support/play.js";
 import { adding, startCodex } from "./codex/driver.js";
-import { installedFor, offeredIn, sameOnEveryHost } from "./support/scenario.js";
+import { installedFor, sameOnEveryHost } from "./support/scenario.js";
 
 const CLI = fileURLToPath(new URL("../../apps/cli/dist/askfirst.cjs", import.meta.url));
 const DOCS_SERVER = fileURLToPath(new URL("codex/docs-server.cjs", import.meta.url));
@@ -72,6 +73,29 @@ test("codex: an answer holds through a rewind to after it, but not through one t
   await session.rewind(3);
   forget();
   expect(await session.write("db/b.sql", "b\n")).toContain("[db.engine]");
+});
+
+test("codex: in its sandbox, where git's folder is read-only, the hooks record and the agent's commands work", async () => {
+  const repository = installedFor("codex");
+  const session = await startCodex(repository, "direct", { sandbox: "workspace-write" });
+  const askfirst = (words) => session.shell(`node '${CLI}' ${words}`);
+  expect(await session.shell("touch free .git/probe")).toMatch(/Read-only file system|not permitted/);
+  expect([repository.exists("free"), repository.exists(".git/probe")]).toEqual([true, false]);
+
+  await session.ask(offeredIn(await session.write("db/a.sql", "a\n")), "picks");
+  await session.write("db/a.sql", "a\n");
+  expect(repository.read("db/a.sql")).toBe("a\n");
+  expect(answersOnDisk(repository)).toMatchObject([{ answer: "SQLite" }]);
+  expect(repository.read(".git/askfirst/log.jsonl")).toContain("db/a.sql");
+
+  expect(await askfirst("decisions list")).toContain("SQLite");
+  expect(await askfirst('decisions add "Use WAL mode" --cites q1')).toContain("Recorded m1");
+  expect(await askfirst("decisions promote q1")).toContain("exited with code 0");
+  expect(await askfirst("points harvest")).toContain("exited with code 0");
+  expect(JSON.stringify(session.model.requests.at(-1))).not.toContain("askfirst (protect)");
+  expect(repository.git("status", "--porcelain", "--untracked-files")).not.toContain(".askfirst/state");
+  repository.git("clean", "-fdx", ".askfirst/state");
+  expect((await session.compact()).match(/Use WAL mode/g)).toHaveLength(1);
 });
 
 test("codex: doctor follows trust, clarify holds a spawn, and a hook that cannot start refuses", async () => {

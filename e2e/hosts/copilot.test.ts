@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { POINTS } from "../support/play.js";
+import { offeredIn, POINTS } from "../support/play.js";
 import { copilotDriver, startCopilot } from "./copilot/driver.js";
-import { installedFor, offeredIn, sameOnEveryHost } from "./support/scenario.js";
+import { installedFor, sameOnEveryHost } from "./support/scenario.js";
 
 sameOnEveryHost(copilotDriver);
 

@@ -4,9 +4,10 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { readTranscript } from "../../packages/transcript/src/index.js";
+import { offeredIn } from "../support/play.js";
 import { driver, prepare, startGemini } from "./gemini/driver.js";
 import { SUMMARY, toldIn } from "./gemini/model.js";
-import { installedFor, offeredIn, sameOnEveryHost } from "./support/scenario.js";
+import { installedFor, sameOnEveryHost } from "./support/scenario.js";
 
 sameOnEveryHost(driver);
 

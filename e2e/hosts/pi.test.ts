@@ -2,10 +2,11 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { readTranscript } from "../../packages/transcript/src/index.js";
+import { offeredIn } from "../support/play.js";
 import { scratchRepository } from "../support/repository.js";
 import { piHome, startPi, withRpiv } from "./pi/driver.js";
 import { program } from "./support/programs.js";
-import { installedFor, offeredIn, sameOnEveryHost } from "./support/scenario.js";
+import { installedFor, sameOnEveryHost } from "./support/scenario.js";
 
 const PACKAGE = fileURLToPath(new URL("../../apps/pi", import.meta.url));
 const GATED = "db/schema.sql";

@@ -1,4 +1,5 @@
 // The set-up and the moves that scenarios share.
+import { readdirSync } from "node:fs";
 import { expect } from "vitest";
 import type { Run } from "./claude-code.js";
 import { type FileContent, type Repository, scratchRepository } from "./repository.js";
@@ -17,6 +18,14 @@ export function installed(files: Record<string, FileContent>): Repository {
 
 export function outcomes({ results }: Run): string[] {
   return results.map(({ tool, failed }) => `${tool} ${failed ? "refused" : "ran"}`);
+}
+
+/** The question call that a refusal holds ready. */
+export const offeredIn = (refusal: string) => JSON.parse(/^\{.*\}$/m.exec(refusal)?.[0] ?? "null");
+
+export function answersOnDisk({ exists, path, read }: Repository): object[] {
+  const folder = ".askfirst/answers";
+  return (exists(folder) ? readdirSync(path(folder)) : []).map((name) => JSON.parse(read(`${folder}/${name}`)));
 }
 
 export const bash = (command: string): Block => ({ tool: "Bash", input: { command } });

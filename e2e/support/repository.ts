@@ -24,15 +24,14 @@ export interface Repository {
   askfirst(...args: string[]): { status: number | null; stdout: string; stderr: string };
 }
 
-/** A git repository with `files` committed by "Test Owner". It is removed when the current test ends. */
-export function scratchRepository(files: Record<string, FileContent> = {}): Repository {
+function emptyFolder(): Repository {
   // The space shows up any command that forgets to quote a path.
   const root = scratchFolder("askfirst repo-");
   const child = { cwd: root, env: emptyEnvironment(), encoding: "utf8" } as const;
   const path = (file: string) => join(root, file);
   const git = (...args: string[]) => execFileSync("git", args, { ...child, stdio: "pipe" }).trim();
 
-  const repository: Repository = {
+  return {
     root,
     path,
     git,
@@ -52,10 +51,21 @@ export function scratchRepository(files: Record<string, FileContent> = {}): Repo
       return { status, stdout, stderr };
     },
   };
+}
 
-  git("init", "--initial-branch=main");
-  git("config", "user.name", "Test Owner");
-  git("config", "user.email", "owner@example.com");
+/** A teammate's clone, which is removed when the current test ends. */
+export function cloneOf(origin: Repository): Repository {
+  const clone = emptyFolder();
+  clone.git("clone", "--config", "user.name=Test Teammate", origin.root, ".");
+  return clone;
+}
+
+/** A git repository with `files` committed by "Test Owner". It is removed when the current test ends. */
+export function scratchRepository(files: Record<string, FileContent> = {}): Repository {
+  const repository = emptyFolder();
+  repository.git("init", "--initial-branch=main");
+  repository.git("config", "user.name", "Test Owner");
+  repository.git("config", "user.email", "owner@example.com");
   for (const [file, content] of Object.entries(files)) repository.put(file, content);
   repository.commit("Start");
   return repository;

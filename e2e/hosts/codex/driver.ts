@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Repository } from "../../support/repository.js";
 import { emptyEnvironment, scratchFolder } from "../../support/scratch-folder.js";
 import { program } from "../support/programs.js";
+import { keysOf, type Person } from "../support/scenario.js";
 import { openTerminal } from "../support/terminal.js";
 import { startResponsesModel } from "./model.js";
 
@@ -10,11 +11,11 @@ import { startResponsesModel } from "./model.js";
 export type Mode = "direct" | "code";
 const MODELS = { direct: "gpt-5.5", code: "gpt-6.2-sol" };
 
-const configFor = (url: string, root: string, extra: string) => `
+const configFor = (url: string, root: string, sandbox: string, extra: string) => `
 model_provider = "scripted"
 check_for_update_on_startup = false
 approval_policy = "never"
-sandbox_mode = "danger-full-access"
+sandbox_mode = "${sandbox}"
 analytics.enabled = false
 feedback.enabled = false
 notice.model_migrations."gpt-5.5" = "gpt-6-sol"
@@ -37,11 +38,15 @@ export const adding = (file: string, content: string) =>
   `*** Begin Patch\n*** Add File: ${file}\n${content.replace(/^(?=.)/gm, "+")}*** End Patch`;
 
 /** Starts Codex in `folder` of the repository, and trusts the hooks as a person would. */
-export async function startCodex(repository: Repository, mode: Mode, { folder = "", config = "" } = {}) {
+export async function startCodex(
+  repository: Repository,
+  mode: Mode,
+  { folder = "", config = "", sandbox = "danger-full-access" } = {},
+) {
   const model = await startResponsesModel();
   const home = join(scratchFolder("askfirst-codex-"), "codex");
   mkdirSync(home);
-  writeFileSync(join(home, "config.toml"), configFor(model.url, repository.root, config));
+  writeFileSync(join(home, "config.toml"), configFor(model.url, repository.root, sandbox, config));
   const env = { ...emptyEnvironment(), CODEX_HOME: home, SCRIPTED_KEY: "made-up" };
   const command = [program(".bin/codex"), "--no-daemon", "-m", MODELS[mode]];
   const terminal = openTerminal(command, repository.path(folder), env);
@@ -87,12 +92,13 @@ export async function startCodex(repository: Repository, mode: Mode, { folder = 
     call,
     write: (file: string, content: string) => call("apply_patch", adding(repository.path(file), content)),
     shell: (cmd: string) => call("exec_command", { cmd }),
-    async ask(input: unknown, person: "picks" | "declines") {
+    async ask(input: unknown, person: Person) {
+      let shown = "";
       willCall("request_user_input", input);
       await turn("Ask me.", async () => {
-        await terminal.sees(/None of the above/);
-        await terminal.press(person === "picks" ? "Enter" : "Escape");
+        shown = await terminal.answer(/\d\. None of the above/, keysOf(person, ["Tab"]));
       });
+      return shown;
     },
     /** Goes back by this many prompts, and sends that one again. */
     async rewind(prompts: number) {

@@ -5,7 +5,7 @@ import type { Repository } from "../../support/repository.js";
 import { emptyEnvironment } from "../../support/scratch-folder.js";
 import { startChatModel } from "../support/chat-model.js";
 import { program } from "../support/programs.js";
-import type { Driver } from "../support/scenario.js";
+import { type Driver, keysOf, type Person } from "../support/scenario.js";
 import { openTerminal } from "../support/terminal.js";
 
 /** The model's name decides which tools the host offers. */
@@ -55,11 +55,14 @@ export async function startCopilot(
     return told() ?? "";
   }
 
-  const form = (input: unknown, ...keys: string[]) =>
-    call("ask_user", input, async () => {
-      await terminal.sees(/Copilot needs information/);
-      await terminal.press(...keys);
+  /** Returns the screen that showed the form. */
+  async function form(input: unknown, ...keys: string[]): Promise<string> {
+    let shown = "";
+    await call("ask_user", input, async () => {
+      shown = await terminal.answer(/Copilot needs information/, keys);
     });
+    return shown;
+  }
 
   return {
     model,
@@ -74,7 +77,7 @@ export async function startCopilot(
       return call("create", { path: repository.path(file), file_text: content });
     },
     shell: (command: string) => call("bash", { command, description: "Run it" }),
-    ask: async (input: unknown, person: string) => void (await form(input, person === "picks" ? "Enter" : "Escape")),
+    ask: (input: unknown, person: Person) => form(input, ...keysOf(person)),
     async compact() {
       await terminal.enter("/compact");
       await terminal.sees(/Compaction completed|Compacted/i);

@@ -5,7 +5,7 @@ import { geminiTranscripts } from "../../../packages/transcript/src/gemini/stora
 import type { Repository } from "../../support/repository.js";
 import { emptyEnvironment } from "../../support/scratch-folder.js";
 import { program } from "../support/programs.js";
-import type { Driver } from "../support/scenario.js";
+import { type Driver, keysOf, type Person } from "../support/scenario.js";
 import { openTerminal } from "../support/terminal.js";
 import { type FunctionCall, startModel, toldIn } from "./model.js";
 
@@ -75,10 +75,7 @@ export async function startGemini(repository: Repository, prepared?: Prepared, .
 
   const call = (name: string, args: unknown) => turn([[{ name, args }]]);
 
-  async function pick() {
-    await terminal.sees(/Enter to select/);
-    await terminal.press("Enter");
-  }
+  const reply = (person: Person) => terminal.answer(/Enter to select/, keysOf(person));
 
   async function say(): Promise<string> {
     await turn([]);
@@ -91,22 +88,28 @@ export async function startGemini(repository: Repository, prepared?: Prepared, .
     enter,
     turn,
     call,
-    pick,
+    pick: () => reply("picks"),
     idle,
     say,
     count,
     transcript,
     write: (file: string, content: string) => call("write_file", { file_path: repository.path(file), content }),
     shell: (line: string) => call("run_shell_command", { command: line }),
-    async ask(args: unknown, person: "picks" | "declines") {
-      if (person === "picks") return void (await turn([[{ name: "ask_user", args }]], pick));
+    async ask(args: unknown, person: Person) {
+      let shown = "";
+      if (person !== "declines") {
+        await turn([[{ name: "ask_user", args }]], async () => {
+          shown = await reply(person);
+        });
+        return shown;
+      }
       const cancelled = count("Request cancelled.");
       model.due.push([{ name: "ask_user", args }]);
       await enter("Ask me");
-      await terminal.sees(/Enter to select/);
-      await terminal.press("Escape");
+      shown = await reply(person);
       await terminal.until("the dismissal", () => count("Request cancelled.") > cancelled);
       await idle();
+      return shown;
     },
     async compact() {
       await enter("/compress");

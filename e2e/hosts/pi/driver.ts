@@ -9,6 +9,7 @@ import type { Repository } from "../../support/repository.js";
 import { emptyEnvironment } from "../../support/scratch-folder.js";
 import { startChatModel } from "../support/chat-model.js";
 import { program } from "../support/programs.js";
+import { keysOf, type Person } from "../support/scenario.js";
 import { openTerminal } from "../support/terminal.js";
 
 const WITNESS = fileURLToPath(new URL("witness.mjs", import.meta.url));
@@ -82,8 +83,17 @@ export async function startPi(repository: Repository, args: string[] = [], home?
     seen,
     write: (path: string, content: string, ...keys: string[]) => call("write", { path, content }, ...keys),
     shell: (command: string) => call("bash", { command }),
-    async ask(input: unknown, person: "picks" | "declines") {
-      await call("ask_user_question", input, person === "picks" ? "Enter" : "Escape");
+    async ask(input: unknown, person: Person) {
+      let shown = "";
+      model.willCall("ask_user_question", input);
+      const dialogs = seen("ui_prompt_start").length;
+      // rpiv's last row is a text field already.
+      const opening = args.some((arg) => arg.includes("rpiv")) ? [] : ["Enter"];
+      await enter("Go on.", "agent_settled", async () => {
+        await terminal.until("a dialog", () => seen("ui_prompt_start").length > dialogs);
+        shown = await terminal.answer(/navigate/, keysOf(person, opening));
+      });
+      return shown;
     },
     async compact() {
       await enter("/compact", "session_compact");

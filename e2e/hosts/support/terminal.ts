@@ -32,7 +32,7 @@ export function openTerminal(command: string[], cwd: string, env: Record<string,
     throw new Error(`Waited in vain for ${what}. The screen shows:\n${screen().trimEnd()}`);
   }
 
-  /** Presses keys by their tmux names, such as `Enter`, `Down` and `Escape`. */
+  /** Presses keys by their tmux names, such as `Enter`, `Down` and `Escape`. Other text is typed. */
   async function press(...keys: string[]): Promise<void> {
     for (const key of keys) {
       await sleep(KEY_GAP_MS);
@@ -46,6 +46,14 @@ export function openTerminal(command: string[], cwd: string, env: Record<string,
     /** Polls `look`, and fails with the screen's text. */
     until,
     sees: (pattern: RegExp) => until(String(pattern), () => pattern.exec(screen())),
+    /** Waits for a dialog, and presses `keys` in it. Returns the screen that showed it. */
+    async answer(dialog: RegExp, keys: string[]): Promise<string> {
+      await until(String(dialog), () => dialog.test(screen()));
+      await sleep(KEY_GAP_MS);
+      const shown = screen();
+      await press(...keys);
+      return shown;
+    },
     async enter(line: string) {
       tmux("send-keys", "-l", "--", line);
       await press("Enter");
