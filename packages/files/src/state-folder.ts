@@ -7,7 +7,8 @@ import { statOf } from "./stat.js";
 /** The hook keeps its compiled code beside itself. */
 const STAYS = ["cache", "locks", ".gitignore"];
 
-const inWorktree = (root: string) => join(root, ".askfirst", "state");
+/** State in the worktree: without git, from older versions, or from a process that cannot write to git's folder. */
+export const localStateFolder = (root: string) => join(root, ".askfirst", "state");
 
 function sharedFolder(root: string): string | undefined {
   const common = gitFolders(root)?.common;
@@ -24,14 +25,14 @@ function recordsIn(folder: string): string[] {
  */
 export function stateFolder(root: string): string {
   const shared = sharedFolder(root);
-  return shared && (statOf(shared) || recordsIn(inWorktree(root)).length === 0) ? shared : inWorktree(root);
+  return shared && (statOf(shared) || recordsIn(localStateFolder(root)).length === 0) ? shared : localStateFolder(root);
 }
 
-function merge(from: string, to: string): void {
+function _merge(from: string, to: string): void {
   const [source, target] = [statOf(from), statOf(to)];
   if (source?.isDirectory()) {
     mkdirSync(to, { recursive: true, mode: 0o700 });
-    for (const name of readdirSync(from)) merge(join(from, name), join(to, name));
+    for (const name of readdirSync(from)) _merge(join(from, name), join(to, name));
     rmdirSync(from);
   } else if (source?.isFile()) {
     if (target && from.endsWith(".jsonl")) appendLine(to, readFileSync(from, "utf8").trimEnd());
@@ -51,14 +52,14 @@ function place(from: string, to: string): void {
 
 /** Moves state from the worktree to git's folder. What cannot be moved stays, for the next try. */
 export function moveState(root: string): void {
-  const names = recordsIn(inWorktree(root));
+  const names = recordsIn(localStateFolder(root));
   const shared = names.length ? sharedFolder(root) : undefined;
   if (!shared) return;
-  for (const name of names) {
+  for (const _name of names) {
     try {
       mkdirSync(shared, { recursive: true, mode: 0o700 });
-      merge(join(inWorktree(root), name), join(shared, name));
-      if (readdirSync(inWorktree(root)).length === 0) rmdirSync(inWorktree(root));
+      merge(join(localStateFolder(root), name), join(shared, name));
+      if (readdirSync(localStateFolder(root)).length === 0) rmdirSync(localStateFolder(root));
     } catch {
       // Another hook has got there first, or the disk is full.
     }

@@ -146,7 +146,10 @@ describe("a choice by subject", () => {
     ]);
     await refused(s.next().write("specs/export/spec.md"), /spec\.scope/);
     s.commit();
-    expect(await s.next().write("specs/export/spec.md")).toMatchObject({ decision: "pass", text: expect.stringContaining("Billing") });
+    expect(await s.next().write("specs/export/spec.md")).toMatchObject({
+      decision: "pass",
+      text: expect.stringContaining("Billing"),
+    });
     await refused(s.next().write("specs/billing/spec.md"), /spec\.scope/);
   });
 

@@ -78,10 +78,13 @@ test("the conversation goes on: nothing is recorded twice, and a rewind takes it
   const journal = s.read(journalPath(s.root, s.id));
   expect([await s.stop(), await s.attempt("Agent", { prompt: "Export it." })]).toEqual([PASS, PASS]);
   // The first release kept the words of few answers. Those of the others are added, and no file changes.
-  expect(s.git("status", "--porcelain").replace(/\.\w+\.json/g, "").trim().split("\n")).toEqual([
-    "?? .askfirst/answers/db.engine",
-    "?? .askfirst/answers/product.personas",
-  ]);
+  expect(
+    s
+      .git("status", "--porcelain")
+      .replace(/\.\w+\.json/g, "")
+      .trim()
+      .split("\n"),
+  ).toEqual(["?? .askfirst/answers/db.engine", "?? .askfirst/answers/product.personas"]);
   expect(s.read(journalPath(s.root, s.id))).toBe(journal);
   expect((await s.write("api/a.ts")).text).toContain("revoked their answer");
   expect((await s.start("resume")).text).toMatch(/SQLite.*for staging only.*Anything but CSV.*Use WAL mode/s);

@@ -55,7 +55,9 @@ export function watchGuard(watchers: Watcher[]): Guard {
         .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
       const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, repositories };
       if (context.state.write(fileOf(context, event.call.id), watch)) return undefined;
-      return unwatched(`askfirst cannot write to ${stateFolder(context.project)}, so it will not notice what this command changes.`);
+      return unwatched(
+        `askfirst cannot write to ${stateFolder(context.project)}, so it will not notice what this command changes.`,
+      );
     },
 
     async result(event, context) {
