@@ -23,7 +23,8 @@ function approvalIn(
   typed: string | undefined,
 ): Pick<Meaning, "state" | "wholePoint"> {
   if (!offersApproval(question)) return { state: "none" };
-  if (typed) return { state: picked.length === 0 && isBareNo(typed) ? "rejected" : "unclear" };
+  if (picked.length === 0) return { state: isBareNo(typed ?? "") ? "rejected" : "unclear" };
+  if (typed) return { state: "unclear" };
   if (answerState({ text: "", picked }) === "deferred") return { state: "deferred" };
   const yeses = picked.filter((option) => hasTag(option, "approve"));
   if (yeses.length < picked.length) return { state: yeses.length ? "unclear" : "rejected" };

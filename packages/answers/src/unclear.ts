@@ -35,20 +35,21 @@ const QUESTION_MARK = /[?¿՞؟፧⁇⁈⁉❓❔⸮︖﹖？\u037e]|[\u0370-\u0
 
 const spoken = (text: string) =>
   text
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[’‘]/g, "'")
     .replace(/\s+/g, " ")
-    .replace(/^[\s"'*(-]+|[\s"'*).!。！]+$/g, "");
+    .replace(/^[^\p{L}\p{N}]+|[\s"'*).!。”»」]+$/gu, "");
 
 export const isBareNo = (typed: string) => NO.includes(spoken(typed));
 
-/** Whether typed text holds a question, or opens with a refusal, a doubt or a hand-over. */
+/** Whether typed text holds a question or no word at all, or opens with a refusal, a doubt or a hand-over. */
 export function isUnclear(typed: string): boolean {
   // The mark in an address or a password asks nothing.
   if (QUESTION_MARK.test(scrub(typed).replace(/(?<=:\/\/\S{1,2000})\?(?=\S)/g, ""))) return true;
   const text = spoken(typed);
   // "NoSQL" and "no-code" open with no such word. Scripts without spaces need none after it.
   const opens = (word: string) =>
-    text.startsWith(word) && (word >= "\u3040" || !/^[-.']?[\p{L}\p{N}]/u.test(text.slice(word.length)));
-  return isBareNo(typed) || OPENERS.some(opens);
+    text.startsWith(word) && (word >= "\u3040" || !/^[-']?[\p{L}\p{N}]/u.test(text.slice(word.length)));
+  return text === "" || isBareNo(typed) || OPENERS.some(opens);
 }

@@ -24,7 +24,8 @@ function recordsIn(folder: string): string[] {
  */
 export function stateFolder(root: string): string {
   const shared = sharedFolder(root);
-  return shared && (statOf(shared) || recordsIn(inWorktree(root)).length === 0) ? shared : inWorktree(root);
+  const isReady = shared && (statOf(shared)?.isDirectory() ?? recordsIn(inWorktree(root)).length === 0);
+  return isReady ? shared : inWorktree(root);
 }
 
 function merge(from: string, to: string): void {

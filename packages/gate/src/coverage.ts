@@ -29,9 +29,9 @@ export function coverageIn({ point, subjects }: Request): (answer: Answer, subje
     const has = (name: string) => lists.get(answer)?.has(name) ?? names.includes(name);
     if (has(subject.name)) return true;
     if (set?.count === subjects.length && set.digest === whole().digest && set.folder === whole().folder) return true;
-    if (subject.kind === "file") return false;
+    if (subject.kind === "file" && !(record && answer.current)) return false;
     if (subject.kind === "dependency") return names.some((name) => sameDependency(name, subject.name));
-    // An answer file holds no secret that the command or the line did.
+    // An answer file holds no secret that the name did, nor what only looks like one.
     if (record && !scrubbed.has(subject)) scrubbed.set(subject, scrub(subject.name));
     return (
       (record !== undefined && has(scrubbed.get(subject) ?? "")) ||

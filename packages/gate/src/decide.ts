@@ -1,4 +1,4 @@
-import { type Answer, isAccepted, isLasting } from "@askfirst/answers";
+import { type Answer, isAccepted, isDecided, isLasting } from "@askfirst/answers";
 import type { CompiledPoint } from "@askfirst/points";
 import { coverageIn } from "./coverage.js";
 import type { Request, Subject } from "./request.js";
@@ -36,16 +36,18 @@ export interface Decision {
 
 export const isHeld = ({ status }: Pick<Outcome, "status">) => status === "open" || status === "rejected";
 
-/** The latest reply wins. A no gives way only to a reply about that very subject. */
+/** The latest reply wins. A no gives way only to a decision about that very subject. */
 function latestOf(covering: [Answer, "exactly" | "loosely"][]): Answer | undefined {
   let latest: Answer | undefined;
+  let isRejected = false;
   for (const [answer, cover] of covering) {
     if (answer.state === "none" && latest && latest.state !== "none") continue;
-    if (latest?.state === "rejected" && cover === "loosely") continue;
+    if (isRejected && cover === "loosely") continue;
     // Revoking an answer brings back none that it replaced, and leaves one that another branch gave meanwhile.
     const isRival = (id: string) => covering.every(([{ replaces }]) => !replaces?.includes(id));
     if (answer.state === "revoked" && answer.replaces && latest?.replaces && isRival(latest.id)) continue;
     latest = answer;
+    if (isDecided(answer) || answer.state === "revoked") isRejected = answer.state === "rejected";
   }
   return latest;
 }

@@ -27,8 +27,11 @@ function namesDependency(question: string, name: string): boolean {
 function namesCommand(question: string, { name, argv = [], operands = [] }: Subject): boolean {
   const spelled = namesSetApart(question).filter((span) => span.split(/\s+/).includes(argv[0] ?? ""));
   if (spelled.length) return spelled.includes(name);
-  const [, rest] = plainText(question).split(` ${name}`);
-  if (rest !== undefined && /^(?:$|[?!？。]|[.,](?:\s|$))/.test(rest)) return true;
+  const text = plainText(question).replace(/ ["“]/g, " ");
+  const [, rest] = text.split(` ${name}`);
+  if (rest !== undefined && /^(?:$|[?!？。"”]|[.,](?:\s|$))/.test(rest)) return true;
+  // A command that is spelled out is that command: with a word less, such as --dry-run, it may do more.
+  if (argv.length > 1 && text.includes(` ${argv[0]} ${argv[1]}`)) return false;
   const words = [...operands, ...argv.filter((word) => word.startsWith("-"))];
   return operands.length > 0 && words.every((word) => namesArgument(question, word));
 }

@@ -38,7 +38,8 @@ export function shownName(exact: string): string {
   if (isVisible && name.length <= NAME_CHARS) return name;
   const visible = name.replace(/\n/g, "\\n").replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, escaped);
   const clipped = visible.length > NAME_CHARS ? `${[...visible].slice(0, NAME_CHARS).join("")}…` : visible;
-  return `${clipped.trim()} #${digestOf(name)}`.trim();
+  // An accent may now follow the last letter of an escape, and a list is read in NFC.
+  return `${clipped.trim()} #${digestOf(name)}`.trim().normalize("NFC");
 }
 
 function commonFolder(files: string[]): string {
