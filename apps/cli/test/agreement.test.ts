@@ -100,6 +100,14 @@ const story = fc.subarray(Object.keys(AREAS), { minLength: 1, maxLength: 2 }).ch
   });
 });
 
+/** Too rare to count on: an approval is merged, and the next branch changes that file again. */
+const approvedBefore = {
+  points: [{ id: "app", asks: "Go on with this?", kind: "approval", scope: "subject", gate_globs: ["app/**"] }],
+  conversations: [[{ form: "ready-made", reply: 0, about: 0 }], []].map((questions) => [
+    { kind: "attempt", call: { kind: "write", name: FILES[0] }, questions, defiant: true },
+  ]),
+};
+
 /** git dates a commit to the second, and replay goes by that. So the clock lies in the past, and moves in seconds. */
 const tick = () => vi.setSystemTime(Date.now() + 2_000);
 
@@ -286,7 +294,7 @@ test("the hook, explain, replay, audit and check agree", { timeout: RUNS * 30_00
   // Shrinking takes a repository a step, so a failure is shown as it was found.
   await fc.assert(
     fc.asyncProperty(story, (generated) => play(generated, seen)),
-    { numRuns: RUNS, endOnFailure: true },
+    { numRuns: RUNS, endOnFailure: true, examples: [[approvedBefore]] },
   );
   // Five callers that refuse everything, or nothing, would agree too.
   expect([...seen]).toEqual(
