@@ -25,14 +25,15 @@ function recordsIn(folder: string): string[] {
  */
 export function stateFolder(root: string): string {
   const shared = sharedFolder(root);
-  return shared && (statOf(shared) || recordsIn(localStateFolder(root)).length === 0) ? shared : localStateFolder(root);
+  const isReady = shared && (statOf(shared)?.isDirectory() ?? recordsIn(localStateFolder(root)).length === 0);
+  return isReady ? shared : localStateFolder(root);
 }
 
-function _merge(from: string, to: string): void {
+function merge(from: string, to: string): void {
   const [source, target] = [statOf(from), statOf(to)];
   if (source?.isDirectory()) {
     mkdirSync(to, { recursive: true, mode: 0o700 });
-    for (const name of readdirSync(from)) _merge(join(from, name), join(to, name));
+    for (const name of readdirSync(from)) merge(join(from, name), join(to, name));
     rmdirSync(from);
   } else if (source?.isFile()) {
     if (target && from.endsWith(".jsonl")) appendLine(to, readFileSync(from, "utf8").trimEnd());
@@ -55,7 +56,7 @@ export function moveState(root: string): void {
   const names = recordsIn(localStateFolder(root));
   const shared = names.length ? sharedFolder(root) : undefined;
   if (!shared) return;
-  for (const _name of names) {
+  for (const name of names) {
     try {
       mkdirSync(shared, { recursive: true, mode: 0o700 });
       merge(join(localStateFolder(root), name), join(shared, name));
