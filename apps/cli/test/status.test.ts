@@ -14,7 +14,7 @@ test("status exits 1 while a refused question is open, and log shows the refusal
   await conversationIn(repo).write(repo.path("db/a\u001b[31m.sql"));
   expect(repo.askfirst("status")).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/\[db\.engine\] Which database\?\n +for "db\/a\\u001b\[31m\.sql"/),
+    stdout: expect.stringMatching(/\[db\.engine\] Which database\?\n +for db\/a\\u001b\[31m\.sql/),
   });
   expect(JSON.parse(repo.askfirst("log", "--json").stdout).entries).toMatchObject([
     { decision: "deny", points: ["db.engine"] },

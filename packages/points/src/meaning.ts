@@ -8,7 +8,7 @@ export const TAGS = ["provisional", "absent", "defer", "approve", "recommended"]
 
 /** Beside `[approve]`: a yes for the whole point. Alone: the answer is still to come. Neither is barred as an id. */
 export const WHOLE_POINT = "all";
-export const PROMISE = "pending";
+const PROMISE = "pending";
 export const OPTION_TAGS = [...TAGS, WHOLE_POINT, PROMISE];
 
 const IN_PARENTHESES = ["absent", "provisional", "recommended"];

@@ -84,7 +84,7 @@ test("the conversation goes on: nothing is recorded twice, and a rewind takes it
       .replace(/\.\w+\.json/g, "")
       .trim()
       .split("\n"),
-  ).toEqual(["?? .askfirst/answers/db.engine", "?? .askfirst/answers/product.personas"]);
+  ).toEqual(["api.style", "db.engine", "product.personas"].map((id) => `?? .askfirst/answers/${id}`));
   expect(s.read(journalPath(s.root, s.id))).toBe(journal);
   expect((await s.write("api/a.ts")).text).toContain("revoked their answer");
   expect((await s.start("resume")).text).toMatch(/SQLite.*for staging only.*Anything but CSV.*Use WAL mode/s);

@@ -32,7 +32,7 @@ export function mergeBaseWith(root: string, base: string): string {
 }
 
 /** As git would store it, so a link is its target's name. `undefined` where it cannot be read. */
-export function worktreeText(root: string, file: string): string | undefined {
+function worktreeText(root: string, file: string): string | undefined {
   const path = join(root, file);
   try {
     return lstatSync(path).isSymbolicLink() ? readlinkSync(path) : readText(path);
