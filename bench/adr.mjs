@@ -1,7 +1,6 @@
 // `adr lint` and `adr explain` on generated records. Usage: node bench/adr.mjs [COMMAND OF ANOTHER TOOL] [RECORDS]
 // The other tool is run as `COMMAND lint` and `COMMAND explain PATH`, in the same repository.
 import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { benchRepository, median } from "./stage.mjs";
 
@@ -27,7 +26,7 @@ function timed(command, expected) {
   return run.ms;
 }
 
-const forget = () => rmSync(join(repo.root, ".askfirst"), { recursive: true, force: true });
+const forget = () => rmSync(repo.state, { recursive: true, force: true });
 for (const [name, args, expected, prepare] of [
   ["cold lint", "lint", "", forget],
   ["repeated explain", "explain modules/m7/index.ts", "0507"],

@@ -2,12 +2,13 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 
-export function conversationIn(transcript) {
+export function conversationIn(transcript, { now = Date.now, cwd } = {}) {
   let count = 0;
   let leaf = null;
 
   function add(type, content, more) {
-    const entry = { parentUuid: leaf, uuid: randomUUID(), type, message: { content }, ...more };
+    const timestamp = new Date(now()).toISOString();
+    const entry = { parentUuid: leaf, uuid: randomUUID(), timestamp, cwd, type, message: { content }, ...more };
     leaf = entry.uuid;
     appendFileSync(transcript, `${JSON.stringify(entry)}\n`);
   }
@@ -23,9 +24,12 @@ export function conversationIn(transcript) {
   return {
     call,
     say,
-    answer(point) {
-      const question = `[${point}] Which?`;
-      call("AskUserQuestion", { questions: [{ question }] }, "", { answers: { [question]: "This" } });
+    /** `file` goes into the question's list. Returns the call as the hook after it gets it. */
+    answer(point, file) {
+      const question = `[${point}] Which?${file ? ` [\`${file}\`]` : ""}`;
+      const [tool_input, tool_response] = [{ questions: [{ question }] }, { answers: { [question]: "This" } }];
+      call("AskUserQuestion", tool_input, "", tool_response);
+      return { tool_name: "AskUserQuestion", tool_use_id: `call-${count}`, tool_input, tool_response };
     },
     readFiles(megabytes) {
       for (let n = 0; n < megabytes * 100; n++) call("Read", {}, "some text\n".repeat(880));

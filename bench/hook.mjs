@@ -1,7 +1,6 @@
 // The hook's cost as multiples of an empty Node process. Usage: node bench/hook.mjs [MEGABYTES]
-import { join } from "node:path";
 import { conversationIn } from "./conversation.mjs";
-import { benchRepository, EVERY_GUARD, median } from "./stage.mjs";
+import { benchRepository, EMPTY_NODE, EVERY_GUARD, median } from "./stage.mjs";
 
 const MEGABYTES = Number(process.argv[2] ?? 100);
 const RUNS = 41;
@@ -24,7 +23,7 @@ function measure(title, config) {
   talk.say("Go ahead.");
   talk.answer("answered");
   talk.readFiles(MEGABYTES);
-  const write = (file) => ({ tool_name: "Write", tool_input: { file_path: join(repo.root, file), content: "x" } });
+  const { write } = repo;
   const shell = (command) => ({ tool_name: "Bash", tool_input: { command } });
   const rows = [
     ["ungated write", write("src/a.ts"), 0],
@@ -38,7 +37,7 @@ function measure(title, config) {
   console.log(`${title}, ${MEGABYTES} MB transcript`);
   for (const [name, call, status] of rows) {
     const ratios = Array.from({ length: RUNS }, () => {
-      const floor = repo.time("node -e 0 || exit 2").ms;
+      const floor = repo.time(EMPTY_NODE).ms;
       const run = repo.hook("PreToolUse", { ...call, tool_use_id: "bench" });
       if (run.status !== status) throw new Error(`${name}: wrong verdict: ${run.said}`);
       talk.call("Read", {}, "some text\n".repeat(100));

@@ -11,6 +11,22 @@ export const EVERY_GUARD = { ask: {}, decisions: {}, clarify: {}, consult: { pat
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const EMPTY_NODE = "node -e 0 || exit 2";
+
+/** Returns the run, unless it ended otherwise or did not say `words`. Without `words` it has to be silent. */
+export function checked(run, status = 0, words) {
+  if (run.status === status && (words === undefined ? !run.said : run.said.includes(words))) return run;
+  throw new Error(`Wrong verdict, exit ${run.status}: ${run.said.slice(0, 800)}`);
+}
+
+/** Counts the command's children too. A busy machine disturbs this less than it does the time on the clock. */
+function processorTime(command, options) {
+  const script = 'sh -c "$0"; status=$?; times >&3; exit $status';
+  const run = spawnSync("bash", ["--norc", "-c", script, command], { ...options, stdio: Array(4).fill("pipe") });
+  const times = [...run.output[3].matchAll(/(\d+)m([\d.]+)s/g)].map(([, min, sec]) => min * 60_000 + sec * 1000);
+  return { ms: times[2] + times[3], status: run.status, said: run.stdout + run.stderr };
+}
+
 export function benchRepository() {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "askfirst-bench-")));
   process.on("exit", () => rmSync(home, { recursive: true, force: true }));
@@ -25,6 +41,7 @@ export function benchRepository() {
   git("init", "--quiet");
 
   function time(command, input = "") {
+    if (process.env.CLOCK === "cpu") return processorTime(command, { ...child, input });
     const start = performance.now();
     const run = spawnSync("sh", ["-c", command], { ...child, input });
     return { ms: performance.now() - start, status: run.status, said: run.stdout + run.stderr };
@@ -32,8 +49,12 @@ export function benchRepository() {
 
   return {
     root,
+    home,
+    state: join(root, ".git/askfirst"),
     transcript,
     time,
+    cli: (args) => time(`node '${CLI}' ${args}`),
+    write: (file) => ({ tool_name: "Write", tool_input: { file_path: join(root, file), content: "x" } }),
     /** What `run` returns, with the peak memory of the Node process that it starts. */
     withPeak(run) {
       const [preload, peak] = ["peak.cjs", "peak"].map((name) => join(home, name));

@@ -76,7 +76,7 @@ repo.put(
 
 function measure(args) {
   // Each run starts without caches.
-  rmSync(join(repo.root, ".askfirst/state"), { recursive: true, force: true });
+  rmSync(repo.state, { recursive: true, force: true });
   const words = [process.execPath, ...args, repo.transcript];
   const { ms, status, said, megabytes } = repo.withPeak(() => repo.time(words.map(quoted).join(" ")));
   if (status !== 0)
