@@ -46,7 +46,8 @@ export function committedText(root: string, file: string, commit = "HEAD"): stri
 
 /** The texts of many blobs, from one run of git. Throws `GitUnavailable` where one is missing, as in a partial clone. */
 export function blobTexts(root: string, ids: string[]): string[] {
-  const bytes = (ids.length && run(root, ["cat-file", "--batch=%(objectsize)"], `${ids.join("\n")}\n`)) || Buffer.of();
+  const bytes =
+    (ids.length && run(root, ["cat-file", "--buffer", "--batch=%(objectsize)"], `${ids.join("\n")}\n`)) || Buffer.of();
   let at = 0;
   return ids.map((id) => {
     const start = bytes.indexOf(0x0a, at) + 1;

@@ -1,8 +1,12 @@
 import {
+  closeSync,
+  fstatSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
   rmdirSync,
   rmSync,
   statSync,
@@ -25,18 +29,22 @@ export interface State {
   append(name: string, ...values: unknown[]): boolean;
   /** Puts these in the place of all that was appended. Without it, a state only grows. */
   replaceLines?(name: string, values: unknown[]): boolean;
-  /** Everything appended under `name`, less any torn line. */
-  lines<T>(name: string): T[];
+  /** Everything appended under `name`, less any torn line. With `lastBytes`, older lines may be left out. */
+  lines<T>(name: string, lastBytes?: number): T[];
+  /** For a cache that is too large to decode whole. Whoever reads one checks it. */
+  readBytes?(name: string): Buffer | undefined;
+  writeBytes?(name: string, bytes: Buffer): boolean;
   remove(name: string): void;
   /** Runs `work` while no other process does under this name. Where no lock can be filed, it runs all the same. */
   locked<T>(name: string, work: () => T): T;
-  /** Removes what has lain unchanged in `folder` for more than `days`. */
+  /** Removes what has lain unchanged in `folder` for more than `days`. Of a crowded folder, each call takes a part. */
   prune(folder: string, days: number): void;
 }
 
 const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
 const DAY_MS = 86_400_000;
+const PRUNED_AT_ONCE = 40;
 
 /** A name that is safe as one path segment. */
 export function segment(id: string): string {
@@ -60,6 +68,19 @@ const sealed = (json: string) => `{"length":${json.length},"value":${json}}`;
 function unsealed(text: string) {
   const { length, value } = JSON.parse(text);
   return text.length === length + `{"length":${length},"value":}`.length ? value : undefined;
+}
+
+/** The whole lines among a file's last bytes. */
+function tailOf(path: string, length: number): string {
+  const handle = openSync(path, "r");
+  try {
+    const start = Math.max(0, fstatSync(handle).size - length);
+    const bytes = Buffer.allocUnsafe(length);
+    const text = bytes.toString("utf8", 0, readSync(handle, bytes, 0, length, start));
+    return start ? text.replace(/^[^\n]*/, "") : text;
+  } finally {
+    closeSync(handle);
+  }
 }
 
 /** Where processes take turns when the state folder cannot hold the lock. */
@@ -113,8 +134,11 @@ export function diskState(folder: string): State {
     append: (name, ...values) => store(name, (path) => appendLine(path, jsonLines(values), PRIVATE_FILE)),
     replaceLines: (name, values) =>
       store(name, (path) => writeAtomic(path, `${jsonLines(values)}\n`, { mode: PRIVATE_FILE })),
-    lines: (name) =>
-      textOf(name)
+    readBytes: (name) => quietly(() => readFileSync(join(folder, name))),
+    writeBytes: (name, bytes) =>
+      store(name, (path) => writeAtomic(path, bytes, { mode: PRIVATE_FILE, disposable: true })),
+    lines: (name, lastBytes) =>
+      (lastBytes ? (quietly(() => tailOf(join(folder, name), lastBytes)) ?? "") : textOf(name))
         .split("\n")
         .flatMap((line) => (line.startsWith("{") && quietly(() => JSON.parse(line))) || []),
     remove,
@@ -135,7 +159,9 @@ export function diskState(folder: string): State {
       return work();
     },
     prune(name, days) {
-      for (const entry of quietly(() => readdirSync(join(folder, name))) ?? []) {
+      const entries = quietly(() => readdirSync(join(folder, name))) ?? [];
+      const start = Math.floor(Math.random() * entries.length);
+      for (const entry of [...entries.slice(start), ...entries.slice(0, start)].slice(0, PRUNED_AT_ONCE)) {
         const changed = quietly(() => statSync(join(folder, name, entry)).mtimeMs) ?? 0;
         if (Date.now() - changed > days * DAY_MS) remove(join(name, entry));
       }
