@@ -7,6 +7,7 @@ export {
   fileOfAnswer,
   readAnswerFile,
 } from "./answer-file.js";
+export { cluesIn, cluesTo } from "./clues.js";
 export { type Disowned, disown, disownedAnywhere, disownedAt, reinstate, signatureOf } from "./disowned.js";
 export { answerOfRow, LedgerUnread, rowsIn } from "./from-ledger.js";
 export { answersIn, conversationAnswers, pointOf } from "./from-transcript.js";

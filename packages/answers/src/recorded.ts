@@ -1,11 +1,14 @@
 // The answers that the repository holds: its answer files, and the ledger rows that have none.
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { blobTexts, buildStamp, cached, namesIn, readText, slot, walk } from "@askfirst/files";
+import { blobTexts, buildStamp, cached, GitUnavailable, namesIn, readText, statOf, walk } from "@askfirst/files";
 import type { LedgerRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import manifest from "../package.json" with { type: "json" };
 import { type Answer, oldestFirst } from "./answer.js";
 import { ANSWERS_FOLDER, type DamagedFile, idPrefix, readAnswerFile } from "./answer-file.js";
+import { answersInTree } from "./answer-index.js";
+import { cluesToEarlier } from "./clues.js";
 import { type Disowned, disownedAnywhere, signatureOf } from "./disowned.js";
 import { answerOfRow, rowCanAnswer, rowsIn } from "./from-ledger.js";
 import type { Rules, Session } from "./session.js";
@@ -13,6 +16,9 @@ import type { Rules, Session } from "./session.js";
 const version = buildStamp(manifest.version);
 /** A row has a local date, which may be a day off its file's. */
 const ZONE_MS = 86_400_000;
+
+/** Reading this many takes about as long as asking git. */
+const FEW_FILES = 100;
 
 const isAnswer = (read: Answer | DamagedFile): read is Answer => "id" in read;
 
@@ -37,39 +43,15 @@ function combined(files: Answer[], row: Answer | undefined, disowned: Disowned[]
   });
 }
 
-function treeEntries(root: string, args: string[], { workspace }: Pick<Session, "workspace">) {
-  return namesIn(workspace.git(root, ["--literal-pathspecs", "ls-tree", "-z", ...args])).map((entry) => {
-    const tab = entry.indexOf("\t");
-    const [, type, id = ""] = entry.slice(0, tab).split(" ");
-    return { type, id, name: entry.slice(tab + 1) };
-  });
-}
-
-/** By blob, for a process that reads many commits, as `audit --all` does. */
-const parsedBlobs = new Map<string, Answer | DamagedFile>();
-
-function filesInTree(tree: string, point: CompiledPoint, root: string, session: Session): Answer[] {
-  const prefix = idPrefix(point.id);
-  const entries = treeEntries(root, ["--full-tree", tree], session)
-    .filter(({ type, name }) => type === "blob" && name.startsWith(prefix) && name.endsWith(".json"))
-    .map(({ id, name }) => ({ id, key: `${id} ${name}`, file: `${ANSWERS_FOLDER}/${name}` }));
-  const unread = entries.filter(({ key }) => !parsedBlobs.has(key));
-  const texts = blobTexts(
-    root,
-    unread.map(({ id }) => id),
-  );
-  for (const [at, { key, file }] of unread.entries()) parsedBlobs.set(key, readAnswerFile(file, texts[at] ?? ""));
-  return entries
-    .flatMap(({ key }) => parsedBlobs.get(key) ?? [])
-    .filter(isAnswer)
-    .filter((answer) => answer.point === point.id)
-    .sort(oldestFirst);
-}
-
 /** One run of git tells whether either has changed since it was last read. */
 function atHead({ root, config }: Rules, session: Session) {
   const ledger = config?.ask?.ledger;
-  const entries = treeEntries(root, ["HEAD", "--", ANSWERS_FOLDER, ...(ledger ? [ledger] : [])], session);
+  const args = ["--literal-pathspecs", "ls-tree", "-z", "HEAD", "--", ANSWERS_FOLDER, ...(ledger ? [ledger] : [])];
+  const entries = namesIn(session.workspace.git(root, args)).map((entry) => {
+    const tab = entry.indexOf("\t");
+    const [, type, id] = entry.slice(0, tab).split(" ");
+    return { type, id, name: entry.slice(tab + 1) };
+  });
   const idOf = (path: string | undefined, kind: string) =>
     entries.find(({ name, type }) => name === path && type === kind)?.id;
   return { tree: idOf(ANSWERS_FOLDER, "tree"), blob: idOf(ledger, "blob") };
@@ -86,12 +68,17 @@ export async function committedRows(rules: Rules, session: Session): Promise<Led
 
 /**
  * A point's answers at HEAD, oldest first. Only those count in a later conversation, because only those could be
- * reviewed. Throws `GitUnavailable`, `CannotVerify` and `LedgerUnread`.
+ * reviewed. With the `clues` of `cluesTo`, those about other subjects may be left out.
+ * Throws `GitUnavailable`, `CannotVerify` and `LedgerUnread`.
  */
-export async function committedAnswers(point: CompiledPoint, rules: Rules, session: Session): Promise<Answer[]> {
+export async function committedAnswers(
+  point: CompiledPoint,
+  rules: Rules,
+  session: Session,
+  clues?: string[],
+): Promise<Answer[]> {
   const { tree } = atHead(rules, session);
-  const key = { name: `answers-${slot(point.id)}`, version, source: `${point.id} ${tree}` };
-  const files = tree ? await cached(session.state, key, () => filesInTree(tree, point, rules.root, session)) : [];
+  const files = tree ? answersInTree(tree, clues, { point: point.id, root: rules.root, session }).answers : [];
   const row = rowCanAnswer(point)
     ? (await committedRows(rules, session)).find((one) => one.point === point.id)
     : undefined;
@@ -101,11 +88,10 @@ export async function committedAnswers(point: CompiledPoint, rules: Rules, sessi
   return combined(files, ofRow, disowned);
 }
 
-/** The answer files in the worktree, of one point or of all, oldest first. One that is damaged hides no other. */
-export function answerFilesIn(root: string, point?: string): { answers: Answer[]; damaged: DamagedFile[] } {
-  const { files } = walk(join(root, ANSWERS_FOLDER), { limit: Number.POSITIVE_INFINITY, depth: 1 });
-  const read = files
-    .filter((name) => name.endsWith(".json") && (point === undefined || name.startsWith(idPrefix(point))))
+function filesNamed(names: string[], root: string, point?: string): { answers: Answer[]; damaged: DamagedFile[] } {
+  const prefix = point === undefined ? "" : idPrefix(point);
+  const read = names
+    .filter((name) => name.endsWith(".json") && name.startsWith(prefix))
     .map((name): Answer | DamagedFile => {
       const file = `${ANSWERS_FOLDER}/${name}`;
       try {
@@ -116,6 +102,32 @@ export function answerFilesIn(root: string, point?: string): { answers: Answer[]
     });
   const answers = read.filter(isAnswer).filter((answer) => point === undefined || answer.point === point);
   return { answers: answers.sort(oldestFirst), damaged: read.filter((one) => "problem" in one) };
+}
+
+/** The answer files in the worktree, of one point or of all, oldest first. One that is damaged hides no other. */
+export function answerFilesIn(root: string, point?: string) {
+  return filesNamed(walk(join(root, ANSWERS_FOLDER), { limit: Number.POSITIVE_INFINITY, depth: 1 }).files, root, point);
+}
+
+/** The worktree's answers that a new one may replace. Among many, those that HEAD has on other subjects stay unread. */
+export function answerFilesBefore(answer: Answer, point: CompiledPoint, rules: Rules, session: Session): Answer[] {
+  const { root } = rules;
+  const folder = join(root, ANSWERS_FOLDER);
+  const prefix = idPrefix(point.id);
+  let names = (statOf(folder)?.isDirectory() ? readdirSync(folder) : []).filter((name) => name.startsWith(prefix));
+  const clues = names.length > FEW_FILES ? cluesToEarlier(point, answer) : undefined;
+  try {
+    const tree = clues && atHead(rules, session).tree;
+    if (tree) {
+      const committed = answersInTree(tree, clues, { point: point.id, root, session });
+      const unrelated = committed.ids();
+      for (const { id } of committed.answers) unrelated.delete(id);
+      names = names.filter((name) => !unrelated.has(name.slice(0, -".json".length)));
+    }
+  } catch (error) {
+    if (!(error instanceof GitUnavailable)) throw error;
+  }
+  return filesNamed(names, root, point.id).answers;
 }
 
 /** Each point's answers as the worktree has them, committed or not. Throws `CannotVerify`. */
