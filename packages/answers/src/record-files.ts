@@ -4,7 +4,7 @@ import { asOwnWrite, gitUser, once, readText, slot, writeAtomic } from "@askfirs
 import { type Answer, isLasting } from "./answer.js";
 import { ANSWERS_FOLDER, answerFileText, fileOfAnswer, readAnswerFile } from "./answer-file.js";
 import type { Due } from "./record.js";
-import { answerFilesIn } from "./recorded.js";
+import { answerFilesBefore } from "./recorded.js";
 import type { Rules, Session } from "./session.js";
 import { replacedBy } from "./succession.js";
 
@@ -16,7 +16,8 @@ export function writeAnswerFile(answer: Answer, root: string, session: Pick<Sess
 }
 
 /** Gives each answer that is due its file, and fills in what it `replaces`. `live` are all that the conversation holds. */
-export function recordFiles(due: Due[], live: Answer[], { root, points }: Rules, session: Session) {
+export function recordFiles(due: Due[], live: Answer[], rules: Rules, session: Session) {
+  const { root, points } = rules;
   const notes = `${session.notes}/answer-files-${slot(root)}.json`;
   const readNotes = () => [session.state.read<{ files: string[] }>(notes)?.files ?? []].flat().filter(isAnswerFile);
   const files = due.map(({ answer }) => fileOfAnswer(answer.id));
@@ -36,7 +37,11 @@ export function recordFiles(due: Due[], live: Answer[], { root, points }: Rules,
     for (const { answer } of due.filter(isLacking)) {
       const point = points.find(({ id }) => id === answer.point);
       if (point && isLasting(point)) {
-        answer.replaces ??= replacedBy(answer, answerFilesIn(root, point.id).answers, point.scope === "subject");
+        answer.replaces ??= replacedBy(
+          answer,
+          answerFilesBefore(answer, point, rules, session),
+          point.scope === "subject",
+        );
       }
       const revoked = answer.revoked && { ...answer.revoked, who: answer.revoked.who || user() };
       writeAnswerFile({ ...answer, who: user(), ...onDisk(answer), state: answer.state, revoked }, root, session);

@@ -1,6 +1,7 @@
 // Gathers evidence for `decide` in stages, the cheapest first, so that git stays off the common path.
 import {
   type Answer,
+  cluesTo,
   committedAnswers,
   conversationAnswers,
   isLasting,
@@ -76,7 +77,8 @@ export async function decideInConversation(request: Request, rules: Rules, sessi
   const early = decide(request, answers);
   if (early.passes) return early;
   try {
-    if (isLasting(point)) answers = [...(await committedAnswers(point, rules, session)), ...answers];
+    if (isLasting(point))
+      answers = [...(await committedAnswers(point, rules, session, cluesTo(point, request.subjects))), ...answers];
   } catch (error) {
     gaps.unread = causeOf(error);
   }
