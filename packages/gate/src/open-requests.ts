@@ -1,6 +1,6 @@
-// What agents were refused and nobody has answered. The hook only appends, so a year of these does not slow it.
-import type { Answer } from "@askfirst/answers";
-import type { State } from "@askfirst/files";
+// What agents were refused and nobody has answered. The hook appends, and reads only the end, so a year of these does not slow it.
+import { type Answer, cluesIn, cluesTo } from "@askfirst/answers";
+import { once, type State } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine, scrub } from "@askfirst/scrub";
@@ -21,7 +21,8 @@ type Entry = OpenRequest & { version: 1; open: boolean };
 const FILE = "open.jsonl";
 /** Of one request. */
 const KEPT_SUBJECTS = 50;
-const SPARE_LINES = 500;
+const SPARE_LINES = 100;
+const RECENT_BYTES = 32 * 1024;
 
 const keyOf = ({ point, subject }: OpenRequest) => `${point}\n${subject}`;
 const isWhole = ({ version, point, subject }: Entry) =>
@@ -65,12 +66,19 @@ export function keepOpen({ request: { point }, outcomes }: Decision, state: Stat
   if (entries.length) state.append(FILE, ...entries);
 }
 
-/** Closes requests. Once most of the file is about closed ones, it is cut down to the rest. */
-export function closeRequests(state: State, isClosed: (request: OpenRequest) => boolean): void {
+/**
+ * Closes requests. Once most of what was read is about closed ones, the file is cut down to the rest. One that is too
+ * old to be `recent` stays in the file, and `openRequests` finds its answer on record.
+ */
+export function closeRequests(
+  state: State,
+  isClosed: (request: OpenRequest) => boolean,
+  among: "all" | "recent" = "all",
+): void {
   const entryOf =
     (open: boolean) =>
     (request: OpenRequest): Entry => ({ version: 1, ...request, open });
-  const entries = state.lines<Entry>(FILE);
+  const entries = state.lines<Entry>(FILE, among === "recent" ? RECENT_BYTES : undefined);
   const open = stillOpen(entries);
   const closed = open.filter(isClosed);
   if (closed.length) state.append(FILE, ...closed.map(entryOf(false)));
@@ -78,18 +86,17 @@ export function closeRequests(state: State, isClosed: (request: OpenRequest) => 
   state.locked("open", () => state.replaceLines?.(FILE, refusedRequests(state).map(entryOf(true))));
 }
 
+function subjectOf({ subject: name, kind: noted, file }: OpenRequest, point: CompiledPoint): Subject {
+  // Format 1 did not say what kind of subject it was.
+  const kind = noted ?? (gatesPath(point, name) ? "file" : "dependency");
+  return { kind, name, file: file ?? (kind === "file" ? name : undefined), argv: name.split(" ") };
+}
+
 /** Whether the person has since said what becomes of a refused request, by a yes, a no or a stub. */
 export function isAnswered(refused: OpenRequest, point: CompiledPoint, answers: Answer[]): boolean {
   const { subject: name, since } = refused;
   const later = answers.map((answer) => ({ ...answer, current: !(answer.when < since), record: answer.record ?? "" }));
-  // Format 1 did not say what kind of subject it was.
-  const kind = refused.kind ?? (gatesPath(point, name) ? "file" : "dependency");
-  const subject: Subject = {
-    kind,
-    name,
-    file: refused.file ?? (kind === "file" ? name : undefined),
-    argv: name.split(" "),
-  };
+  const subject = subjectOf(refused, point);
   const [outcome] = name ? decide({ point, subjects: [subject] }, later).outcomes : [decidePoint(point, later)];
   return outcome?.status !== "open" || outcome.why === "stub-only";
 }
@@ -100,8 +107,26 @@ export function openRequests(
   points: CompiledPoint[],
   answersTo: (point: CompiledPoint) => Answer[],
 ): OpenRequest[] {
-  return refusedRequests(state).filter((refused) => {
-    const point = points.find(({ id }) => id === refused.point);
-    return point && !isAnswered(refused, point, answersTo(point));
-  });
+  const refusals = refusedRequests(state);
+  const open = new Set<OpenRequest>();
+  for (const point of points) {
+    const answers = once(() => answersTo(point));
+    const texts = once(() => answers().map(cluesIn));
+    const holders = new Map<string, number[]>();
+    const holding = (clue: string) => {
+      if (!holders.has(clue))
+        holders.set(
+          clue,
+          [...texts().keys()].filter((at) => texts()[at]?.includes(clue)),
+        );
+      return holders.get(clue) ?? [];
+    };
+    for (const refused of refusals.filter((one) => one.point === point.id)) {
+      const clues = refused.subject ? cluesTo(point, [subjectOf(refused, point)]) : undefined;
+      const near =
+        clues && [...new Set(clues.flatMap(holding))].sort((a, b) => a - b).flatMap((at) => answers()[at] ?? []);
+      if (!isAnswered(refused, point, near ?? answers())) open.add(refused);
+    }
+  }
+  return refusals.filter((refused) => open.has(refused));
 }

@@ -38,8 +38,10 @@ async function recordIn(
   for (let answers = conversationAnswers(policy, context); ; ) {
     const recorded = await recordAnswers(answers, policy, context, places);
     if (recorded.added.length) {
-      closeRequests(context.state, (refused) =>
-        policy.points.some((point) => point.id === refused.point && isAnswered(refused, point, answers)),
+      closeRequests(
+        context.state,
+        (refused) => policy.points.some((point) => point.id === refused.point && isAnswered(refused, point, answers)),
+        "recent",
       );
       const rows = answersForRows(recorded.added, policy);
       reinstate(policy.root, context, ({ file, point }) => !file && rows.some((answer) => answer.point === point));
