@@ -9,10 +9,17 @@ const KEPT_CHARS = 24 * 1024 * 1024;
 const UNKNOWN = "\u0000unknown";
 const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 
+/** Listed once for all the conversations of a run, since it grows with their number. */
+let history: { tip: string; commits: { id: string; at: number }[] } | undefined;
+
 /** HEAD's first-parent history, newest first. */
-function commitsOf(root: string): { id: string; at: number }[] {
+function commitsOf(root: string) {
+  const tip = `${root} ${git(root, ["rev-parse", "HEAD"])}`;
+  if (history?.tip === tip) return history.commits;
   const listing = git(root, ["rev-list", "--first-parent", "--timestamp", "--max-count=20000", "HEAD"]) ?? "";
-  return [...listing.matchAll(/^(\d+) (\w+)$/gm)].map(([, seconds, id = ""]) => ({ id, at: Number(seconds) * 1000 }));
+  const found = [...listing.matchAll(/^(\d+) (\w+)$/gm)];
+  history = { tip, commits: found.map(([, seconds, id = ""]) => ({ id, at: Number(seconds) * 1000 })) };
+  return history.commits;
 }
 
 /**
