@@ -66,7 +66,7 @@ function measure(pointCount, version) {
     if (replaces.join() !== `${pointOf(renewed)}.${renewed}`) throw new Error(`${added} replaces "${replaces}".`);
     note("later: stop", checked(repo.hook("Stop")));
     repo.commit();
-    note("later: after that is committed", checked(write(old)));
+    note("next call after its commit", checked(write(old)));
     note("before an opaque command", checked(repo.hook("PreToolUse", command)));
     note("after an opaque command", checked(repo.hook("PostToolUse", command)));
   }

@@ -33,12 +33,14 @@ function history(count) {
   return repo;
 }
 
-for (const count of [MOST / 8, MOST / 4, MOST / 2, MOST].map(Math.ceil)) {
+for (const count of [MOST / 16, MOST / 4, MOST].map(Math.ceil)) {
   const repo = history(count);
   const { ms } = checked(repo.cli("audit --all --json > ../audit.json"), 1, "");
   const { reports } = JSON.parse(readFileSync(join(repo.home, "audit.json"), "utf8"));
   const found = reports.flatMap(({ findings, reason }) => reason ?? findings.map(({ file }) => file));
   if (reports.length !== count || found.join() !== "db/unasked.sql") throw new Error(`Wrong findings: ${found}`);
   const floor = median(Array.from({ length: 11 }, () => repo.time(EMPTY_NODE).ms));
-  console.log(`${count} conversations: ${(ms / 1000).toFixed(1)} s, each ${(ms / count / floor).toFixed(2)}x an empty Node process`);
+  console.log(
+    `${count} conversations: ${(ms / 1000).toFixed(1)} s, each ${(ms / count / floor).toFixed(2)}x an empty Node process`,
+  );
 }

@@ -77,4 +77,3 @@ for (const [name, times] of least) {
 }
 const { open } = JSON.parse(checked(aged.cli("status --json"), 1, "").said);
 if (open.length !== 2 * (CONVERSATIONS + ROUNDS)) throw new Error(`status lists ${open.length} open requests.`);
-
