@@ -1,6 +1,7 @@
 // The transcript still shows an answer that the person has withdrawn, so whoever reads it has to check.
-import { type Decision, decisionsIn, journalOf, keyOf, revocationsOf } from "@askfirst/decisions";
+import { asExchange, type Decision, decisionsIn, journalOf, keyOf, revocationsOf } from "@askfirst/decisions";
 import { CannotVerify, type Conversation, type Exchange, type Words } from "@askfirst/transcript";
+import { answersIn } from "./from-transcript.js";
 import { conversationUnder, type Rules, type Session } from "./session.js";
 
 function revokedIn({ project, conversationId, now }: Session): (exchange: Exchange) => boolean {
@@ -40,7 +41,8 @@ export function readableConversation(rules: Rules, session: Session): Conversati
   }
 }
 
-/** The decisions of the session's conversation. */
+/** The decisions of the session's conversation. An unclear reply to a point is journalled, and is none. */
 export function decisionsOf(rules: Rules, session: Session): Decision[] {
-  return decisionsIn(journalOf(session.project, session.conversationId), readableConversation(rules, session));
+  const all = decisionsIn(journalOf(session.project, session.conversationId), readableConversation(rules, session));
+  return all.filter((one) => !one.typed || answersIn([asExchange(one)], () => [], rules)[0]?.state !== "unclear");
 }

@@ -69,5 +69,3 @@ export async function openDecision(reference: string, transcript?: string) {
   const opened = await openConversation(transcript, at > 0 ? reference.slice(0, at) : undefined);
   return { ...opened, decision: find(opened, reference.slice(at + 1)) };
 }
-
-export const pathOf = ({ context }: Pick<Opened, "context">) => journalPath(context.project, context.conversationId);
