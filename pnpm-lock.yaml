@@ -79,24 +79,21 @@ importers:
       '@askfirst/guards':
         specifier: workspace:*
         version: link:../../packages/guards
+      '@askfirst/hook':
+        specifier: workspace:*
+        version: link:../hook
       '@askfirst/hooks':
         specifier: workspace:*
         version: link:../../packages/hooks
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
-      '@askfirst/pi':
-        specifier: workspace:*
-        version: link:../pi
       '@askfirst/points':
         specifier: workspace:*
         version: link:../../packages/points
       '@askfirst/scrub':
         specifier: workspace:*
         version: link:../../packages/scrub
-      '@askfirst/shell':
-        specifier: workspace:*
-        version: link:../../packages/shell
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../../packages/transcript
@@ -110,18 +107,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      esbuild:
-        specifier: 0.27.7
-        version: 0.27.7
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
-      rollup:
-        specifier: 4.71.1
-        version: 4.71.1
       semver:
         specifier: ^7.7.0
         version: 7.8.6
@@ -131,6 +119,25 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  apps/hook:
+    dependencies:
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@askfirst/guards':
+        specifier: workspace:*
+        version: link:../../packages/guards
+      '@askfirst/hosts':
+        specifier: workspace:*
+        version: link:../../packages/hosts
+      '@askfirst/pi':
+        specifier: workspace:*
+        version: link:../pi
+    devDependencies:
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   apps/mcp:
     dependencies:
@@ -344,6 +351,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@askfirst/audit':
+        specifier: workspace:*
+        version: link:../audit
 
   packages/config:
     dependencies:

@@ -21,20 +21,22 @@ function sections(notices) {
   return [...titles].map(([text, shared]) => `${[...shared].sort().join("\n")}\n\n${text}`).sort();
 }
 
-/** Give `plugin` to each build, then `write` the notices of every package that left code in one of them. */
+/** Give `plugin` to each build, or `add` its files, then `write` the notices of every package that left code in one of them. */
 export function collectNotices() {
   const folders = new Set();
+  function add(path, bytes) {
+    const folder = path.replaceAll("\\", "/").match(PACKAGE_FOLDER)?.[0];
+    if (folder && bytes > 0) folders.add(folder);
+  }
   return {
+    add,
     plugin: {
       name: "collect-notices",
       setup(bundler) {
         bundler.initialOptions.metafile = true;
         bundler.onEnd(({ metafile }) => {
           const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.entries(output.inputs));
-          for (const [path, { bytesInOutput }] of inputs) {
-            const folder = path.match(PACKAGE_FOLDER)?.[0];
-            if (folder && bytesInOutput > 0) folders.add(folder);
-          }
+          for (const [path, { bytesInOutput }] of inputs) add(path, bytesInOutput);
         });
       },
     },

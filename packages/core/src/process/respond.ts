@@ -1,6 +1,6 @@
 import { eventsOf } from "../changes/events-of.js";
 import { type Context, type ContextOptions, createContext } from "../context.js";
-import { expectResult } from "../conversation.js";
+import { expectPrompt, expectResult } from "../conversation.js";
 import { defineGuard, type Guard } from "../guard.js";
 import type { Host, Hosts, Reply } from "../host.js";
 import { failure, judgeEvents, merge } from "../judge.js";
@@ -55,6 +55,7 @@ export async function respond(raw: string, guards: Guards, options: RunOptions):
     if (event.kind === "result" && event.ok && (event.exchanges.length || !host.actionOf(event.call))) {
       expectResult(context.state, event);
     }
+    if (event.kind === "prompt" && !host.recordsAtOnce) expectPrompt(context.state, event.conversation, event.text);
     if (event.kind === "start") context.state.prune("conversations", KEEP_NOTES_DAYS);
     const events = [...(await eventsOf(event, context)), ...missedStart(event, context)];
     const given = typeof guards === "function" ? await guards(context) : guards;

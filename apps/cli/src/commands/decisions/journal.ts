@@ -1,6 +1,6 @@
 import { decisionsOf } from "@askfirst/answers";
 import { CommandError, loadPolicy, type Policy } from "@askfirst/core";
-import { type Decision, journalFolder, journalPath, listJournals, readJournal } from "@askfirst/decisions";
+import { type Decision, journalFolder, listJournals, readJournal } from "@askfirst/decisions";
 import { type Context, diskState, listTranscripts, stateFolder } from "@askfirst/hooks";
 import { openingOf } from "@askfirst/transcript";
 import { repositoryRoot, requirePolicy } from "../../repository.js";

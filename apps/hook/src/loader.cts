@@ -65,7 +65,7 @@ function load(name: string): unknown {
   if (loaded.has(name)) return loaded.get(name);
   const filename = `${__dirname}/lib/${name.slice(2)}`;
   const { bytes, stats } = read(filename);
-  const source = bytes.toString("latin1");
+  const source = bytes.toString();
   // V8 wants the code to start at a multiple of eight.
   const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`.padEnd(96);
   const cache = `${STATE}/cache/${name.slice(2, -4)}${observes ? "-observe" : ""}-${process.version}-${process.arch}.bin`;

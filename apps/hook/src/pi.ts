@@ -1,13 +1,11 @@
-// The part that .pi/extensions/askfirst.ts loads. It takes the guards from core.cjs, which lies beside it.
+// The part that .pi/extensions/askfirst.ts loads.
+import { readdirSync } from "node:fs";
 import { extend, type Pi } from "@askfirst/pi/extension";
 import { piEngine } from "./core.js";
-
-/** The bundler fills in the names of the parts that core loads on demand. */
-declare const ASKFIRST_PARTS: string[];
 
 export function start(pi: Pi): void {
   if (!piEngine) throw new Error("lib/core.cjs is damaged");
   // pi outlives an update or a checkout, and a part that was loaded after one might not fit the others.
-  for (const part of ASKFIRST_PARTS) require(`${__dirname}/${part}.cjs`);
+  for (const part of readdirSync(__dirname)) if (part.endsWith(".cjs")) require(`${__dirname}/${part}`);
   extend(pi, piEngine());
 }

@@ -1,1 +1,0 @@
-export { findAdrDir, loadCorpus, parseRecord, scopeOf } from "@askfirst/adr";

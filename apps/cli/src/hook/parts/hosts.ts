@@ -1,2 +1,0 @@
-export { hostNamed, hostOfTranscript } from "@askfirst/hooks";
-export { detectFormat } from "@askfirst/transcript";

@@ -1,1 +1,0 @@
-export * from "@askfirst/points/readers";

@@ -1,1 +1,0 @@
-export { analyze } from "@askfirst/shell";

@@ -1,2 +1,0 @@
-export { parseConfig } from "@askfirst/config";
-export { compileGlobs, compilePoint, parsePoints } from "@askfirst/points";

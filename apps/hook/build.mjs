@@ -1,0 +1,52 @@
+// Builds the hook. Each dynamic import becomes a part of its own, which is read only when a call needs it.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "rolldown";
+import { collectNotices } from "../../scripts/notices.mjs";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const sha256 = (content) => createHash("sha256").update(content).digest("hex");
+
+/** A part is named for its package, and for its file where that is no index. */
+function partName({ facadeModuleId: id, name }) {
+  return `${name === "src" ? basename(id.replace(/.src.index\.ts$/, "")) : name}.cjs`;
+}
+
+// tsup would cut the code that every call needs into a file for each set of parts that share it.
+const bundle = (input, output, { stamp = "", write = true } = {}) =>
+  build({
+    input,
+    write,
+    platform: "node",
+    resolve: { conditionNames: ["@askfirst/source", "node", "import"], mainFields: ["module", "main"] },
+    transform: { target: "node20", define: { ASKFIRST_BUILD: JSON.stringify(stamp) } },
+    preserveEntrySignatures: "allow-extension",
+    checks: { commonJsVariableInEsm: false },
+    output: { format: "cjs", minify: true, dynamicImportInCjs: false, entryFileNames: "[name].cjs", ...output },
+  });
+
+const entries = { core: "src/core.ts", pi: "src/pi.ts" };
+const parts = {
+  dir: "dist/lib",
+  chunkFileNames: partName,
+  // A part is a module under `require`. Run as a script, as the loader does, it gives its function.
+  postBanner: '(part=>typeof module=="object"?part(module,exports,require):part)(function(module,exports,require){',
+  postFooter: "});",
+};
+
+rmSync("dist", { recursive: true, force: true });
+// Caches are stamped with a hash of the code, so that an update never reads an older parser's results.
+const unstamped = await bundle(entries, parts, { write: false });
+const stamp = sha256(unstamped.output.map(({ code }) => code).join("")).slice(0, 16);
+const { output } = await bundle(entries, parts, { stamp });
+await bundle({ hook: "src/loader.cts" }, { dir: "dist" });
+
+const notices = collectNotices();
+for (const { modules } of output)
+  for (const [path, { renderedLength }] of Object.entries(modules)) notices.add(path, renderedLength);
+notices.write("dist/lib");
+
+const files = ["hook.cjs", ...readdirSync("dist/lib").map((name) => `lib/${name}`)].sort();
+const hashes = Object.fromEntries(files.map((file) => [file, sha256(readFileSync(`dist/${file}`))]));
+writeFileSync("dist/bundle.json", `${JSON.stringify({ version, files: hashes }, null, 2)}\n`);

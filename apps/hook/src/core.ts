@@ -1,0 +1,35 @@
+import { dirname } from "node:path";
+import { type Guards, type HookOptions, type Hosts, loadPlugins, loadPolicy, respond, runHook } from "@askfirst/core";
+import { installedGuards } from "@askfirst/guards";
+import { hosts, pi } from "@askfirst/hosts";
+
+/** What the pi part runs in pi's own process. */
+export const piEngine = () => ({
+  respond: (raw: string, guards: Guards, options?: HookOptions) => respond(raw, guards, { ...options, hosts }),
+  guards: installedGuards,
+  host: pi,
+});
+
+/** A plugin is loaded for its hosts only when the wiring names one that is not built in. */
+async function knownHosts(): Promise<Hosts> {
+  const [, script = "", ...words] = process.argv;
+  if (!words.includes("--host") || hosts.some(({ name }) => words.includes(name))) return hosts;
+  const policy = await loadPolicy(dirname(dirname(script)));
+  return [
+    ...hosts,
+    ...(policy ? loadPlugins(policy) : []).flatMap((plugin) => plugin.hosts?.map(({ host }) => host) ?? []),
+  ];
+}
+
+async function main(): Promise<void> {
+  // What a plugin prints on stdout would void the reply.
+  console.log = console.info = console.debug = (...parts) => console.error(...parts);
+  // Without its plugin a host is unknown, and `runHook` refuses on that.
+  runHook(installedGuards, {
+    hosts: await knownHosts().catch(() => hosts),
+    dryRun: process.env.ASKFIRST_DRY_RUN === "1",
+  });
+}
+
+// Node's `require` gives a module an id, and the hook's loader does not. Starting here keeps an older loader working mid-update.
+if (!module.id) void main();
