@@ -30,7 +30,7 @@ function* converse(repo, session_id) {
   yield ["start", checked(hook("SessionStart", { source: "startup" }), 0, "")];
   talk.say("Go ahead.");
   yield ["prompt", checked(hook("UserPromptSubmit", { prompt: "Go ahead." }), 0, "consult")];
-  yield ["ungated write", checked(write("src/a.ts"))];
+  yield ["first write, ungated", checked(write("src/a.ts"))];
   for (const file of [...left, asked]) yield ["refusal", checked(write(file), 2, file)];
   yield ["after a question", checked(hook("PostToolUse", talk.answer("db", asked)))];
   yield ["gated write, answered", checked(write(asked))];
