@@ -351,10 +351,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@askfirst/audit':
-        specifier: workspace:*
-        version: link:../audit
 
   packages/config:
     dependencies:

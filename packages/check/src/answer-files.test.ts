@@ -1,5 +1,5 @@
 import { answerFilesIn } from "@askfirst/answers";
-import { checkRepository } from "@askfirst/audit";
+import { checkRepository } from "@askfirst/check";
 import { expect, test } from "vitest";
 import { revokeIn, settle, twoChoices } from "../../../guards/test/two-choices.js";
 
