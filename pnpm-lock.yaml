@@ -524,6 +524,16 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@askfirst/check':
+        specifier: workspace:*
+        version: link:../check
+      '@askfirst/guards':
+        specifier: workspace:*
+        version: link:../guards
+      '@askfirst/hooks':
+        specifier: workspace:*
+        version: link:../hooks
 
   packages/ledger:
     dependencies:

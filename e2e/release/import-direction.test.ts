@@ -10,10 +10,14 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A package may import only from the rows below its own. */
 const LAYERS = [
   ["cli"],
+  ["hook"],
   ["pi", "mcp", "plugin"],
-  ["audit"],
-  ["guards", "backfill"],
+  ["install", "audit"],
+  ["check", "backfill"],
+  ["guards"],
   ["hooks"],
+  ["hosts"],
+  ["core"],
   ["gate"],
   ["answers"],
   ["points", "config", "ledger", "decisions", "adr"],
@@ -53,10 +57,39 @@ test.each(packages)("$name imports only packages below it, by name", ({ name, fo
   expect(wrong).toEqual([]);
 });
 
-test("no guard names a host, or a host's question tool", () => {
-  const words = hosts.flatMap(({ name, questions }) => [name.replace("-c", "-?c"), questions.tool]);
-  const pattern = new RegExp(`\\b(?:${words.join("|")})\\b`, "i");
-  const sources = sourcesOf(join(ROOT, "packages/guards"));
-  expect(sources.length).toBeGreaterThan(20);
-  expect(sources.filter((file) => pattern.test(readFileSync(file, "utf8")))).toEqual([]);
+/** `claudeCode` and `CLAUDE_DIR` both hold " claude ". */
+const wordsIn = (text) => ` ${text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[^a-z]+/gi, " ")} `.toLowerCase();
+
+test.each(["core", "gate", "guards"])("%s names no host, nor a host's question tool", (name) => {
+  const names = hosts.flatMap((host) => [host.name.split("-")[0], host.questions.tool].map(wordsIn));
+  const sources = sourcesOf(join(ROOT, "packages", name));
+  expect(sources.length).toBeGreaterThan(10);
+  const namesOne = (file) => names.some((words) => wordsIn(readFileSync(file, "utf8")).includes(words));
+  expect(sources.filter(namesOne)).toEqual([]);
+  expect(sources.flatMap(importsOf).filter((specifier) => /^@askfirst\/ho(?:sts|oks)/.test(specifier))).toEqual([]);
+});
+
+/** The source files that one imports, types included. */
+const siblingsOf = (file) =>
+  importsOf(file)
+    .filter((specifier) => /^\..*\.js$/.test(specifier))
+    .map((specifier) => resolve(dirname(file), specifier).replace(/\.js$/, ".ts"));
+
+test("no guard imports another, or anything of its package that an outside plugin lacks", () => {
+  const src = join(ROOT, "packages/guards/src");
+  const guardOf = (file) => relative(src, dirname(file));
+  const sources = sourcesOf(dirname(src)).filter(guardOf);
+  expect(new Set(sources.map(guardOf)).size).toBeGreaterThan(5);
+  expect(sources.filter((file) => siblingsOf(file).some((other) => guardOf(other) !== guardOf(file)))).toEqual([]);
+});
+
+test.each(["core", "hosts", "hooks", "gate", "guards"])("no files of %s import each other in a circle", (name) => {
+  const done = new Set();
+  function circleFrom(file, way) {
+    if (way.includes(file)) return [...way.slice(way.indexOf(file)), file].map((step) => relative(ROOT, step));
+    if (done.has(file)) return [];
+    done.add(file);
+    return siblingsOf(file).flatMap((next) => circleFrom(next, [...way, file]));
+  }
+  expect(sourcesOf(join(ROOT, "packages", name)).flatMap((file) => circleFrom(file, []))).toEqual([]);
 });

@@ -27,4 +27,8 @@ export function listTranscripts(root: string, env: core.Env = process.env): stri
 /** @deprecated Use `Host`. */
 export type HostFiles = Pick<core.Host, "name" | "ownFiles" | "hookSettings">;
 /** @deprecated Use `hosts`. */
-export const hostFiles: readonly HostFiles[] = hosts;
+export const hostFiles: readonly HostFiles[] = hosts.map(({ name, ownFiles, hookSettings }) => ({
+  name,
+  ownFiles,
+  hookSettings,
+}));

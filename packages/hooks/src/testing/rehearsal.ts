@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Call, Guard, Reply } from "@askfirst/core";
+import type { Call, Guards, Reply } from "@askfirst/core";
 import { readText, writeAtomic } from "@askfirst/files";
 import { claudeCode } from "@askfirst/hosts";
 import { respond } from "../with-hosts.js";
@@ -18,7 +18,7 @@ export interface Attempt {
   notice: string;
 }
 
-type Hook = Guard | Guard[] | { script: string };
+type Hook = Guards | { script: string };
 type Files = Record<string, string | Uint8Array | object>;
 type Choice = string | { label: string; description: string };
 
