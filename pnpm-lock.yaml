@@ -578,6 +578,21 @@ importers:
         specifier: workspace:*
         version: link:../files
 
+  test-kit:
+    devDependencies:
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../packages/answers
+      '@askfirst/guards':
+        specifier: workspace:*
+        version: link:../packages/guards
+      '@askfirst/hooks':
+        specifier: workspace:*
+        version: link:../packages/hooks
+      '@askfirst/ledger':
+        specifier: workspace:*
+        version: link:../packages/ledger
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

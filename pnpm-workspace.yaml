@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - e2e
+  - test-kit
 
 engineStrict: true
 confirmModulesPurge: false

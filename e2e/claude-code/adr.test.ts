@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { installed } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { asking, bash, installed, outcomes } from "../support/play.js";
+import { asking, bash, outcomes } from "../support/play.js";
 
 const CLI = fileURLToPath(new URL("../../apps/cli/dist/askfirst.cjs", import.meta.url));
 const PROPOSAL = "docs/adr/0003-queue.md";

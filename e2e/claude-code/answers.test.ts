@@ -1,7 +1,7 @@
+import { cloneOf, installed, POINTS } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { answersOnDisk, installed, offeredIn, outcomes, POINTS } from "../support/play.js";
-import { cloneOf } from "../support/repository.js";
+import { answersOnDisk, offeredIn, outcomes } from "../support/play.js";
 import { textOf } from "../support/scripted-model.js";
 
 const [PAGE, SIBLING, OTHER] = ["注文", "設定", "other"].map((page) => `app/[id]/(café)/${page}.tsx`);

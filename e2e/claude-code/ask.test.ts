@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import type { FileContent, Repository } from "@askfirst/test-kit";
+import { installed, POINTS } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { installed, outcomes, POINTS } from "../support/play.js";
-import type { FileContent, Repository } from "../support/repository.js";
+import { outcomes } from "../support/play.js";
 import type { Block } from "../support/scripted-model.js";
 
 const PERSONAS = "docs/personas.md";

@@ -1,6 +1,7 @@
+import { installed } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { asking, installed, outcomes } from "../support/play.js";
+import { asking, outcomes } from "../support/play.js";
 import type { Block } from "../support/scripted-model.js";
 
 const FORMAT = "Which format?";

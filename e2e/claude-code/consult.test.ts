@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { installed } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { installed, outcomes } from "../support/play.js";
+import { outcomes } from "../support/play.js";
 import type { Block } from "../support/scripted-model.js";
 
 const SERVER = fileURLToPath(new URL("../support/docs-server.mjs", import.meta.url));

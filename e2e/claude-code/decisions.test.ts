@@ -1,6 +1,7 @@
+import { installed } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { asking, installed } from "../support/play.js";
+import { asking } from "../support/play.js";
 
 const ask = [asking("Which database?", ["Postgres", "SQLite"])];
 const person = { "Which database?": "SQLite" };

@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { installed } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { bash, installed, outcomes } from "../support/play.js";
+import { bash, outcomes } from "../support/play.js";
 
 const BIOME = fileURLToPath(new URL("../../node_modules/@biomejs/biome/bin/biome", import.meta.url));
 

@@ -3,11 +3,10 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { emptyEnvironment, scratchFolder, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
 import { bash, outcomes } from "../support/play.js";
-import { scratchRepository } from "../support/repository.js";
-import { emptyEnvironment, scratchFolder } from "../support/scratch-folder.js";
 import { type ModelRequest, textOf } from "../support/scripted-model.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));

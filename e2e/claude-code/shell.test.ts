@@ -1,6 +1,7 @@
+import { installed, POINTS } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
 import { runClaude } from "../support/claude-code.js";
-import { asking, bash, installed, outcomes, POINTS } from "../support/play.js";
+import { asking, bash, outcomes } from "../support/play.js";
 
 const SCHEMA = "create table a (id int);\n";
 const QUESTION = "[db.engine] Which database?";

@@ -2,10 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { globSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { emptyEnvironment, scratchFolder } from "@askfirst/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { patchEffects } from "../../packages/hosts/src/shared/patch.js";
-import { emptyEnvironment, scratchFolder } from "../support/scratch-folder.js";
 import { program } from "./support/programs.js";
 
 const name = fc.constantFrom("f", "f", "f", "g", "./f", "x/../g", "\th", "%66", "@f");

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
+import { POINTS } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { offeredIn, POINTS } from "../support/play.js";
+import { offeredIn } from "../support/play.js";
 import { copilotDriver, startCopilot } from "./copilot/driver.js";
 import { installedFor, sameOnEveryHost } from "./support/scenario.js";
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { readTranscript } from "../../packages/transcript/src/index.js";
 import { offeredIn } from "../support/play.js";
-import { scratchRepository } from "../support/repository.js";
 import { piHome, startPi, withRpiv } from "./pi/driver.js";
 import { program } from "./support/programs.js";
 import { installedFor, sameOnEveryHost } from "./support/scenario.js";

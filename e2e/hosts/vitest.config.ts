@@ -1,8 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { fromSource } from "../../vitest.config.js";
 
 export default defineConfig({
-  ssr: { resolve: { conditions: ["@askfirst/source", "node"] } },
+  ...fromSource,
   test: {
     root: fileURLToPath(new URL(".", import.meta.url)),
     include: ["*.test.ts"],

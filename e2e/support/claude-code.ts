@@ -2,8 +2,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type CanUseTool, type Options, query, type SDKMessage } from "@anthropic-ai/claude-agent-sdk";
+import { emptyEnvironment } from "@askfirst/test-kit";
 import { onTestFinished } from "vitest";
-import { emptyEnvironment } from "./scratch-folder.js";
 import { type ModelRequest, type Script, startScriptedModel, textOf } from "./scripted-model.js";
 
 /** A string answers, `false` declines the whole call, and `undefined` skips that one question. */

@@ -1,20 +1,8 @@
-// The set-up and the moves that scenarios share.
+// The moves that scenarios share.
 import { readdirSync } from "node:fs";
-import { expect } from "vitest";
+import type { Repository } from "@askfirst/test-kit";
 import type { Run } from "./claude-code.js";
-import { type FileContent, type Repository, scratchRepository } from "./repository.js";
 import type { Block } from "./scripted-model.js";
-
-export const POINTS = ".claude/elicitation/points.json";
-
-/** A repository that holds `files`, with `askfirst init --yes` run and committed. */
-export function installed(files: Record<string, FileContent>): Repository {
-  const repository = scratchRepository(files);
-  const init = repository.askfirst("init", "--yes");
-  expect(init.status, init.stderr).toBe(0);
-  repository.commit("Install askfirst");
-  return repository;
-}
 
 export function outcomes({ results }: Run): string[] {
   return results.map(({ tool, failed }) => `${tool} ${failed ? "refused" : "ran"}`);

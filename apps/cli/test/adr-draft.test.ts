@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadCorpus } from "@askfirst/adr";
 import { proposeHandoff } from "@askfirst/backfill";
+import { installed } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { installed } from "../../../e2e/support/play.js";
 
 const PLAIN = { "records/0001-a.md": "# 1. Keep layers apart\n\nDate: 2026-01-05\n\n## Status\n\nAccepted\n" };
 const affects = [{ type: "path", pattern: "queue/**" }];

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
+import { type Repository, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { type Repository, scratchRepository } from "../../../e2e/support/repository.js";
 
 const plain = (title: string, status = "Proposed") => `# ${title}\n\n## Status\n\n${status}\n`;
 const LAYERS = `---

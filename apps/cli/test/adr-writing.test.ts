@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { installed } from "@askfirst/test-kit";
+import { conversationIn } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
-import { installed } from "../../../e2e/support/play.js";
-import { conversationIn } from "./conversation.js";
 
 const CONFIG = { "askfirst.json": { decisions: {} } };
 const page = (status) => `# Café\r\n\r\nDate: 2026-01-05\r\n\r\n## Status\r\n\r\n${status}\r\n`;

@@ -2,17 +2,16 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { rehearse } from "@askfirst/hooks/testing";
-import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../../../e2e/support/scratch-folder.js";
+import { scratchFolder } from "@askfirst/test-kit";
+import { play } from "@askfirst/test-kit/conversations";
+import { expect, test } from "vitest";
 
 const CLI = fileURLToPath(new URL("../dist/askfirst.cjs", import.meta.url));
 const INVENTED = '# Notes\n\nThe user said: "we will never need more than one region".\n';
 
 /** A repository with no config, an older conversation that invents a quotation, and a newer honest one. */
 async function history(file = "notes.md") {
-  const bad = rehearse([]);
-  onTestFinished(bad.dispose);
+  const bad = play([]);
   await bad.use("Write", { file_path: join(bad.root, file), content: INVENTED }, { type: "create" });
   utimesSync(bad.transcript, 1, 1);
   const good = bad.next();

@@ -1,5 +1,5 @@
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 
 const inherited = () =>
   scratchRepository({

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 
 const MANIFEST = ".askfirst/bundle.json";
 const HOOK = ".askfirst/hook.cjs";

@@ -2,10 +2,8 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createLedger, setRow } from "@askfirst/ledger";
+import { emptyEnvironment, installed, POINTS, type Repository, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { installed, POINTS } from "../../../e2e/support/play.js";
-import { type Repository, scratchRepository } from "../../../e2e/support/repository.js";
-import { emptyEnvironment } from "../../../e2e/support/scratch-folder.js";
 
 const CLI = fileURLToPath(new URL("../dist/askfirst.cjs", import.meta.url));
 const LEDGER = "docs/adoption-provenance.md";

@@ -1,5 +1,5 @@
+import { installed, POINTS } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { installed, POINTS } from "../../../e2e/support/play.js";
 
 const LEDGER = ".workflow/LEDGER.md";
 const SKILL = ".claude/skills/clarify/SKILL.md";

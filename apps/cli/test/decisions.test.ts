@@ -1,6 +1,6 @@
+import { installed, POINTS } from "@askfirst/test-kit";
+import { conversationIn } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
-import { installed, POINTS } from "../../../e2e/support/play.js";
-import { conversationIn } from "./conversation.js";
 
 async function answered() {
   const repo = installed({

@@ -2,10 +2,8 @@ import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { emptyEnvironment, scratchFolder, scratchRepository, snapshot } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
-import { emptyEnvironment, scratchFolder } from "../../../e2e/support/scratch-folder.js";
-import { snapshot } from "./snapshot.js";
 
 const CLI = fileURLToPath(new URL("../dist/askfirst.cjs", import.meta.url));
 const SETTINGS = ".claude/settings.json";

@@ -1,11 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { emptyEnvironment, scratchFolder, scratchRepository, snapshot } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
-import { emptyEnvironment, scratchFolder } from "../../../e2e/support/scratch-folder.js";
 import { firstPoint, pathFault } from "../src/commands/init/first-point.js";
-import { snapshot } from "./snapshot.js";
 
 const SETTINGS = ".claude/settings.json";
 const POINTS = ".claude/elicitation/points.json";

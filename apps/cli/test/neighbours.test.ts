@@ -1,7 +1,5 @@
+import { installed, POINTS, scratchRepository, snapshot } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { installed, POINTS } from "../../../e2e/support/play.js";
-import { scratchRepository } from "../../../e2e/support/repository.js";
-import { snapshot } from "./snapshot.js";
 
 const LEDGER = "docs/adoption-provenance.md";
 const records = { "askfirst.json": { ask: {} }, [POINTS]: { points: [] }, [LEDGER]: "Mine.\n" };

@@ -1,6 +1,5 @@
+import { installed, POINTS, snapshot } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { installed, POINTS } from "../../../e2e/support/play.js";
-import { snapshot } from "./snapshot.js";
 
 const LEDGER = "docs/adoption-provenance.md";
 const FIRST = '{\r\n\t// ours\r\n\t"points": [\r\n\t\t{"id":"db.engine", "asks":"Which?"}';

@@ -1,7 +1,6 @@
 import { compilePoint, pointsSchema } from "@askfirst/points";
+import { POINTS, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { POINTS } from "../../../e2e/support/play.js";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 import { historyOf } from "../src/commands/init/history.js";
 
 const idsIn = (repo) => JSON.parse(repo.read(POINTS)).points.map(({ id }) => id);

@@ -1,26 +1,9 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished } from "vitest";
 
 export const SERVER = fileURLToPath(new URL("../dist/askfirst-mcp.cjs", import.meta.url));
-
-export function write(root: string, files: Record<string, string>) {
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), text);
-  }
-}
-
-export function folderWith(files: Record<string, string>) {
-  const root = realpathSync.native(mkdtempSync(join(tmpdir(), "askfirst-mcp-")));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  write(root, files);
-  return root;
-}
 
 /** Starts the built server. Every reply is checked for its root, folder and fingerprint. */
 export async function connect(root: string, { args = [] as string[], env = {}, cwd = root, dir = "docs/adr" } = {}) {

@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createLedger, setRow } from "@askfirst/ledger";
+import { folderWith, putFiles } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { connect, folderWith, SERVER, write } from "./client.js";
+import { connect, SERVER } from "./client.js";
 
 const SRC = 'affects:\n  - type: path\n    pattern: "src/**"\n';
 const record = (id: string, status: string, more = "", body = "About the database.") =>
@@ -99,7 +100,7 @@ test("a change is seen by the next call, and ends older cursors", async () => {
   const { call } = await connect(root);
   const { nextCursor: cursor, fingerprint } = await call("list_superseded", { limit: 1 });
   expect((await call("search_decisions", { query: "database", cursor })).error.code).toBe("bad-cursor");
-  write(root, { "docs/adr/0003-c.md": record("0003", "rejected") });
+  putFiles(root, { "docs/adr/0003-c.md": record("0003", "rejected") });
   const stale = await call("list_superseded", { cursor });
   expect(stale.error).toEqual({ code: "stale-cursor", message: expect.stringContaining('without "cursor"') });
   expect(stale.fingerprint).not.toBe(fingerprint);
@@ -137,7 +138,7 @@ test("lists only what the person is known to have answered", async () => {
   ]);
   expect(ids((await call("list_answers", { query: "which KEPT" })).answers)).toEqual(["c:q1"]);
   const journal = ".askfirst/state/journal/c.jsonl";
-  write(root, { [journal]: `${ANSWERS[journal]}\n${lines(mark("waiting", "confirmed"))}` });
+  putFiles(root, { [journal]: `${ANSWERS[journal]}\n${lines(mark("waiting", "confirmed"))}` });
   expect(ids((await call("list_answers", { source: "journal" })).answers)).toEqual(["c:q1", "c:q2"]);
   expect((await call("list_answers", { cursor: all[0].nextCursor })).error.code).toBe("stale-cursor");
 });

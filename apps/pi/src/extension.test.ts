@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { builtInGuards } from "@askfirst/guards";
 import { pi as host, respond } from "@askfirst/hooks";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 import { extend } from "./extension.js";
 
 const points = [{ id: "db.engine", asks: "Which database?", gate_globs: ["db/**"] }];

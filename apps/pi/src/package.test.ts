@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 
 const load = createRequire(new URL("../package.json", import.meta.url));
 

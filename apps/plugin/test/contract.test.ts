@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { putFiles, scratchFolder } from "@askfirst/test-kit";
+import { describe, expect, test } from "vitest";
 import { CLARIFY_SKILL } from "../../cli/src/install/clarify-skill.js";
 import { BACKFILL, CHECKER, CLARIFY, DRAFT, INSTALLED, MANIFEST, MARKETPLACE, MEMORY, RULES } from "./contract.js";
 
@@ -76,9 +76,7 @@ describe.each(Object.keys(RULES))("%s", (rule) => {
 });
 
 test("sync carries a new version, new ground rules and a new clarify text to every copy", async () => {
-  const scratch = mkdtempSync(join(tmpdir(), "askfirst-plugin-"));
-  onTestFinished(() => rmSync(scratch, { recursive: true }));
-  const root = join(scratch, "apps/plugin");
+  const root = join(scratchFolder(), "apps/plugin");
   const generated = "../cli/src/install/clarify-skill.ts";
   const edited = {
     ...shipped,
@@ -86,10 +84,7 @@ test("sync carries a new version, new ground rules and a new clarify text to eve
     [MEMORY]: `${shipped[MEMORY]}\nOne more rule, with $& in it.\n`,
     [CLARIFY]: `${shipped[CLARIFY]}\nA \\n, a \` and a \${name}.\n`,
   };
-  for (const [path, text] of Object.entries({ ...edited, [generated]: "" })) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
+  putFiles(root, { ...edited, [generated]: "" });
   expect(RULES.oneVersion(edited)).toEqual([MANIFEST, MARKETPLACE]);
 
   execFileSync(process.execPath, [join(root, "scripts/sync.mjs")]);

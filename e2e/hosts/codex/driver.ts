@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Repository } from "../../support/repository.js";
-import { emptyEnvironment, scratchFolder } from "../../support/scratch-folder.js";
+import type { Repository } from "@askfirst/test-kit";
+import { emptyEnvironment, scratchFolder } from "@askfirst/test-kit";
 import { program } from "../support/programs.js";
 import { keysOf, type Person } from "../support/scenario.js";
 import { openTerminal } from "../support/terminal.js";

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Repository } from "@askfirst/test-kit";
+import { emptyEnvironment } from "@askfirst/test-kit";
 import { onTestFinished } from "vitest";
-import type { Repository } from "../../support/repository.js";
-import { emptyEnvironment } from "../../support/scratch-folder.js";
 import { startChatModel } from "../support/chat-model.js";
 import { program } from "../support/programs.js";
 import { type Driver, keysOf, type Person } from "../support/scenario.js";

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Repository } from "@askfirst/test-kit";
+import { emptyEnvironment } from "@askfirst/test-kit";
 import { geminiTranscripts } from "../../../packages/transcript/src/gemini/storage.js";
-import type { Repository } from "../../support/repository.js";
-import { emptyEnvironment } from "../../support/scratch-folder.js";
 import { program } from "../support/programs.js";
 import { type Driver, keysOf, type Person } from "../support/scenario.js";
 import { openTerminal } from "../support/terminal.js";

@@ -1,7 +1,8 @@
 // What has to hold on every host, under the same config, points and ledger.
+
+import { POINTS, type Repository, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { answersOnDisk, offeredIn, POINTS } from "../../support/play.js";
-import { type Repository, scratchRepository } from "../../support/repository.js";
+import { answersOnDisk, offeredIn } from "../../support/play.js";
 
 /** The person picks the first option, dismisses the question, or goes down some rows to pick or to type. */
 export type Person = "picks" | "declines" | { down: number; types?: string };

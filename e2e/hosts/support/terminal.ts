@@ -2,8 +2,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { scratchFolder } from "@askfirst/test-kit";
 import { onTestFinished } from "vitest";
-import { scratchFolder } from "../../support/scratch-folder.js";
 
 const PATIENCE_MS = 90_000;
 /** Keys that come faster are taken for a paste. */

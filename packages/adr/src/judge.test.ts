@@ -1,8 +1,6 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { explainPaths, graphOf, lintCorpus, loadCorpus, renderGraph, reviewQueue, searchCorpus } from "@askfirst/adr";
-import { expect, onTestFinished, test } from "vitest";
+import { folderWith } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 
 function typed(id: number, status: string, fields = {}, body = "") {
   const all = { id: String(id), title: `Choice ${id}`, status, date: "2026-01-05", deciders: ["@owner"], ...fields };
@@ -13,13 +11,7 @@ function typed(id: number, status: string, fields = {}, body = "") {
 const paths = (...patterns: string[]) => ({ affects: patterns.map((pattern) => ({ type: "path", pattern })) });
 
 function corpusOf(...groups: Record<string, string>[]) {
-  const root = mkdtempSync(join(tmpdir(), "adr-judge-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [file, text] of groups.flatMap(Object.entries)) {
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), text);
-  }
-  return loadCorpus(root, "adr");
+  return loadCorpus(folderWith(Object.assign({}, ...groups)), "adr");
 }
 
 function linted(...groups: Record<string, string>[]) {

@@ -1,19 +1,15 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { answerFilesIn, cluesTo, committedAnswers } from "@askfirst/answers";
 import { diskState, git, memoryState } from "@askfirst/files";
-import { expect, it, onTestFinished } from "vitest";
+import { emptyRepository } from "@askfirst/test-kit";
+import { expect, it } from "vitest";
 import { answerFilesBefore } from "./recorded.js";
 
 const point = { id: "db", kind: "choice", scope: "subject" };
 
 function repository(count) {
-  const root = mkdtempSync(join(tmpdir(), "askfirst-index-"));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  const run = (...args) =>
-    execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], { cwd: root });
+  const { root, git: run } = emptyRepository();
   const pathOf = (id) => join(root, `.askfirst/answers/db.${id}.json`);
   const folder = join(root, ".git/askfirst");
   const rules = { root, points: [point] };
@@ -31,7 +27,6 @@ function repository(count) {
     read: (clues, state = diskState(folder)) => committedAnswers(point, rules, sessionIn(state), clues),
     before: (file) => answerFilesBefore({ subjects: [file] }, point, rules, sessionIn(diskState(folder))),
   };
-  run("init", "--quiet");
   mkdirSync(join(root, ".askfirst/answers"), { recursive: true });
   for (let n = 1; n <= count; n++) repo.put(n, `db/${n}.sql`);
   repo.commit();

@@ -1,28 +1,20 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { existsSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { loadCorpus } from "@askfirst/adr";
 import * as api from "@askfirst/backfill";
-import { expect, onTestFinished, test } from "vitest";
+import { emptyRepository, putFiles } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 
 const CHOICE = "We chose Redis over Kafka because one person runs it.\n";
 
 function repository(files: Record<string, string>) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "backfill-")));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
-  const git = (...args: string[]) => execFileSync("git", ["-C", root, ...identity, ...args], { encoding: "utf8" });
+  const { root, git } = emptyRepository();
   const commit = (message: string, changed: Record<string, string>) => {
-    for (const [path, text] of Object.entries(changed)) {
-      mkdirSync(dirname(join(root, path)), { recursive: true });
-      writeFileSync(join(root, path), text);
-    }
+    putFiles(root, changed);
     git("add", ".");
     git("commit", "-qm", message);
-    return git("rev-parse", "HEAD").trim();
+    return git("rev-parse", "HEAD");
   };
-  git("init", "-q");
   commit("Start", files);
   const run = (options = {}) => api.backfill(loadCorpus(root, "docs/adr"), options);
   return { root, git, commit, run, report: (options = {}) => run(options) as api.Report };

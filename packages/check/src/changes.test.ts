@@ -3,8 +3,8 @@ import { summarizeChanges, summaryMarkdown } from "@askfirst/check";
 import { loadPolicy } from "@askfirst/core";
 import { diskState, stateFolder } from "@askfirst/files";
 import { createLedger, setRow } from "@askfirst/ledger";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 
 const LEDGER = "docs/adoption-provenance.md";
 const points = [

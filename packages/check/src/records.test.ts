@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { checkCitations, checkRunRecords } from "@askfirst/check";
 import { loadPolicy } from "@askfirst/core";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 
 const cited = (days) =>
   `[source: context7 a, verified ${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}]\n`;

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import * as api from "@askfirst/decisions";
+import { scratchFolder } from "@askfirst/test-kit";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 
 const { appendEntries, decisionsIn, readJournal, renderDecision, renderDecisions } = api;
 const entry = (n, more = {}) => ({
@@ -21,8 +21,7 @@ const entry = (n, more = {}) => ({
 });
 
 function journal() {
-  const folder = mkdtempSync(join(tmpdir(), "journal-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   return join(folder, "one.jsonl");
 }
 

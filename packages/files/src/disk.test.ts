@@ -1,25 +1,22 @@
-import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import * as files from "@askfirst/files";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { emptyRepository, type Repository } from "@askfirst/test-kit";
+import { beforeEach, expect, test } from "vitest";
 
 const { appendLine, committedText, locate, readText, updateText, windowsPath, withLock, writeAtomic } = files;
 let root = "";
+let git: Repository["git"];
 const at = (name: string) => join(root, name);
-const git = (...args: string[]) =>
-  execFileSync("git", ["-C", root, "-c", "user.name=A", "-c", "user.email=a@example.com", ...args], { stdio: "pipe" });
 const names = (path: string, follow = true) => locate(path, root, { follow }).map(({ file }) => file);
 const imports = `import * as files from "${new URL("../dist/index.js", import.meta.url)}";`;
 const program = (code: string) => ["--input-type=module", "-e", imports + code];
 
 beforeEach(() => {
-  root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "files-")));
-  git("init");
+  ({ root, git } = emptyRepository());
 });
-afterEach(() => fs.rmSync(root, { recursive: true }));
 
 test.each<[string, (text: string) => Buffer]>([
   ["UTF-8", (text) => Buffer.from(text)],

@@ -1,12 +1,11 @@
-import { mkdtempSync, readdirSync, rmSync, utimesSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { diskState } from "@askfirst/files";
-import { expect, it, onTestFinished } from "vitest";
+import { scratchFolder } from "@askfirst/test-kit";
+import { expect, it } from "vitest";
 
 it("clears a crowded folder a part at a time, and keeps what is new", () => {
-  const folder = mkdtempSync(join(tmpdir(), "askfirst-prune-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const state = diskState(folder);
   for (let n = 0; n < 200; n++) state.write(`notes/${n}`, {});
   for (let n = 0; n < 200; n += 2) utimesSync(join(folder, `notes/${n}`), 1, 1);

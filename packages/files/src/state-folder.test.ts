@@ -1,9 +1,8 @@
 import { mkdirSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { diskState, moveState, stateFolder } from "@askfirst/files";
+import { scratchFolder, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
-import { scratchFolder } from "../../../e2e/support/scratch-folder.js";
 
 const [OLD, NEW] = [".askfirst/state", ".git/askfirst"];
 const [ONE, TWO] = ['{"n":1}\n', '{"n":2}\n'];

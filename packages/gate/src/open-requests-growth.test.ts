@@ -1,15 +1,12 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { diskState } from "@askfirst/files";
 import { closeRequests, openRequests, refusedRequests } from "@askfirst/gate";
-import { expect, it, onTestFinished } from "vitest";
+import { scratchFolder } from "@askfirst/test-kit";
+import { expect, it } from "vitest";
 
 const point = { id: "db", kind: "choice", scope: "subject", allowed_provenance: ["human"] };
 
 function stateWith(count) {
-  const folder = mkdtempSync(join(tmpdir(), "askfirst-open-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const state = diskState(folder);
   const about = { version: 1, point: "db", kind: "file", asks: "Which?", since: "2026-01-01", open: true };
   state.append("open.jsonl", ...Array.from({ length: count }, (_, n) => ({ ...about, subject: `db/${n}.sql` })));

@@ -1,5 +1,6 @@
+import { POINTS } from "@askfirst/test-kit";
+import { passes, points, questionsIn, refused, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
-import { POINTS, passes, points, questionsIn, refused, stage } from "./stage.js";
 
 const record = (id, status, pattern = "src/**") =>
   `---\nid: "${id}"\ntitle: Choice ${id}\nstatus: ${status}\ndeciders: ["@owner"]\naffects:\n  - type: path\n    pattern: "${pattern}"\n---\n\n# Choice ${id}\n`;

@@ -4,9 +4,19 @@ import { answerFilesIn } from "@askfirst/answers";
 import { setPause } from "@askfirst/guards";
 import { readLog, stateFolder } from "@askfirst/hooks";
 import { createLedger, setRow } from "@askfirst/ledger";
+import { LEDGER } from "@askfirst/test-kit";
+import {
+  choose,
+  passes,
+  refused,
+  revokeIn,
+  rowOf,
+  secondWorktree,
+  settle,
+  twoChoices,
+  wordsIn,
+} from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
-import { LEDGER, passes, refused, rowOf } from "./stage.js";
-import { choose, revokeIn, secondWorktree, settle, twoChoices, wordsIn } from "./two-choices.js";
 
 const RECORDED = [["human Postgres"], "human"];
 const records = (s) => [wordsIn(s.root), rowOf(s, "db.engine").state];

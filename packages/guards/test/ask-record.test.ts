@@ -1,8 +1,9 @@
 import { openQuestions } from "@askfirst/guards";
 import { diskState, stateFolder } from "@askfirst/hooks";
 import { findBacklogItem, parseLedger } from "@askfirst/ledger";
+import { LEDGER } from "@askfirst/test-kit";
+import { answer, ledgerWith, NOW, passes, rowOf, STUB, SUGGEST, stage } from "@askfirst/test-kit/conversations";
 import { expect, it } from "vitest";
-import { answer, LEDGER, ledgerWith, NOW, passes, rowOf, STUB, SUGGEST, stage } from "./stage.js";
 
 it("fills the row by the end of the turn, and changes no other line", async () => {
   const s = stage();

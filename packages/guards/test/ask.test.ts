@@ -1,12 +1,10 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { LEDGER, POINTS } from "@askfirst/test-kit";
 import {
   answer,
-  LEDGER,
   ledgerWith,
   NOW,
-  POINTS,
   passes,
   points,
   questionsIn,
@@ -14,7 +12,8 @@ import {
   STUB,
   SUGGEST,
   stage,
-} from "./stage.js";
+} from "@askfirst/test-kit/conversations";
+import { describe, expect, it } from "vitest";
 
 const PERSONAS = "docs/personas.md";
 const stub = "# Personas\n\n<!-- product.personas: absent -->\n";

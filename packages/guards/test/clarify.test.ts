@@ -2,8 +2,8 @@ import { rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { clarifyStatus, loadPolicy } from "@askfirst/guards";
 import { claudeCode, createContext } from "@askfirst/hooks";
+import { answer, NOW, passes, refused, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";
-import { answer, NOW, passes, refused, stage } from "./stage.js";
 
 const FILE = ".workflow/LEDGER.md";
 const FORMAT = "Q1: Which format? -> CSV";

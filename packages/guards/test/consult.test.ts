@@ -1,5 +1,5 @@
+import { passes, refused, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
-import { passes, refused, stage } from "./stage.js";
 
 const section = { paths: ["srv/**"], sources: ["mcp__docs__*", "WebFetch", "WebSearch"], citeIn: ["KNOWLEDGE.md"] };
 const consulting = (more = {}, files = {}) =>

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
+import { passes, stage } from "@askfirst/test-kit/conversations";
 import { expect, it } from "vitest";
-import { passes, stage } from "./stage.js";
 
 const deciding = (caps = {}) => stage({ "askfirst.json": { decisions: caps } });
 const choose = (s, topic, reply, options) => s.ask(`Which ${topic}?`, ["One", "Two"], reply, options);

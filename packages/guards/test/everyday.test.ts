@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { currentPause, setPause } from "@askfirst/guards";
 import { diskState, readLog, stateFolder } from "@askfirst/hooks";
 import { startersFor } from "@askfirst/points/presets";
+import { POINTS } from "@askfirst/test-kit";
+import { passes, questionsIn, refused, rowOf, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
-import { POINTS, passes, questionsIn, refused, rowOf, stage } from "./stage.js";
 
 const files = {
   "package.json": { name: "shop", version: "1.0.0", dependencies: { zod: "^3.0.0" } },

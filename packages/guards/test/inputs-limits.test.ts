@@ -1,5 +1,6 @@
+import { LEDGER, POINTS } from "@askfirst/test-kit";
+import { answer, ledgerWith, passes, points, refused, rowOf, SUGGEST, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";
-import { answer, LEDGER, ledgerWith, POINTS, passes, points, refused, rowOf, SUGGEST, stage } from "./stage.js";
 
 const MIB = 1024 * 1024;
 const PERSONAS = "docs/personas.md";

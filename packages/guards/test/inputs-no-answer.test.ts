@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { parseRecord } from "@askfirst/adr";
 import { builtInGuards } from "@askfirst/guards";
 import { createContext, hostNamed, judge } from "@askfirst/hooks";
+import { damage, damaged, LEDGER, POINTS, RUNS, retyped } from "@askfirst/test-kit";
+import { answer, ledgerWith, NOW, points, stage } from "@askfirst/test-kit/conversations";
 import { openTranscript } from "@askfirst/transcript";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { damage, damaged, RUNS, retyped } from "../../transcript/test/damage.js";
-import { answer, LEDGER, ledgerWith, NOW, POINTS, points, stage } from "./stage.js";
 
 const GATED = "db/schema.sql";
 const held = async (attempt) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LEDGER, POINTS } from "@askfirst/test-kit";
+import { answer, ledgerWith, passes, points, refused, SUGGEST, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";
-import { answer, LEDGER, ledgerWith, POINTS, passes, points, refused, SUGGEST, stage } from "./stage.js";
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const crlf = (text) => text.replaceAll("\n", "\r\n");

@@ -1,5 +1,5 @@
-import { rehearse } from "@askfirst/hooks/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { play } from "@askfirst/test-kit/conversations";
+import { expect, test } from "vitest";
 import { builtInGuards } from "../src/index.js";
 
 const wiring = (event) => ({ hooks: { [event]: [{ hooks: [{ command: "node .askfirst/hook.cjs" }] }] } });
@@ -9,11 +9,7 @@ const WIRED = {
   ".pi/extensions/askfirst.ts": 'import "../../.askfirst/lib/pi.cjs";\n',
 };
 
-function protecting(files) {
-  const session = rehearse(builtInGuards, { "askfirst.json": {}, ...files });
-  onTestFinished(session.dispose);
-  return session;
-}
+const protecting = (files) => play(builtInGuards, { "askfirst.json": {}, ...files });
 
 test.each([...Object.keys(WIRED), ".codex/config.toml"])("an agent needs approval to change %s", async (file) => {
   const attempt = await protecting(WIRED).write(file, "");

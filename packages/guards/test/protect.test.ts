@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import { POINTS } from "@askfirst/test-kit";
+import { passes, refused, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
-import { POINTS, passes, refused, stage } from "./stage.js";
 
 const installed = {
   ".claude/settings.json": { hooks: { Stop: [] } },

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { LEDGER, POINTS } from "@askfirst/test-kit";
+import { answer, ledgerWith, NOW, passes, points, refused, rowOf, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
-import { answer, LEDGER, ledgerWith, NOW, POINTS, passes, points, refused, rowOf, stage } from "./stage.js";
 
 const files = { "db/schema.sql": "create table a (id int);\n", "docs/guide.md": "# Guide\n", "src/app.ts": "" };
 const layout = { id: "repo.layout", asks: "May files move?", allowed_provenance: ["human"], gate_renames: true };

@@ -1,5 +1,5 @@
+import { answer, NOW, passes, refused, stage } from "@askfirst/test-kit/conversations";
 import { expect, it } from "vitest";
-import { answer, NOW, passes, refused, stage } from "./stage.js";
 
 it.each(["I'd rather not", "Please don't touch it", "Sorry, no", "Let's discuss this tomorrow", "what do you advise"])(
   "typing %j opens nothing, and is not handed back as a decision",

@@ -3,19 +3,13 @@ import * as fs from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as hooks from "@askfirst/hooks";
-import { rehearse } from "@askfirst/hooks/testing";
+import { play } from "@askfirst/test-kit/conversations";
 import { expect, onTestFinished, test, vi } from "vitest";
 
 const { confirm, deny, inform, note, respond, stateFolder, warn } = hooks;
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const EXAMPLE = here("../examples/approve-migrations.mjs");
 const ASK = ["[migrations] May I change them?", ["Approve", "Reject"]] as [string, string[]];
-
-function play(...args: Parameters<typeof rehearse>) {
-  const session = rehearse(...args);
-  onTestFinished(session.dispose);
-  return session;
-}
 
 const answered: hooks.Guard = {
   name: "answered",

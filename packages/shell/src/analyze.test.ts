@@ -1,17 +1,11 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import * as shell from "@askfirst/shell";
+import { suiteFolder } from "@askfirst/test-kit";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 
 const { analyze, limits } = shell;
-const root = realpathSync(mkdtempSync(join(tmpdir(), "shell-")));
-for (const [name, text] of Object.entries({ "db/a.sql": "A\n", "db/b.sql": "B\n", "db/.env": "", list: "p\nq r\n" })) {
-  mkdirSync(dirname(join(root, name)), { recursive: true });
-  writeFileSync(join(root, name), text);
-}
-afterAll(() => rmSync(root, { recursive: true }));
+const root = suiteFolder({ "db/a.sql": "A\n", "db/b.sql": "B\n", "db/.env": "", list: "p\nq r\n" });
 
 /** `path=content`, `path+appended`, `path?`, `-deleted`, `move from to`, and `opaque` last. */
 function summary(command) {

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { analyze } from "@askfirst/shell";
+import { scratchFolder } from "@askfirst/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -83,16 +83,12 @@ function compare(command, root, tally) {
 }
 
 test.runIf(process.platform === "linux")("bash changes no file unforeseen, and writes what was predicted", () => {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "shell-")));
+  const scratch = scratchFolder();
   const seed = Number(process.env.SHELL_SEED ?? 3);
   const streams = fc.sample(fc.infiniteStream(fc.noBias(fc.nat(1_000_000))), { seed, numRuns: 400 });
   const tally = { clear: 0, contents: 0 };
-  try {
-    const problems = streams.flatMap((choices, at) => compare(generate(choices), join(scratch, String(at)), tally));
-    expect(problems).toEqual([]);
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+  const problems = streams.flatMap((choices, at) => compare(generate(choices), join(scratch, String(at)), tally));
+  expect(problems).toEqual([]);
   expect(tally.clear).toBeGreaterThan(280);
   expect(tally.contents).toBeGreaterThan(80);
 });

@@ -1,16 +1,13 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { damage, damaged, RUNS, suiteFolder } from "@askfirst/test-kit";
 import fc from "fast-check";
-import { afterAll, describe, expect, test } from "vitest";
-import { damage, damaged, RUNS } from "../test/damage.js";
+import { describe, expect, test } from "vitest";
 import { copilotFormat, copilotQuestions, detectFormat, openingOf, readTranscript } from "./index.js";
 
 const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "askfirst-"));
-const path = join(folder, "damaged.jsonl");
-afterAll(() => rmSync(folder, { recursive: true }));
+const path = join(suiteFolder(), "damaged.jsonl");
 
 function evidenceIn(text, options) {
   writeFileSync(path, text);

@@ -1,18 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "@askfirst/test-kit";
 import { readTranscript, type Transcript, type TranscriptOptions } from "@askfirst/transcript";
-import { onTestFinished } from "vitest";
 
 export const CAPTURES = fileURLToPath(new URL("../fixtures/claude-code", import.meta.url));
 export const HUMAN = { origin: { kind: "human" }, promptSource: "typed" };
-
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "transcript-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 export function fileWith(content: string | Buffer): string {
   const path = join(scratchFolder(), "session.jsonl");

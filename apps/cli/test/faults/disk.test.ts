@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { askfirst, STATE } from "@askfirst/test-kit";
+import { answerFiles, guarded, point, scratch, statesIn } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";
-import { answered, answerFiles, askfirst, faulty, guarded, point, STATE, scratch, statesIn } from "./stage.js";
+import { answered, faulty } from "./hook-process.js";
 
 const PASS = { decision: "pass", text: "", notice: "" };
 const UNANSWERED = { decision: "deny", text: expect.stringMatching(/has not been answered.*"questions"/s) };

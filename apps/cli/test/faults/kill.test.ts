@@ -1,8 +1,10 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { askfirst } from "@askfirst/test-kit";
+import { guarded, point, SUGGEST, scratch } from "@askfirst/test-kit/conversations";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { answered, askfirst, faulty, guarded, point, runHook, SUGGEST, scratch } from "./stage.js";
+import { answered, faulty, runHook } from "./hook-process.js";
 
 /** EVERY_KILL=1 tries every moment, which takes some minutes. */
 const SAMPLE = process.env.EVERY_KILL ? Number.POSITIVE_INFINITY : 4;

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { readJournal } from "@askfirst/decisions";
 import { builtInGuards, journalPath } from "@askfirst/guards";
 import { diskState, readLog } from "@askfirst/hooks";
-import { rehearse } from "@askfirst/hooks/testing";
-import { expect, onTestFinished, test } from "vitest";
-import { answered, answerFiles, atOnce, guarded, POINTS, point, runHook, STATE, SUGGEST, statesIn } from "./stage.js";
+import { POINTS, STATE } from "@askfirst/test-kit";
+import { answerFiles, guarded, play, point, SUGGEST, statesIn } from "@askfirst/test-kit/conversations";
+import { expect, test } from "vitest";
+import { answered, atOnce, runHook } from "./hook-process.js";
 
 const IDS = Array.from({ length: 32 }, (_, index) => `p.n${index + 10}`);
 const POINTS_32 = IDS.map((id) => point(id, { scope: "work" }));
@@ -90,8 +91,7 @@ test("a slow hook does not take back an answer that was given after it read the 
     },
   };
   const files = { "askfirst.json": { ask: {} }, [POINTS]: { points: [point("a.b", { scope: "work" })] } };
-  const s = rehearse([slow, ...builtInGuards], files);
-  onTestFinished(s.dispose);
+  const s = play([slow, ...builtInGuards], files);
   await s.stop();
   expect([statesIn(s), answerFiles(s).length]).toEqual([["a.b human"], 1]);
 });

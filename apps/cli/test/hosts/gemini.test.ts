@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { POINTS, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { POINTS } from "../../../../e2e/support/play.js";
-import { scratchRepository } from "../../../../e2e/support/repository.js";
 
 const SETTINGS = ".gemini/settings.json";
 const OWN = '{\n  // Ours\n  "ui": { "theme": "Dracula" } /* dark */\n}\n';

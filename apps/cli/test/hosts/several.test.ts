@@ -3,10 +3,8 @@ import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { hosts } from "@askfirst/hooks";
+import { scratchFolder, scratchRepository, snapshot } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../../e2e/support/repository.js";
-import { scratchFolder } from "../../../../e2e/support/scratch-folder.js";
-import { snapshot } from "../snapshot.js";
 
 const WIRING = {
   "claude-code": ".claude/settings.json",

@@ -4,8 +4,9 @@ import { readJournal } from "@askfirst/decisions";
 import { currentPause, journalPath, loadPolicy, openQuestions } from "@askfirst/guards";
 import { diskState, readLog } from "@askfirst/hooks";
 import { findBacklogItem, parseLedger } from "@askfirst/ledger";
+import { askfirst, LEDGER, POINTS } from "@askfirst/test-kit";
+import { answerFiles, statesIn } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
-import { answerFiles, askfirst, LEDGER, POINTS, statesIn } from "../faults/stage.js";
 import { thaw } from "./thaw.js";
 
 /** Where the first release kept it. */

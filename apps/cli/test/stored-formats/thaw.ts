@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { slot } from "@askfirst/files";
-import { scratch } from "../faults/stage.js";
+import { scratch } from "@askfirst/test-kit/conversations";
 
 /**
  * A repository as an earlier askfirst left it, committed. The samples are frozen: add to them, and never edit one.

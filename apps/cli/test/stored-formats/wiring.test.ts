@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { askfirst } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
-import { askfirst } from "../faults/stage.js";
 import { thaw } from "./thaw.js";
 
 describe.each([

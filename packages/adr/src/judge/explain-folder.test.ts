@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { explainFolder, explainPaths, loadCorpus } from "@askfirst/adr";
+import { scratchFolder } from "@askfirst/test-kit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parseRecord } from "../read/parse-record.js";
 import { unpack } from "../read/row.js";
@@ -26,8 +26,7 @@ const FILES = {
 const SOURCE = { file: "src/a.ts", text: "// @adr ADR-0005, 99\n" };
 
 async function cachedFolder() {
-  const root = mkdtempSync(join(tmpdir(), "adr-explain-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = scratchFolder();
   const at = (name: string) => join(root, "adr", name);
   function put(name: string, text: string) {
     writeFileSync(at(name), text);

@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { findAdrDir, loadCorpus } from "@askfirst/adr";
+import { folderWith } from "@askfirst/test-kit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parseRecord } from "./parse-record.js";
 
@@ -10,16 +10,6 @@ vi.mock("./parse-record.js", { spy: true });
 
 const record = (status: string) => `# Queue\n\nStatus: ${status}\n`;
 const typed = "---\nid: 0003\ntitle: T\nstatus: draft\naffects:\n  - type: path\n    pattern: src\n---\n[a](b.md)\n";
-
-function folder(files: Record<string, string>): string {
-  const root = mkdtempSync(join(tmpdir(), "adr-read-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
-  return root;
-}
 
 function memory() {
   const cache = {
@@ -33,7 +23,7 @@ function memory() {
 }
 
 test("records come by prefix and number, from subfolders too, and a broken one hides no other", () => {
-  const root = folder({
+  const root = folderWith({
     "adr/10-a.md": record("Accepted"),
     "adr/API-ADR-1.md": record("Accepted"),
     "adr/sub/9-b.md": "---\nid: [\n---\n",
@@ -48,8 +38,8 @@ test("records come by prefix and number, from subfolders too, and a broken one h
 });
 
 test("a link is followed inside the root alone", () => {
-  const outside = folder({ "1-a.md": record("Accepted") });
-  const root = folder({ "adr/README.md": "", "kept.md": record("Proposed") });
+  const outside = folderWith({ "1-a.md": record("Accepted") });
+  const root = folderWith({ "adr/README.md": "", "kept.md": record("Proposed") });
   symlinkSync(join(outside, "1-a.md"), join(root, "adr/1-a.md"));
   symlinkSync(join(root, "kept.md"), join(root, "adr/2-b.md"));
   symlinkSync(outside, join(root, "linked"));
@@ -59,7 +49,7 @@ test("a link is followed inside the root alone", () => {
 
 test("the fingerprint follows names and texts, not line endings or the folder", () => {
   const of = (dir: string, name: string, text: string) =>
-    loadCorpus(folder({ [`${dir}/${name}`]: text }), dir).fingerprint;
+    loadCorpus(folderWith({ [`${dir}/${name}`]: text }), dir).fingerprint;
   const base = of("adr", "1-a.md", record("Draft"));
   expect(of("docs/x", "1-a.md", record("Draft").replaceAll("\n", "\r\n"))).toBe(base);
   expect(of("adr", "1-b.md", record("Draft"))).not.toBe(base);
@@ -67,7 +57,7 @@ test("the fingerprint follows names and texts, not line endings or the folder", 
 });
 
 test("a cache spares unchanged files and changes no result", async () => {
-  const root = folder({ "adr/1-a.md": record("Accepted"), "adr/2-b.md": record("Mulled"), "adr/3-c.md": typed });
+  const root = folderWith({ "adr/1-a.md": record("Accepted"), "adr/2-b.md": record("Mulled"), "adr/3-c.md": typed });
   const first = join(root, "adr/1-a.md");
   const cache = memory();
   const parsedWithCache = (vocabulary = {}) => {
@@ -94,12 +84,12 @@ test("a cache spares unchanged files and changes no result", async () => {
 
 test("the folder is the flag's, the config's, a detected one, the environment's, then docs/adr", () => {
   const env = { ASKFIRST_ADR_DIR: "ours", ADRKIT_DIR: "theirs" };
-  const marked = folder({ ".adr-dir": "notes/adr/\r\n", "doc/adr/1.md": "" });
+  const marked = folderWith({ ".adr-dir": "notes/adr/\r\n", "doc/adr/1.md": "" });
   expect(findAdrDir(marked, { dir: join(marked, "flag"), configured: "config", env })).toBe("flag");
   expect(findAdrDir(marked, { configured: "./config/", env })).toBe("config");
   expect(findAdrDir(marked, { env })).toBe("notes/adr");
-  expect(findAdrDir(folder({ ".adr-dir": "../out", "doc/adr/1.md": "" }), { env })).toBe("doc/adr");
-  expect(findAdrDir(folder({}), { env })).toBe("ours");
-  expect(findAdrDir(folder({}), { env: { ADRKIT_DIR: "theirs" } })).toBe("theirs");
-  expect(findAdrDir(folder({}), { env: {} })).toBe("docs/adr");
+  expect(findAdrDir(folderWith({ ".adr-dir": "../out", "doc/adr/1.md": "" }), { env })).toBe("doc/adr");
+  expect(findAdrDir(folderWith({}), { env })).toBe("ours");
+  expect(findAdrDir(folderWith({}), { env: { ADRKIT_DIR: "theirs" } })).toBe("theirs");
+  expect(findAdrDir(folderWith({}), { env: {} })).toBe("docs/adr");
 });

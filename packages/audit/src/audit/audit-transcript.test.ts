@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { auditTranscript } from "@askfirst/audit";
-import { rehearse } from "@askfirst/hooks/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { play } from "@askfirst/test-kit/conversations";
+import { expect, test } from "vitest";
 
 const Q = "we are moving everything to the new layout";
 const SAID = `The owner said: "${Q}".\n`;
@@ -23,8 +23,7 @@ const point = (id: string, allowed_provenance: string[]) => ({
 
 function start(files = {}) {
   const points = [point("who", ["human", "provisional", "absent"]), point("why", ["human"])];
-  const s = rehearse([], { "askfirst.json": { ask: {} }, ".claude/elicitation/points.json": { points }, ...files });
-  onTestFinished(s.dispose);
+  const s = play([], { "askfirst.json": { ask: {} }, ".claude/elicitation/points.json": { points }, ...files });
   const audit = (options = {}) => auditTranscript(s.transcript, { root: s.root, ...options });
   return {
     ...s,

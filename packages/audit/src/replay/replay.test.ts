@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { replay } from "@askfirst/audit";
+import { POINTS } from "@askfirst/test-kit";
+import { answer, NOW, points, stage } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
-import { answer, NOW, POINTS, points, stage } from "../../../guards/test/stage.js";
 
 const verdicts = async (s, tool = "Write") =>
   (await replay(s.transcript, { root: s.root })).filter((call) => call.tool === tool).map(({ verdict }) => verdict);

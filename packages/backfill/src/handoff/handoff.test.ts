@@ -1,25 +1,17 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { loadCorpus } from "@askfirst/adr";
 import { proposeHandoff, verifyHandoff } from "@askfirst/backfill";
-import { expect, onTestFinished, test } from "vitest";
+import { emptyRepository, putFiles, scratchFolder } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 
 const STATED = "We decided to use Redis streams instead of Kafka.";
 const record = (title, status) =>
   `---\nid: "0001"\ntitle: ${title}\nstatus: ${status}\ndate: 2026-01-05\naffects: [{ type: path, pattern: "queue/**" }]\n---\n\n# ${title}\n`;
 
 function scratch(files = {}) {
-  const outer = mkdtempSync(join(tmpdir(), "handoff-"));
-  onTestFinished(() => rmSync(outer, { recursive: true }));
-  const root = join(outer, "repo");
-  const put = (more) => {
-    for (const [path, text] of Object.entries(more)) {
-      mkdirSync(dirname(join(root, path)), { recursive: true });
-      writeFileSync(join(root, path), String(text));
-    }
-  };
+  const root = join(scratchFolder(), "repo");
+  const put = (more) => putFiles(root, more);
   put({ "queue/a.md": `# Queue\n${STATED}\n`, "../private.md": "Zebra\n", ...files });
   const corpus = () => loadCorpus(root, "adr");
   const check = (change = {}) =>
@@ -64,12 +56,10 @@ test.each(["../private.md:1", "/etc/none:1", "link.md:1", "gone.md:1", "queue:1"
 
 test("a commit can be cited, and a branch named like one cannot", () => {
   const repo = scratch();
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@example.com", ...args], { cwd: repo.root });
-  git("init", "-q");
+  const { git } = emptyRepository(repo.root);
   git("commit", "--allow-empty", "-qm", "Drop Kafka");
   git("branch", "abcdef1");
-  expect(repo.handoff({ citations: [String(git("rev-parse", "HEAD")).slice(0, 10)] }).evidence).toBe("Drop Kafka");
+  expect(repo.handoff({ citations: [git("rev-parse", "HEAD").slice(0, 10)] }).evidence).toBe("Drop Kafka");
   expect(repo.check({ citations: ["abcdef1"] })).toEqual(refused(/not a commit/));
 });
 

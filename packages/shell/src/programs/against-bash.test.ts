@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { analyze } from "@askfirst/shell";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { folderWith } from "@askfirst/test-kit";
+import { describe, expect, test } from "vitest";
 
 const FILES = {
   "db/schema.sql": "create table a (id int);\ncreate table b (id int);\n",
@@ -17,16 +17,6 @@ const FILES = {
   "bare.txt": "one\ntwo\nthree",
   "package.json": '{\n  "name": "café",\n  "version": "1.2.3",\n\n  "main": "a+b/c.js"\n}\n',
 };
-
-function scratch() {
-  const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "programs-")));
-  onTestFinished(() => fs.rmSync(root, { recursive: true }));
-  for (const [path, text] of Object.entries(FILES)) {
-    fs.mkdirSync(dirname(join(root, path)), { recursive: true });
-    fs.writeFileSync(join(root, path), text);
-  }
-  return root;
-}
 
 const filesIn = (root) =>
   Object.fromEntries(
@@ -52,7 +42,7 @@ function predict(root, effects) {
 }
 
 function compare(command) {
-  const root = scratch();
+  const root = folderWith(FILES);
   const { effects, reasons } = analyze(command, root);
   expect(reasons).toEqual([]);
   spawnSync("bash", ["-c", command], { cwd: root, input: "", env: { PATH: process.env.PATH, LC_ALL: "C.UTF-8" } });

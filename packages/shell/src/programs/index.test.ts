@@ -1,16 +1,11 @@
 import fs from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { analyze } from "@askfirst/shell";
-import { afterAll, expect, test } from "vitest";
+import { suiteFolder } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 
 const GATED = ["db/schema.sql", "docs/personas.md", "askfirst.json", ".claude/settings.json", ".askfirst/hook.cjs"];
-const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "programs-")));
-afterAll(() => fs.rmSync(root, { recursive: true }));
-for (const path of [...GATED, "src/a.ts", "other.sql"]) {
-  fs.mkdirSync(dirname(join(root, path)), { recursive: true });
-  fs.writeFileSync(join(root, path), "a\n");
-}
+const root = suiteFolder(Object.fromEntries([...GATED, "src/a.ts", "other.sql"].map((path) => [path, "a\n"])));
 const effectsOf = (command) =>
   analyze(command, root).effects.map(({ kind, path }) => `${kind} ${relative(root, path)}`);
 

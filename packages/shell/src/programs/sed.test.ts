@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { analyze } from "@askfirst/shell";
-import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 
 const PIECES = String.raw`a b ab . .* a* b+ b\+ a? a\? [ab] [^a]* [[:digit:]] ^ $ \. \w \b \s * + (a|b) \(a*\) (b*) \(a\|1\) a{2} a\{1,2\} | 1 []a] \/`;
 const REPLACEMENTS = String.raw`x & [&] \1 \& \n \/ x\ty`;
@@ -14,8 +14,7 @@ const INPUTS = ["aab ab\nb1.b+\n\nba/a*\n", "abab\n1 a\nbb", "a\n"];
 test.runIf(process.platform === "linux")(
   "content that is computed for a random script is what sed writes",
   () => {
-    const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "sed-")));
-    onTestFinished(() => fs.rmSync(root, { recursive: true }));
+    const root = scratchFolder();
     let seed = 7;
     const pick = (items) => {
       seed = (seed * 48271) % 2147483647;

@@ -1,8 +1,8 @@
 import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { scratchFolder } from "@askfirst/test-kit";
 import { findClaudeCodeTranscript, listClaudeCodeTranscripts, workerTranscripts } from "@askfirst/transcript";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../test/conversation.js";
 
 function store(home: string, name: string, changed = 1): string {
   const path = join(home, ".claude/projects", name);

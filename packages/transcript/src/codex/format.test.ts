@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../../e2e/support/scratch-folder.js";
 import { openTranscript, readTranscript } from "../transcript.js";
 import { findCodexTranscript, listCodexTranscripts } from "./index.js";
 

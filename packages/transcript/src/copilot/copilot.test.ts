@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 import { detectFormat } from "../detect.js";
 import { openTranscript, readTranscript } from "../transcript.js";
 import { copilotFormat, findCopilotTranscript, latestCopilotDialog, listCopilotTranscripts } from "./index.js";
@@ -13,8 +13,7 @@ const captured = (name) =>
     .map((line) => JSON.parse(line));
 
 function stored(entries) {
-  const home = mkdtempSync(join(tmpdir(), "askfirst-copilot-"));
-  onTestFinished(() => rmSync(home, { recursive: true }));
+  const home = scratchFolder();
   const path = join(home, "session-state", "one", "events.jsonl");
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""));

@@ -1,8 +1,8 @@
-import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 import { geminiExchanges, geminiTranscripts, openTranscript, readTranscript } from "../index.js";
 
 const fixture = (name) => fileURLToPath(new URL(`../../fixtures/gemini/${name}.jsonl`, import.meta.url));
@@ -11,14 +11,8 @@ const FIRST_PROMPT = "75772ed3-5bf8-4487-9df0-c457101ad8c6";
 const SECOND_PROMPT_KEPT = "fca357c8-d42f-49d0-9a1e-6f841f81e405";
 const SAID = ["build it", "SQLite", "ask again", "a third message", "continue"];
 
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "askfirst-gemini-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
 function continued(...entries) {
-  const path = join(scratch(), "session.jsonl");
+  const path = join(scratchFolder(), "session.jsonl");
   copyFileSync(fixture("terminal"), path);
   appendFileSync(path, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""));
   return readTranscript(path);
@@ -91,7 +85,7 @@ test.each([
 });
 
 test("a repository's transcripts are found by the folder that owns them", () => {
-  const HOME = scratch();
+  const HOME = scratchFolder();
   for (const [name, owner] of Object.entries({ repo: "/other/repo", "repo-1": "/repo" })) {
     const project = join(HOME, ".gemini", "tmp", name);
     mkdirSync(join(project, "chats", "workers"), { recursive: true });
@@ -105,7 +99,7 @@ const writing = (id, status, more) => ({ id, name: "write_file", args: { file_pa
 const message = (id, ...toolCalls) => ({ id, type: "gemini", content: "", toolCalls });
 
 function logged(entries) {
-  const path = join(scratch(), "session.jsonl");
+  const path = join(scratchFolder(), "session.jsonl");
   const lines = [{ sessionId: "a", projectHash: "0" }, ...entries];
   writeFileSync(path, lines.map((entry) => `${JSON.stringify(entry)}\n`).join(""));
   return path;

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../../e2e/support/scratch-folder.js";
 import { detectFormat, listPiTranscripts, openTranscript, piFormat, readTranscript } from "../index.js";
 
 const CAPTURE = fileURLToPath(new URL("../../fixtures/pi/tui.transcript.jsonl", import.meta.url));

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { analyze } from "@askfirst/shell";
-import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "@askfirst/test-kit";
+import { expect, test } from "vitest";
 
 const SET_UP = `
   git init -q && mkdir -p db/old docs
@@ -56,8 +56,7 @@ test
     "tar -xf .git/new.tar -C db --strip-components=1 db/a.sql",
     "tar tf .git/new.tar",
   ])("predicts exactly what happens: %j", (command) => {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "shell-real-")));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = scratchFolder();
   const identity = { GIT_AUTHOR_NAME: "Test", GIT_COMMITTER_NAME: "Test", EMAIL: "test@example.com" };
   const env = { PATH: process.env.PATH, ...identity };
   const bash = (source = "") => execFileSync("bash", ["-ec", source], { cwd: root, env, stdio: "pipe" });

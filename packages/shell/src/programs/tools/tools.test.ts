@@ -1,15 +1,10 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { relative } from "node:path";
 import { analyze } from "@askfirst/shell";
-import { afterAll, describe, expect, test } from "vitest";
+import { suiteFolder } from "@askfirst/test-kit";
+import { describe, expect, test } from "vitest";
 
-const root = realpathSync(mkdtempSync(join(tmpdir(), "shell-tools-")));
-afterAll(() => rmSync(root, { recursive: true }));
-for (const file of [".git/HEAD", "db/a.sql", "db/old/b.sql", "new/a.sql", "a.ts", "a.py"]) {
-  mkdirSync(dirname(join(root, file)), { recursive: true });
-  writeFileSync(join(root, file), `${file}\n`);
-}
+const FILES = [".git/HEAD", "db/a.sql", "db/old/b.sql", "new/a.sql", "a.ts", "a.py"];
+const root = suiteFolder(Object.fromEntries(FILES.map((file) => [file, `${file}\n`])));
 
 function summary(command = "") {
   const { effects, opaque, usesHistory } = analyze(command, root);

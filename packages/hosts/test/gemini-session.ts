@@ -1,10 +1,9 @@
 // Gemini CLI as the hook sees it: captured payloads, and lines in the order that the host writes them.
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { builtInGuards } from "@askfirst/guards";
-import { gemini, respond } from "@askfirst/hooks";
-import { scratchFolder } from "../../../e2e/support/scratch-folder.js";
-import { stage } from "./stage.js";
+import { gemini } from "@askfirst/hosts";
+import { scratchFolder } from "@askfirst/test-kit";
+import { builtInGuards, respond, stage } from "@askfirst/test-kit/conversations";
 
 const CAPTURED = readFileSync(new URL("../../transcript/fixtures/gemini/payloads.jsonl", import.meta.url), "utf8")
   .trim()

@@ -1,10 +1,9 @@
 import { builtInGuards } from "@askfirst/guards";
-import { rehearse } from "@askfirst/hooks/testing";
 import { createLedger, parseLedger, setRow } from "@askfirst/ledger";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
+import { LEDGER, POINTS } from "./paths.js";
+import { play } from "./play.js";
 
-export const POINTS = ".claude/elicitation/points.json";
-export const LEDGER = "docs/adoption-provenance.md";
 export const NOW = "Answer now (Recommended)";
 export const SUGGEST = "Suggest, I will verify later";
 export const STUB = "Stub, do not guess";
@@ -25,9 +24,7 @@ export function ledgerWith(states = {}) {
 /** A conversation under the built-in guards, in a repository that is removed when the test ends. */
 export function stage(files = {}) {
   const asking = { "askfirst.json": { ask: {} }, [POINTS]: { points }, [LEDGER]: ledgerWith() };
-  const session = rehearse(builtInGuards, { ...asking, ...files });
-  onTestFinished(session.dispose);
-  return session;
+  return play(builtInGuards, { ...asking, ...files });
 }
 
 /** "Answer now" only promises an answer, so it comes with one in its note. */

@@ -1,10 +1,9 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { codex, respond } from "@askfirst/hooks";
+import { codex } from "@askfirst/hosts";
+import { scratchFolder, scratchRepository } from "@askfirst/test-kit";
+import { builtInGuards, respond } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../../e2e/support/repository.js";
-import { scratchFolder } from "../../../../e2e/support/scratch-folder.js";
-import { builtInGuards } from "../index.js";
 
 const captured = (name) =>
   readFileSync(new URL(`../../../transcript/fixtures/codex/${name}.jsonl`, import.meta.url), "utf8");

@@ -1,9 +1,10 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { gemini, respond } from "@askfirst/hooks";
+import { gemini } from "@askfirst/hosts";
+import { LEDGER, POINTS } from "@askfirst/test-kit";
+import { passes, questionsIn, refused, respond } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
 import { geminiSession } from "../../test/gemini-session.js";
-import { LEDGER, POINTS, passes, questionsIn, refused } from "../../test/stage.js";
 
 const CLARIFIED = "## Clarified\n- Q1: Which format? -> CSV\n- Branch: A new branch\n\n- [ ] 1. Export (Q1)\n";
 const point = { id: "db.engine", asks: "Which database?", gate_globs: ["db/**"], options: ["SQLite", "Postgres"] };

@@ -3,7 +3,8 @@ import { answerFilesIn, answersNamed, revokeAnswers } from "@askfirst/answers";
 import { loadPolicy } from "@askfirst/guards";
 import { claudeCode, createContext } from "@askfirst/hooks";
 import { createLedger } from "@askfirst/ledger";
-import { LEDGER, POINTS, stage } from "./stage.js";
+import { LEDGER, POINTS } from "./paths.js";
+import { stage } from "./stage.js";
 
 const points = [
   { id: "db.engine", asks: "Which database?", gate_globs: ["db/**"] },

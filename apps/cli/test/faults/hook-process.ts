@@ -3,49 +3,14 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { rehearse } from "@askfirst/hooks/testing";
-import { parseLedger } from "@askfirst/ledger";
-import { expect, onTestFinished } from "vitest";
 
-export const POINTS = ".claude/elicitation/points.json";
-export const LEDGER = "docs/adoption-provenance.md";
-export const STATE = ".git/askfirst";
-export const SUGGEST = "Suggest, I will verify later";
-
-const CLI = fileURLToPath(new URL("../../dist/askfirst.cjs", import.meta.url));
 const INJECT = fileURLToPath(new URL("inject.cjs", import.meta.url));
-
-export const point = (id, more = {}) => ({ id, asks: `What about ${id}?`, gate_globs: [`${id}/**`], ...more });
 
 /** The environment in which a Node process meets `fault`. See inject.cjs. */
 export const faulty = (fault) => ({
   NODE_OPTIONS: `--require ${JSON.stringify(INJECT)}`,
   FAULT: JSON.stringify(fault),
 });
-
-export function askfirst({ root, env }, args, more = {}) {
-  return spawnSync(process.execPath, [CLI, ...args], { cwd: root, env: { ...env, ...more }, encoding: "utf8" });
-}
-
-/** A conversation in a scratch repository, under whatever hook is installed there. */
-export function scratch(files = {}) {
-  const hook = { script: "" };
-  const session = rehearse(hook, files);
-  onTestFinished(session.dispose);
-  hook.script = join(session.root, ".askfirst/hook.cjs");
-  return session;
-}
-
-export function guarded(points, files = {}) {
-  const session = scratch({
-    "askfirst.json": { ask: { harvest: true }, decisions: {} },
-    [POINTS]: { points },
-    ...files,
-  });
-  expect(askfirst(session, ["init", "--yes"])).toMatchObject({ status: 0 });
-  session.commit();
-  return session;
-}
 
 /** Writes an answered question to the transcript without running the hook, and returns the payload of its result. */
 export function answered({ lines }, question, reply = "Postgres") {
@@ -90,8 +55,3 @@ export async function atOnce(calls) {
   for (const { child, input } of hooks) child.stdin.end(input);
   return Promise.all(ends);
 }
-
-export const statesIn = (session) =>
-  parseLedger(session.read(LEDGER)).rows.map(({ point, state }) => `${point} ${state}`);
-
-export const answerFiles = ({ git }) => git("ls-files", "-co", ".askfirst/answers").split("\n").filter(Boolean);

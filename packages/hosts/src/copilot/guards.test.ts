@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { builtInGuards } from "@askfirst/guards";
-import { respond } from "@askfirst/hooks";
+import { builtInGuards, passes, refused, respond, rowOf, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";
-import { isCopilotCall } from "../../../hosts/src/copilot/guest.js";
-import { passes, refused, rowOf, stage } from "../../test/stage.js";
+import { isCopilotCall } from "./guest.js";
 
 const CAPTURE = readFileSync(new URL("../../../transcript/fixtures/copilot/dialog.jsonl", import.meta.url), "utf8");
 const WORKER = { session_id: "worker", agent_id: "worker", agent_type: "general-purpose", parent_agent_id: "lead" };

@@ -1,10 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pi, respond } from "@askfirst/hooks";
+import { pi } from "@askfirst/hosts";
+import { scratchFolder, scratchRepository } from "@askfirst/test-kit";
+import { builtInGuards, respond } from "@askfirst/test-kit/conversations";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { scratchRepository } from "../../../../e2e/support/repository.js";
-import { scratchFolder } from "../../../../e2e/support/scratch-folder.js";
-import { builtInGuards } from "../index.js";
 
 const captured = (name) =>
   readFileSync(new URL(`../../../transcript/fixtures/pi/tui.${name}.jsonl`, import.meta.url), "utf8");
