@@ -41,7 +41,7 @@ export default defineConfig({
     unstubEnvs: true,
     tags: [
       { name: "built", description: "Reads or runs something in a dist folder." },
-      { name: "slow", description: "Takes over half a second, or is in a file that takes over two." },
+      { name: "slow", description: "A test that takes about a second, or a file that takes several." },
     ],
     projects: [
       { extends: true, test: { name: "unit", include: unit, exclude: mocking, isolate: false } },

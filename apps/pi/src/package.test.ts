@@ -18,7 +18,9 @@ function writeIn({ root }) {
   return handlers.tool_call(event, { cwd: root, hasUI: false, sessionManager });
 }
 
-test("the built package guards a repository that uses askfirst, and leaves no trace in another", async () => {
+test("the built package guards a repository that uses askfirst, and leaves no trace in another", {
+  tags: "built",
+}, async () => {
   expect((await writeIn(scratchRepository({ "askfirst.json": {} }))).reason).toContain("askfirst (protect)");
   const other = scratchRepository();
   expect(await writeIn(other)).toBeUndefined();

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { answerFilesIn } from "@askfirst/answers";
 import { checkRepository } from "@askfirst/check";
 import { revokeIn, settle, twoChoices } from "@askfirst/test-kit/conversations";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { renameSync, rmSync } from "node:fs";
 import { summarizeChanges, summaryMarkdown } from "@askfirst/check";
 import { loadPolicy } from "@askfirst/core";

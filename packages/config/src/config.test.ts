@@ -38,7 +38,7 @@ test.each([
   ]);
 });
 
-test("the JSON Schema requires nothing and shows the defaults", () => {
+test("the JSON Schema requires nothing and shows the defaults", { tags: "built" }, () => {
   const schema = JSON.parse(readFileSync(new URL("../dist/schema.json", import.meta.url), "utf8"));
   expect(schema.required).toBeUndefined();
   expect(schema.additionalProperties).toBe(false);

@@ -33,7 +33,7 @@ test("a write that was killed half-way costs no other entry", () => {
   expect([readJournal(path), statSync(path).mode & 0o777]).toEqual([[entry(1), entry(3)], 0o600]);
 });
 
-test("parallel writers lose nothing", async () => {
+test("parallel writers lose nothing", { tags: "built" }, async () => {
   const path = journal();
   const built = JSON.stringify(new URL("../dist/index.js", import.meta.url));
   const writer = (n) => `import { appendEntries } from ${built};

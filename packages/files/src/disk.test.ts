@@ -60,14 +60,14 @@ test("appending closes a torn line", () => {
   expect(readText(at("log"))).toBe("torn\nwhole\n");
 });
 
-test("16 processes under one lock lose no update", async () => {
+test("16 processes under one lock lose no update", { tags: "built" }, async () => {
   const add = program(`for (let i = 0; i < 5; i++) files.withLock("lock", () =>
     files.updateText("count", (text = "0") => (files.sleep(3), String(Number(text) + 1))));`);
   await Promise.all(Array.from({ length: 16 }, () => promisify(execFile)(process.execPath, add, { cwd: root })));
   expect(readText(at("count"))).toBe("80");
 });
 
-test("neither a killed holder nor one that throws keeps the lock", () => {
+test("neither a killed holder nor one that throws keeps the lock", { tags: "built" }, () => {
   spawnSync(process.execPath, program(`files.withLock("lock", () => process.kill(process.pid, "SIGKILL"));`), {
     cwd: root,
   });

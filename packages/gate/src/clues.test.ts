@@ -31,7 +31,7 @@ const answers = fc.record({
 
 const holdsClue = (answer, subject) => cluesTo(point, [subject])?.some((one) => cluesIn(answer).includes(one)) ?? true;
 
-it("keeps every answer that covers a subject", () => {
+it("keeps every answer that covers a subject", { tags: "slow" }, () => {
   let covered = 0;
   const keeps = (answer) => {
     const outcomes = subjects.flatMap((one) => decide({ point, subjects: [one] }, [answer]).outcomes);

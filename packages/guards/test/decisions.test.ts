@@ -30,7 +30,7 @@ it("hands back nothing that was rewound, dismissed or supplied by a hook, even o
   expect((await s.start("resume")).text.split("\n")).toEqual(only);
 });
 
-it("keeps an answer whose line was never written, and says that it is unconfirmed", async () => {
+it("keeps an answer whose line was never written, and says that it is unconfirmed", { tags: "slow" }, async () => {
   const s = deciding();
   const tool_input = { questions: [{ question: "Which port?", options: [] }] };
   await s.fire("PostToolUse", {

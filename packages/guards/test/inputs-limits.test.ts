@@ -1,3 +1,4 @@
+// @module-tag slow
 import { LEDGER, POINTS } from "@askfirst/test-kit";
 import { answer, ledgerWith, passes, points, refused, rowOf, SUGGEST, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";

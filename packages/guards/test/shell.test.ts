@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readFileSync } from "node:fs";
 import { LEDGER, POINTS } from "@askfirst/test-kit";
 import { answer, ledgerWith, NOW, passes, points, refused, rowOf, stage } from "@askfirst/test-kit/conversations";

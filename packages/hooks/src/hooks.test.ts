@@ -70,7 +70,7 @@ test.each([
   ["throws later", "{ write: () => (setTimeout(fail), hang()) }", "broken"],
   ["misspells an event", "{ wirte() {} }", '"wirte" is not an event'],
   ["returns an allow", '{ write: () => ({ decision: "allow", reason: "" }) }', "no verdict"],
-])("a guard that %s refuses a call and blocks nothing else", async (_, guard, cause) => {
+])("a guard that %s refuses a call and blocks nothing else", { tags: "built" }, async (_, guard, cause) => {
   const source = `import { runHook } from "${new URL("../dist/index.js", import.meta.url)}";
     const fail = () => { throw new Error("broken"); }, hang = () => new Promise(() => {});
     runHook({ name: "g", ...${guard} }, { timeoutMs: 200 });`;
@@ -89,7 +89,7 @@ test.each([
   [`{"prompt":"${"x".repeat(5000)}","hook_event_name":"UserPromptSubmit",`, [], 0],
   ['{"hook_event_name":"Notification"}', [], 0],
   ["", ["--observe"], 0],
-])("odd payload %#", (input, args, status) => {
+])("odd payload %#", { tags: "built" }, (input, args, status) => {
   expect(spawnSync(process.execPath, [EXAMPLE, ...args], { input, env: {}, cwd: play([]).root }).status).toBe(status);
 });
 
@@ -194,7 +194,7 @@ test.each([
   await check();
 });
 
-test("the example refuses until a person approves", async () => {
+test("the example refuses until a person approves", { tags: "built" }, async () => {
   const session = play({ script: relative(".", EXAMPLE) });
   const migrate = async () => (await session.write("migrations/1.sql")).decision;
   expect((await session.write("src/a.js")).decision).toBe("pass");
@@ -212,6 +212,6 @@ test("the README shows the example", () => {
   expect(fs.readFileSync(here("../README.md"), "utf8")).toContain(fs.readFileSync(EXAMPLE, "utf8"));
 });
 
-test("a script that crashes fails the rehearsal", async () => {
+test("a script that crashes fails the rehearsal", { tags: "built" }, async () => {
   await expect(play({ script: "missing.mjs" }).write("a")).rejects.toThrow("crashed");
 });

@@ -33,7 +33,7 @@ const words = fc.oneof(
 );
 
 describe("a person's words", () => {
-  it("read back as they went in, and are not written twice", () => {
+  it("read back as they went in, and are not written twice", { tags: "slow" }, () => {
     const property = fc.property(words, words, (a, b) => {
       const update = { point: "p", state: "human", answeredBy: a, backlog: b };
       const question = { question: `Q${a}`, led: b, chosen: a };
@@ -65,7 +65,7 @@ describe("a person's words", () => {
 });
 
 describe("setRow", () => {
-  it("keeps every other byte", () => {
+  it("keeps every other byte", { tags: "slow" }, () => {
     const pad = fc.constantFrom("", " ", "   ", "\t");
     const shape = fc.tuple(fc.constantFrom("", "\ufeff"), fc.constantFrom("\n", "\r\n", "\r"), pad, pad, fc.boolean());
     const property = fc.property(

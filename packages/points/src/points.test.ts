@@ -64,7 +64,7 @@ test("a question names one point, by its whole id", () => {
   expect(namedPoint({ header: "a", text: "[a.b]" }, ["a"])).toBeUndefined();
 });
 
-test("the question for any point has no fault, and 2 to 4 distinct options", () => {
+test("the question for any point has no fault, and 2 to 4 distinct options", { tags: "slow" }, () => {
   const names = fc.constantFrom("A", "a", "B", "C", "D", "Answer now", "Not now", "Stub, do not guess", "Suggest one");
   const label = fc
     .tuple(names, fc.constantFrom("", "", " (Recommended)", " [defer]", " [absent]"))
@@ -117,7 +117,7 @@ test.each([
   ["a.b: absent ".padEnd(501, "x"), "", "it adds 501 characters, and a stub adds at most 500"],
 ])("stub %#", (text, committed, fault) => expect(stubFault("a.b", text, committed)).toBe(fault));
 
-test("the JSON Schema needs only an id and a question, and admits prose keys", () => {
+test("the JSON Schema needs only an id and a question, and admits prose keys", { tags: "built" }, () => {
   const { items } = JSON.parse(readFileSync(new URL("../dist/schema.json", import.meta.url), "utf8")).properties.points;
   expect(items.required).toEqual(["id", "asks"]);
   expect(items.additionalProperties).not.toBe(false);

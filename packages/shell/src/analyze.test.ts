@@ -128,7 +128,7 @@ test.each([
   if (limit !== "size") expect(effects[0].path).toBe(join(root, "first"));
 });
 
-test("no mutation of a command breaks the analysis", () => {
+test("no mutation of a command breaks the analysis", { tags: "slow" }, () => {
   const commands = fc.constantFrom(...cases.map(([command]) => command));
   const insertion = fc.oneof(commands, fc.constantFrom(..."(){}[]<>|&;$`'\"\\\n*~#!= ", "$(", "${", "<<", "(("));
   const edits = fc.array(fc.tuple(fc.nat(200), fc.nat(4), insertion), { maxLength: 5 });

@@ -9,7 +9,7 @@ test("reads a plain pipeline as the parser does", () => {
   expect(analyzePlain(command, tmpdir())).toEqual(analyze(command, tmpdir()));
 });
 
-test("never vouches for a command that writes or is opaque", () => {
+test("never vouches for a command that writes or is opaque", { tags: "slow" }, () => {
   const pieces = ["cat", "grep", "ls", "rm", "sort", "a", "-o", "x=1", "|", "&&", ";", "&", ">", ">a", "2>&1", "2>a"];
   const quoting = ["'", '"', "'> a'", '"$(rm a)"', "`rm a`", "\n", "#", "\\", "$x", "*", " ", " ", " ", " "];
   const tail = fc.array(fc.constantFrom(...pieces, ...quoting), { maxLength: 6 });

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { openTranscript, readTranscript, type Transcript } from "@askfirst/transcript";
 import { expect, test } from "vitest";

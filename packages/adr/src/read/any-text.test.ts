@@ -12,7 +12,7 @@ const SAMPLES = [
 const pieces = fc.constantFrom("", ..."\n\r\t \"'[]{}|#*&!:-\u00a0", "---\n", "<!--", "```", "null", "? ");
 const edits = fc.array(fc.tuple(fc.noBias(fc.nat(999)), fc.nat(8), pieces), { maxLength: 3 });
 
-test("a damaged record is read, and accepting it either works or is declined", () => {
+test("a damaged record is read, and accepting it either works or is declined", { tags: "slow" }, () => {
   const property = fc.property(fc.constantFrom(...SAMPLES), edits, (sample, steps) => {
     const text = steps.reduce((held, [at, cut, piece]) => {
       const start = at % held.length;

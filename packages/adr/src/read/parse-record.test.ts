@@ -195,7 +195,7 @@ describe("typed front matter", () => {
   });
 });
 
-test("any text is read, and a place lies on its line", () => {
+test("any text is read, and a place lies on its line", { tags: "slow" }, () => {
   const parts = [
     "---",
     "\n",

@@ -76,7 +76,7 @@ describe("telling Copilot from Claude Code", () => {
 });
 
 describe("ask", () => {
-  test("holds each kind of write until the answer, and records it", async () => {
+  test("holds each kind of write until the answer, and records it", { tags: "slow" }, async () => {
     const s = inCopilot({ "db/old.sql": "old\n" });
     await passes(s.write("notes.txt"));
     await passes(s.before("Edit", patch("*** Add File: notes.txt", "+text")));
@@ -104,7 +104,7 @@ describe("ask", () => {
     await passes(both());
   });
 
-  test("does not have the agent ask again while the record of an answer is late", async () => {
+  test("does not have the agent ask again while the record of an answer is late", { tags: "slow" }, async () => {
     const s = inCopilot();
     await s.answer(offeredIn(await refused(s.write("db/a.sql"), /ask_user/)), { lags: true });
     await refused(s.write("db/a.sql"), /cannot verify/);
