@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
 
 const load = createRequire(new URL("../package.json", import.meta.url));
 
@@ -18,7 +18,9 @@ function writeIn({ root }) {
   return handlers.tool_call(event, { cwd: root, hasUI: false, sessionManager });
 }
 
-test("the built package guards a repository that uses askfirst, and leaves no trace in another", async () => {
+test("the built package guards a repository that uses askfirst, and leaves no trace in another", {
+  tags: "built",
+}, async () => {
   expect((await writeIn(scratchRepository({ "askfirst.json": {} }))).reason).toContain("askfirst (protect)");
   const other = scratchRepository();
   expect(await writeIn(other)).toBeUndefined();

@@ -1,25 +1,22 @@
-import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import * as files from "@askfirst/files";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { emptyRepository, type Repository } from "@askfirst/test-kit";
+import { beforeEach, expect, test } from "vitest";
 
 const { appendLine, committedText, locate, readText, updateText, windowsPath, withLock, writeAtomic } = files;
 let root = "";
+let git: Repository["git"];
 const at = (name: string) => join(root, name);
-const git = (...args: string[]) =>
-  execFileSync("git", ["-C", root, "-c", "user.name=A", "-c", "user.email=a@example.com", ...args], { stdio: "pipe" });
 const names = (path: string, follow = true) => locate(path, root, { follow }).map(({ file }) => file);
 const imports = `import * as files from "${new URL("../dist/index.js", import.meta.url)}";`;
 const program = (code: string) => ["--input-type=module", "-e", imports + code];
 
 beforeEach(() => {
-  root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "files-")));
-  git("init");
+  ({ root, git } = emptyRepository());
 });
-afterEach(() => fs.rmSync(root, { recursive: true }));
 
 test.each<[string, (text: string) => Buffer]>([
   ["UTF-8", (text) => Buffer.from(text)],
@@ -63,14 +60,14 @@ test("appending closes a torn line", () => {
   expect(readText(at("log"))).toBe("torn\nwhole\n");
 });
 
-test("16 processes under one lock lose no update", async () => {
+test("16 processes under one lock lose no update", { tags: "built" }, async () => {
   const add = program(`for (let i = 0; i < 5; i++) files.withLock("lock", () =>
     files.updateText("count", (text = "0") => (files.sleep(3), String(Number(text) + 1))));`);
   await Promise.all(Array.from({ length: 16 }, () => promisify(execFile)(process.execPath, add, { cwd: root })));
   expect(readText(at("count"))).toBe("80");
 });
 
-test("neither a killed holder nor one that throws keeps the lock", () => {
+test("neither a killed holder nor one that throws keeps the lock", { tags: "built" }, () => {
   spawnSync(process.execPath, program(`files.withLock("lock", () => process.kill(process.pid, "SIGKILL"));`), {
     cwd: root,
   });

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
+import { passes, stage } from "@askfirst/test-kit/conversations";
 import { expect, it } from "vitest";
-import { passes, stage } from "./stage.js";
 
 const deciding = (caps = {}) => stage({ "askfirst.json": { decisions: caps } });
 const choose = (s, topic, reply, options) => s.ask(`Which ${topic}?`, ["One", "Two"], reply, options);
@@ -30,7 +30,7 @@ it("hands back nothing that was rewound, dismissed or supplied by a hook, even o
   expect((await s.start("resume")).text.split("\n")).toEqual(only);
 });
 
-it("keeps an answer whose line was never written, and says that it is unconfirmed", async () => {
+it("keeps an answer whose line was never written, and says that it is unconfirmed", { tags: "slow" }, async () => {
   const s = deciding();
   const tool_input = { questions: [{ question: "Which port?", options: [] }] };
   await s.fire("PostToolUse", {

@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { builtInGuards } from "@askfirst/guards";
-import { respond } from "@askfirst/hooks";
+import { builtInGuards, passes, refused, respond, rowOf, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";
-import { isCopilotCall } from "../../../hosts/src/copilot/guest.js";
-import { passes, refused, rowOf, stage } from "../../test/stage.js";
+import { isCopilotCall } from "./guest.js";
 
 const CAPTURE = readFileSync(new URL("../../../transcript/fixtures/copilot/dialog.jsonl", import.meta.url), "utf8");
 const WORKER = { session_id: "worker", agent_id: "worker", agent_type: "general-purpose", parent_agent_id: "lead" };
@@ -78,7 +76,7 @@ describe("telling Copilot from Claude Code", () => {
 });
 
 describe("ask", () => {
-  test("holds each kind of write until the answer, and records it", async () => {
+  test("holds each kind of write until the answer, and records it", { tags: "slow" }, async () => {
     const s = inCopilot({ "db/old.sql": "old\n" });
     await passes(s.write("notes.txt"));
     await passes(s.before("Edit", patch("*** Add File: notes.txt", "+text")));
@@ -106,7 +104,7 @@ describe("ask", () => {
     await passes(both());
   });
 
-  test("does not have the agent ask again while the record of an answer is late", async () => {
+  test("does not have the agent ask again while the record of an answer is late", { tags: "slow" }, async () => {
     const s = inCopilot();
     await s.answer(offeredIn(await refused(s.write("db/a.sql"), /ask_user/)), { lags: true });
     await refused(s.write("db/a.sql"), /cannot verify/);
