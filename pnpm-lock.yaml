@@ -82,9 +82,12 @@ importers:
       '@askfirst/hook':
         specifier: workspace:*
         version: link:../hook
-      '@askfirst/hooks':
+      '@askfirst/hosts':
         specifier: workspace:*
-        version: link:../../packages/hooks
+        version: link:../../packages/hosts
+      '@askfirst/install':
+        specifier: workspace:*
+        version: link:../../packages/install
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
@@ -98,27 +101,18 @@ importers:
         specifier: workspace:*
         version: link:../../packages/transcript
     devDependencies:
+      '@askfirst/hooks':
+        specifier: workspace:*
+        version: link:../../packages/hooks
       '@clack/prompts':
         specifier: 1.9.0
         version: 1.9.0
-      '@types/semver':
-        specifier: ^7.7.0
-        version: 7.8.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
-      semver:
-        specifier: ^7.7.0
-        version: 7.8.6
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
 
   apps/hook:
     dependencies:
@@ -491,21 +485,6 @@ importers:
 
   packages/hosts:
     dependencies:
-      '@askfirst/core':
-        specifier: workspace:*
-        version: link:../core
-      '@askfirst/scrub':
-        specifier: workspace:*
-        version: link:../scrub
-      '@askfirst/shell':
-        specifier: workspace:*
-        version: link:../shell
-      '@askfirst/transcript':
-        specifier: workspace:*
-        version: link:../transcript
-
-  packages/install:
-    dependencies:
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
@@ -515,15 +494,67 @@ importers:
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
-      '@askfirst/points':
+      '@askfirst/scrub':
         specifier: workspace:*
-        version: link:../points
-      import-meta-resolve:
-        specifier: ^4.2.0
-        version: 4.2.0
+        version: link:../scrub
+      '@askfirst/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/install:
+    dependencies:
+      '@askfirst/answers':
+        specifier: workspace:*
+        version: link:../answers
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/hosts':
+        specifier: workspace:*
+        version: link:../hosts
+      '@askfirst/ledger':
+        specifier: workspace:*
+        version: link:../ledger
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
 
   packages/ledger:
     dependencies:
@@ -1871,6 +1902,9 @@ packages:
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
 
+  emoji-regex@10.6.0:
+    resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
+
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
 
@@ -2055,6 +2089,10 @@ packages:
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
+
+  get-east-asian-width@1.7.0:
+    resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
+    engines: {node: '>=18'}
 
   get-intrinsic@1.3.1:
     resolution: {integrity: sha512-fk1ZVEeOX9hVZ6QzoBNEC55+Ucqg4sTVwrVuigZhuRPESVFpMyXnd3sbXvPOwp7Y9riVyANiqhEuRF0G1aVSeQ==}
@@ -2837,9 +2875,17 @@ packages:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
 
+  string-width@7.2.0:
+    resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
+    engines: {node: '>=18'}
+
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
+
+  strip-ansi@7.2.0:
+    resolution: {integrity: sha512-yDPMNjp4WyfYBkHnjIRLfca1i6KMyGCtsVgoKe/z1+6vukgaENdgGBZt+ZmKPc4gavvEZ5OgHfHdrazhgNyG7w==}
+    engines: {node: '>=12'}
 
   strip-bom@3.0.0:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
@@ -4166,6 +4212,8 @@ snapshots:
 
   ee-first@1.1.1: {}
 
+  emoji-regex@10.6.0: {}
+
   emoji-regex@8.0.0: {}
 
   emojilib@2.4.0: {}
@@ -4387,6 +4435,8 @@ snapshots:
   generator-function@2.0.1: {}
 
   get-caller-file@2.0.5: {}
+
+  get-east-asian-width@1.7.0: {}
 
   get-intrinsic@1.3.1:
     dependencies:
@@ -5377,9 +5427,19 @@ snapshots:
       is-fullwidth-code-point: 3.0.0
       strip-ansi: 6.0.1
 
+  string-width@7.2.0:
+    dependencies:
+      emoji-regex: 10.6.0
+      get-east-asian-width: 1.7.0
+      strip-ansi: 7.2.0
+
   strip-ansi@6.0.1:
     dependencies:
       ansi-regex: 5.0.1
+
+  strip-ansi@7.2.0:
+    dependencies:
+      ansi-regex: 6.6.0
 
   strip-bom@3.0.0: {}
 

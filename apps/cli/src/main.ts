@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { CommandError } from "@askfirst/core";
+import type { CommandError } from "@askfirst/core";
+import { hosts } from "@askfirst/hosts";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { progress } from "./output.js";
 import { VERSION } from "./version.js";
@@ -33,13 +34,14 @@ const JSON_FLAG = ["--json", "print JSON"] as const;
 const TRANSCRIPT = ["--transcript <file>", "the conversation to go by (default: this repository's newest)"] as const;
 
 /** Lets an option be given twice, as well as with commas. */
-const more = (value: string, earlier?: string) => (earlier ? `${earlier},${value}` : value);
+const more = (value: string, earlier: string[] = []) => [...earlier, ...value.split(",")];
+const HOST_NAMES = hosts.map(({ name }) => name).join(", ");
 
 command(program, "init [dir]", "install the guards in a repository", () => import("./commands/init/index.js"))
   .option("-y, --yes", "ask nothing, and take the defaults")
-  .option("--host <names>", "the hosts to wire: claude-code, pi, codex, gemini, copilot (default: those in use)", more)
+  .option("--host <names>", `the hosts to wire: ${HOST_NAMES} (default: those in use)`, more)
   .option("--preset <name>", "also declare a set of points: adoption");
-command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update/index.js")).option(
+command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update.js")).option(
   "--dry-run",
   "say what would change, and write nothing",
 );
@@ -47,26 +49,26 @@ command(
   program,
   "uninstall [dir]",
   "remove the hook, keep your records",
-  () => import("./commands/uninstall/index.js"),
+  () => import("./commands/uninstall.js"),
 ).option("--host <names>", "only from these hosts", more);
-command(program, "doctor [dir]", "prove that the hook refuses", () => import("./commands/doctor/index.js"))
+command(program, "doctor [dir]", "prove that the hook refuses", () => import("./commands/doctor.js"))
   .option("--host <names>", "only these hosts (default: the wired ones)", more)
   .option(...JSON_FLAG);
-command(program, "status", "show each point, and what is open", () => import("./commands/status/index.js"))
+command(program, "status", "show each point, and what is open", () => import("./commands/status.js"))
   .option("--clear", "forget the open questions")
   .option(...JSON_FLAG);
 command(program, "explain [path]", "show what gates a path, and why", () => import("./commands/explain/index.js"))
   .option("--command <command>", "explain a shell command instead of a path")
   .option(...TRANSCRIPT)
   .option(...JSON_FLAG);
-command(program, "log", "show what was refused or reported", () => import("./commands/log/index.js"))
+command(program, "log", "show what was refused or reported", () => import("./commands/log.js"))
   .option("-n, --limit <count>", "how many of the newest entries", positive, 20)
   .option(...JSON_FLAG);
 command(
   program,
   "pause <duration>",
   "switch the guards off for a while, such as 1h; 'off' ends it",
-  () => import("./commands/pause/index.js"),
+  () => import("./commands/pause.js"),
 );
 
 command(
@@ -80,7 +82,7 @@ command(
   .option("--html <file>", "also write the findings and a timeline as one page")
   .option(...JSON_FLAG);
 
-command(program, "check", "check the records, for CI", () => import("./commands/check/index.js"))
+command(program, "check", "check the records, for CI", () => import("./commands/check.js"))
   .option("--base <ref>", "also sum up the gated changes since this commit or branch")
   .option("--markdown", "print that summary for a pull request")
   .option(...JSON_FLAG);
@@ -217,9 +219,11 @@ command(
   program,
   "replay [transcript]",
   "run a conversation past today's guards",
-  () => import("./commands/replay/index.js"),
+  () => import("./commands/replay.js"),
 ).option(...JSON_FLAG);
 
+// What a plugin logs is not the command's output.
+globalThis.console = new console.Console(process.stderr);
 // A reader such as `head` closing the pipe is no error.
 process.stdout.on("error", () => process.exit());
 
@@ -227,6 +231,7 @@ program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
     progress(`askfirst: ${error instanceof Error ? error.message : String(error)}`);
-    process.exitCode = error instanceof CommandError ? error.exitCode : 2;
+    // By name, since a plugin carries its own copy of the class.
+    process.exitCode = (error as Error | undefined)?.name === "CommandError" ? (error as CommandError).exitCode : 2;
   }
 });

@@ -18,9 +18,8 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${escaped}\n`);
 }
 
-/** Rows as aligned columns. */
-export function columns(rows: string[][], indent = "  "): string {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-  const line = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
-  return rows.map((row) => `${indent}${line(row).trimEnd()}`).join("\n");
-}
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The first few of `items`, and how many more there are. */
+export const firstOf = (items: string[], most = 5) =>
+  items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");

@@ -21,3 +21,5 @@ export async function requirePolicy(root: string): Promise<Policy> {
   if (policy.faults.length) throw new CommandError(policy.faults.flatMap(({ messages }) => messages).join("\n"), 2);
   return policy;
 }
+
+export const noPolicy = (root: string): Policy => ({ root, config: undefined, points: [], faults: [] });

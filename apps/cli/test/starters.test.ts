@@ -2,7 +2,7 @@ import { compilePoint, pointsSchema } from "@askfirst/points";
 import { expect, test } from "vitest";
 import { POINTS } from "../../../e2e/support/play.js";
 import { scratchRepository } from "../../../e2e/support/repository.js";
-import { historyOf } from "../src/commands/init/history.js";
+import { historyOf } from "../../../packages/install/src/init/history.js";
 
 const idsIn = (repo) => JSON.parse(repo.read(POINTS)).points.map(({ id }) => id);
 const manifest = (dependencies) => ({ description: "café ☕", dependencies });

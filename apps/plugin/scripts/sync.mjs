@@ -18,7 +18,7 @@ for (const path of [...texts, "skills/decision-backfill/SKILL.md"])
 
 const clarify = read("skills/clarify/SKILL.md").replace(/\\|`|\$\{/g, "\\$&");
 writeFileSync(
-  at("../cli/src/install/clarify-skill.ts"),
+  at("../../packages/install/src/clarify-skill.ts"),
   `// Generated from apps/plugin/skills/clarify/SKILL.md. Edit that, and run \`pnpm --filter @askfirst/plugin sync\`.
 export const CLARIFY_SKILL = \`${clarify}\`;
 `,

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { CLARIFY_SKILL } from "../../cli/src/install/clarify-skill.js";
+import { CLARIFY_SKILL } from "../../../packages/install/src/clarify-skill.js";
 import { BACKFILL, CHECKER, CLARIFY, DRAFT, INSTALLED, MANIFEST, MARKETPLACE, MEMORY, RULES } from "./contract.js";
 
 function readPlugin(root) {
@@ -79,7 +79,7 @@ test("sync carries a new version, new ground rules and a new clarify text to eve
   const scratch = mkdtempSync(join(tmpdir(), "askfirst-plugin-"));
   onTestFinished(() => rmSync(scratch, { recursive: true }));
   const root = join(scratch, "apps/plugin");
-  const generated = "../cli/src/install/clarify-skill.ts";
+  const generated = "../../packages/install/src/clarify-skill.ts";
   const edited = {
     ...shipped,
     "package.json": otherVersion(shipped["package.json"]),

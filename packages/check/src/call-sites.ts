@@ -4,7 +4,7 @@ import type { Policy } from "@askfirst/core";
 import { bareLabel, type CallSite, type CompiledPoint, gatesPath } from "@askfirst/points";
 import { readSkills, type SkillFile } from "./call-sites-skills.js";
 import type { CheckFinding } from "./finding.js";
-import { declarationLine, textAt } from "./ledger-source.js";
+import { declarationLine, isSharedIn, textAt } from "./ledger-source.js";
 import { gatesEveryWrite } from "./reached.js";
 
 const SKILL_FOLDERS = [".claude/skills", "skills"];
@@ -99,8 +99,10 @@ export function checkCallSites({ root, config, points }: Policy, ask: AskConfig)
   const source = textAt(root, ask.points);
   const findings: CheckFinding[] = [];
   const askers = new Map<string, string[]>();
+  // A shared point cannot know this repository's skills.
+  const isShared = isSharedIn(root, ask);
 
-  for (const point of points) {
+  for (const point of points.filter(({ id }) => !isShared(id))) {
     const { files, missing } = promised(point, all);
     askers.set(point.id, files.map(({ skill }) => skill).concat(listOf(point.skill)));
     for (const name of missing) {
@@ -112,7 +114,7 @@ export function checkCallSites({ root, config, points }: Policy, ask: AskConfig)
   for (const { skill, file, sites } of all) {
     for (const site of sites.filter(({ calls }) => calls)) {
       const point = byId.get(site.id);
-      if (!askers.get(site.id)?.includes(skill)) {
+      if (!(point && isShared(point.id)) && !askers.get(site.id)?.includes(skill)) {
         const message = point
           ? `is asked here, and its point does not name this skill. Add "${skill}" to its "skill" in ${ask.points}.`
           : `is asked here, and is no declared point. Correct the id, or declare it in ${ask.points}.`;

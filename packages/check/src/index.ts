@@ -8,6 +8,7 @@ export {
 export { type CheckReport, checkRepository } from "./check-repository.js";
 export { checkCitations } from "./citations.js";
 export type { CheckFinding } from "./finding.js";
+export { isSharedIn } from "./ledger-source.js";
 export { summaryMarkdown } from "./markdown.js";
 export { compareRecords } from "./records.js";
 export { checkRunRecords, type RunCounts } from "./run-records.js";

@@ -1,11 +1,11 @@
 import type { Answer } from "@askfirst/answers";
 import type { AskConfig } from "@askfirst/config";
-import type { Policy } from "@askfirst/core";
+import { type Policy, VENDOR_FILE } from "@askfirst/core";
 import { errorCode } from "@askfirst/files";
 import { findBacklogItem, type LedgerRow, parseLedger, type UndeclaredRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
-import { declarationLine, textAt } from "./ledger-source.js";
+import { declarationLine, isSharedIn, textAt } from "./ledger-source.js";
 import { checkReached } from "./reached.js";
 
 export interface LedgerSummary {
@@ -93,7 +93,8 @@ export function checkLedger(
 
   for (const { id } of points.filter(needsRow)) {
     if (rows.some((row) => row.point === id)) continue;
-    const declared = `${ask.points}:${declarationLine(textAt(root, ask.points), id)}`;
+    const file = isSharedIn(root, ask)(id) ? VENDOR_FILE : ask.points;
+    const declared = `${file}:${declarationLine(textAt(root, file), id)}`;
     const message = `[${id}] is required (${declared}), and has no row. Add: | \`${id}\` | pending | - | - | - | - |`;
     report("error", rows.at(-1)?.line ?? 1, message, id);
   }

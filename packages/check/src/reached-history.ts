@@ -9,10 +9,17 @@ export interface History {
   removed: Set<string>;
 }
 
-function read(root: string, pointsFile: string): History | string {
+function read(root: string, pointsFile: string, id?: string): History | string {
   const shallow = git(root, ["rev-parse", "--is-shallow-repository"])?.trim();
   if (shallow === undefined) return 'this is no git repository that git will read. Run "git init" and commit';
-  const log = ["--literal-pathspecs", "log", "--no-show-signature", "--no-follow", "--no-renames", "--diff-filter=A"];
+  const log = [
+    "--literal-pathspecs",
+    "log",
+    "--no-show-signature",
+    "--no-follow",
+    "--no-renames",
+    id === undefined ? "--diff-filter=A" : `-S"id": ${JSON.stringify(id)}`,
+  ];
   const oldest = git(root, [...log, "-s", "--format=%H %P", "--", pointsFile])
     ?.trim()
     .split("\n")
@@ -36,10 +43,10 @@ function read(root: string, pointsFile: string): History | string {
   return history;
 }
 
-/** The history, or why git cannot draw the line, with the fix. */
-export function historySince(root: string, pointsFile: string): History | string {
+/** The history since the file came in, or since the point `id` came into it. Else why git cannot draw the line, with the fix. */
+export function historySince(root: string, pointsFile: string, id?: string): History | string {
   try {
-    return read(root, pointsFile);
+    return read(root, pointsFile, id);
   } catch (error) {
     if (error instanceof GitUnavailable) return `${error.message}. Run the check where git works`;
     throw error;

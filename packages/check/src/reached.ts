@@ -2,13 +2,13 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Answer } from "@askfirst/answers";
 import type { AskConfig } from "@askfirst/config";
-import type { Policy } from "@askfirst/core";
+import { type Policy, VENDOR_FILE } from "@askfirst/core";
 import { committedText, git } from "@askfirst/files";
 import { decide } from "@askfirst/gate";
 import type { LedgerRow } from "@askfirst/ledger";
 import { type CompiledPoint, declares, gatesPath, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
-import { textAt } from "./ledger-source.js";
+import { isSharedIn, textAt } from "./ledger-source.js";
 import { type History, historySince, isMoved } from "./reached-history.js";
 import { isTemplate } from "./reached-template.js";
 
@@ -92,18 +92,27 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
   return findings;
 }
 
-/** Holds each row against the gated files that were written since the points file came in. */
+/** Holds each row against the gated files that were written since the points file, or a shared point, came in. */
 export function checkReached(
-  { root, points }: Policy,
+  { root, points, sources }: Policy,
   ask: AskConfig,
   rows: LedgerRow[],
   answers: Map<string, Answer[]>,
 ): CheckFinding[] {
-  const history = historySince(root, ask.points);
-  if (typeof history === "string") {
-    const message = `Cannot tell which pending points were reached, or check stubs: ${history}.`;
-    return [{ rule: "ledger", severity: "warning", file: ask.points, line: 1, message }];
-  }
   const rowOf = new Map(rows.map((row) => [row.point, row]));
-  return points.flatMap((point) => pointFindings(point, rowOf.get(point.id), { root, ask, history, answers }));
+  function since(file: string, some: CompiledPoint[], id?: string): CheckFinding[] {
+    const history = historySince(root, file, id);
+    if (typeof history !== "string")
+      return some.flatMap((point) => pointFindings(point, rowOf.get(point.id), { root, ask, history, answers }));
+    const message = `Cannot tell which pending points were reached, or check stubs: ${history}.`;
+    return [{ rule: "ledger", severity: "warning", file, line: 1, message }];
+  }
+  const isShared = isSharedIn(root, ask);
+  const own = points.filter(({ id }) => !isShared(id));
+  const shared = points.filter(({ id, kind }) => isShared(id) && kind !== "approval");
+  const findings = [
+    ...(sources && own.length === 0 ? [] : since(ask.points, own)),
+    ...shared.flatMap((point) => since(VENDOR_FILE, [point], point.id)),
+  ];
+  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
 }

@@ -1,2 +1,11 @@
-export { SourceMissing } from "./vendor/source.js";
-export { type Vendoring, vendoring, vendorRemoval } from "./vendor/vendor.js";
+export { addPoints } from "./add-points.js";
+export { addCommand, type ChangedFile } from "./changed-files.js";
+export { type BundleFinding, checkBundle } from "./check-bundle.js";
+export { type DoctorReport, doctor } from "./doctor/doctor.js";
+export { GUARD_OFFERS, type GuardOffer } from "./init/guard-offers.js";
+export { type Proposal, proposals } from "./init/proposals.js";
+export { type Choices, type Installed, type InstallOptions, install, installTarget, type Offer } from "./install.js";
+export { presetPoints } from "./presets.js";
+export type { Target } from "./target.js";
+export { type Uninstalled, uninstall } from "./uninstall.js";
+export { type Updated, update } from "./update.js";

@@ -3,6 +3,7 @@ import { loadPolicy } from "@askfirst/core";
 import { once } from "@askfirst/files";
 import { installedGuards } from "@askfirst/guards";
 import {
+  hosts as builtIn,
   CannotVerify,
   type Context,
   type Conversation,
@@ -10,10 +11,10 @@ import {
   eventsOf,
   type HostAction,
   type HostEvent,
-  hostOfTranscript,
   judgeEvents,
+  writerOf,
 } from "@askfirst/hooks";
-import { openingOf, type ToolCall } from "@askfirst/transcript";
+import { openingIn, type ToolCall } from "@askfirst/transcript";
 import { pastWorkspace } from "./past-workspace.js";
 import { relocator } from "./relocate.js";
 import type { JudgedCall, Playback, PlaybackOptions, Step } from "./step.js";
@@ -57,17 +58,17 @@ function sizeOf(path: string): number {
 }
 
 /** Plays a recorded conversation past today's guards. Each call sees only what came before it, and nothing is written. */
-export function playBack(path: string, { root, onProgress }: PlaybackOptions): Playback {
+export function playBack(path: string, { root, hosts = builtIn, onProgress }: PlaybackOptions): Playback {
   const moment: Moment = { streams: [] };
   const now = () => Date.parse(moment.at ?? "") || Date.now();
-  const host = hostOfTranscript(path);
-  const opening = openingOf(path);
+  const host = writerOf(path, hosts);
+  const opening = openingIn(host.format, path);
   const relocated = relocator(root, opening.cwd);
   const origin = { conversation: opening.id, transcript: path, canConfirm: true };
   const past = pastWorkspace(root, now);
   const conversation = conversationAt(moment);
   const context: Context = {
-    ...createContext(host, { ...origin, cwd: root, kind: "stop" }, { project: root, dryRun: true }),
+    ...createContext(host, { ...origin, cwd: root, kind: "stop" }, { project: root, dryRun: true, hosts }),
     workspace: past.workspace,
     now,
     conversation: () => conversation,
@@ -95,7 +96,7 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
 
   async function* steps(): AsyncGenerator<Step> {
     const size = sizeOf(path);
-    const streams = openStreams(path, (await loadPolicy(root))?.config?.trustHookAnswers ?? false);
+    const streams = openStreams(path, host.format, (await loadPolicy(root))?.config?.trustHookAnswers ?? false);
     const [{ transcript: lead }] = streams;
     moment.streams = streams;
     const open = new Map<string, { call: ToolCall; judged?: JudgedCall }>();

@@ -1,4 +1,4 @@
-import type { Change, Context, Ruling } from "@askfirst/hooks";
+import type { Change, Context, Hosts, Ruling } from "@askfirst/hooks";
 import type { Exchange, Rewind, ToolCall, ToolResult, Words } from "@askfirst/transcript";
 
 /** A call that some guard can be about, judged on what came before it alone. */
@@ -32,6 +32,8 @@ export interface Playback {
 export interface PlaybackOptions {
   /** The repository whose rules apply. Paths recorded in another place are read as if they were here. */
   root: string;
+  /** The hosts that may have written the transcript. The default is the built-in ones. */
+  hosts?: Hosts;
   /** Called now and then with the bytes read and the transcript's size. */
   onProgress?(read: number, size: number): void;
 }

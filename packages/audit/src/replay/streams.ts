@@ -1,13 +1,16 @@
-import { type Evidence, openTranscript, type Transcript, workerTranscripts } from "@askfirst/transcript";
+import { type Evidence, type Format, openTranscript, type Transcript, workerTranscripts } from "@askfirst/transcript";
 
 export interface Stream {
   transcript: Transcript;
   worker?: string;
 }
 
-export function openStreams(path: string, trustHookAnswers: boolean): [Stream, ...Stream[]] {
-  const workers = [...workerTranscripts(path)].map(([worker, file]) => ({ worker, transcript: openTranscript(file) }));
-  return [{ transcript: openTranscript(path, { trustHookAnswers }) }, ...workers];
+export function openStreams(path: string, format: Format, trustHookAnswers: boolean): [Stream, ...Stream[]] {
+  const workers = [...workerTranscripts(path)].map(([worker, file]) => ({
+    worker,
+    transcript: openTranscript(file, { format }),
+  }));
+  return [{ transcript: openTranscript(path, { format, trustHookAnswers }) }, ...workers];
 }
 
 /** The evidence of a conversation and its sub-agents, by time. A stream is read on only when its turn has come. */

@@ -21,8 +21,8 @@ export interface Vendored {
   config: Shared["config"];
   points: object[];
   plugins: VendoredPlugin[];
-  /** The files of the repository, and the packages, that all this was copied from. */
-  sources: { files: string[]; packages: string[] };
+  /** The files of the repository, and the packages, that all this was copied from, and the hash of each text. */
+  sources: { files: string[]; packages: string[]; hashes?: string[] };
   /** Of the other keys. */
   sha256: string;
 }

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { type Corpus, explainPaths, type Finding, lintCorpus } from "@askfirst/adr";
 import { compareRecords } from "@askfirst/check";
 import { CommandError } from "@askfirst/core";
-import { print, printJson } from "../../output.js";
+import { annotate, findingLine, tally } from "../../findings.js";
+import { counted, print, printJson } from "../../output.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
-import { counted, explanationLines, findingLine, tally } from "./describe.js";
-import { annotate } from "./lint.js";
+import { explanationLines } from "./describe.js";
 import { namesOf, subjectAt } from "./subjects.js";
 
 interface Options extends CorpusOptions {
@@ -37,14 +37,10 @@ export async function run({ dir, json, files: given, base }: Options): Promise<n
     files.map((file) => subjectAt(root, file)),
   );
   const findings = [...taken, ...findingsFor(corpus, files)];
-  const { errors, warnings } = tally(findings);
+  const { errors, verdict } = tally(findings, counted(files.length, "file"));
 
   if (json) printJson({ ok: errors === 0, files, ...found, findings });
-  else {
-    const counts = [counted(files.length, "file"), counted(errors, "error"), counted(warnings, "warning")].join(", ");
-    const verdict = `${errors > 0 ? "Failed" : "Passed"}: ${counts}.`;
-    print([...explanationLines(found, "these files"), ...findings.map(findingLine), verdict].join("\n"));
-  }
+  else print([...explanationLines(found, "these files"), ...findings.map(findingLine), verdict].join("\n"));
   annotate(findings, json);
   return errors > 0 ? 1 : 0;
 }

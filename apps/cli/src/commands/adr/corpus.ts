@@ -5,7 +5,7 @@ import type { AdrConfig } from "@askfirst/config";
 import { CommandError, loadPolicy } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
 import { repositoryRoot } from "../../repository.js";
-import { corpusStore } from "./corpus-store.js";
+import { corpusCache } from "./corpus-cache.js";
 
 export interface CorpusOptions {
   dir?: string;
@@ -34,7 +34,7 @@ export async function locateCorpus({ dir }: CorpusOptions = {}) {
   const config = await adrConfig(root);
   const given = dir === undefined ? undefined : fromRoot(root, dir) || ".";
   const folder = findAdrDir(root, { dir: given, configured: config?.dir, env: process.env });
-  const store = corpusStore(root);
+  const store = corpusCache(root);
   let fresh: unknown;
   const cache = {
     read: store.read,

@@ -1,7 +1,7 @@
 import { explainFolder } from "@askfirst/adr";
-import { print, printJson, progress } from "../../output.js";
+import { counted, print, printJson, progress } from "../../output.js";
 import { type CorpusOptions, locateCorpus } from "./corpus.js";
-import { counted, explanationLines } from "./describe.js";
+import { explanationLines } from "./describe.js";
 import { namesOf, subjectAt } from "./subjects.js";
 
 export async function run({ dir, json, path }: CorpusOptions & { path: string }): Promise<number> {

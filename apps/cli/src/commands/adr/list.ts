@@ -1,7 +1,9 @@
 import { type Status, summaryOf } from "@askfirst/adr";
+import { findingLine } from "../../findings.js";
 import { print, printJson, progress } from "../../output.js";
+import { table } from "../../table.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
-import { findingLine, table, titleOf } from "./describe.js";
+import { titleOf } from "./describe.js";
 
 export async function run({ dir, json, status }: CorpusOptions & { status?: Status }): Promise<number> {
   const { corpus } = await openCorpus({ dir });

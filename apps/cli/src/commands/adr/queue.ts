@@ -1,7 +1,7 @@
 import { type QueueItem, reviewQueue } from "@askfirst/adr";
 import { print, printJson } from "../../output.js";
+import { table } from "../../table.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
-import { table } from "./describe.js";
 
 function section(heading: string, items: QueueItem[]): string[] {
   const rows = items.map(({ id, deadline, overdue, tier, title }) => [

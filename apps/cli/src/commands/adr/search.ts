@@ -1,7 +1,7 @@
 import { searchCorpus } from "@askfirst/adr";
 import { CommandError } from "@askfirst/core";
+import { inertLine } from "../../findings.js";
 import { print, printJson } from "../../output.js";
-import { inertLine } from "../check/annotation.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 import { titleOf } from "./describe.js";
 

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { readText } from "@askfirst/files";
 import { print, printJson } from "../../output.js";
+import { table } from "../../table.js";
 import { type CorpusOptions, openCorpus, requireRecord } from "./corpus.js";
-import { table, titleOf } from "./describe.js";
+import { titleOf } from "./describe.js";
 
 export async function run({ dir, json, id }: CorpusOptions & { id: string }): Promise<number> {
   const { root, corpus } = await openCorpus({ dir });

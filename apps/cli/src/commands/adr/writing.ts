@@ -11,9 +11,8 @@ import {
   type Source,
   type WriteContext,
 } from "@askfirst/adr";
-import { CommandError } from "@askfirst/core";
+import { CommandError, diskState, stateFolder } from "@askfirst/core";
 import { errorCode, readText, updateText, withLock, writeAtomic } from "@askfirst/files";
-import { diskState, stateFolder } from "@askfirst/hooks";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 
 /** A repository without askfirst gets no folder of ours. */

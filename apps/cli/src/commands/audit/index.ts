@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { type AuditReport, auditTranscript, reportHtml } from "@askfirst/audit";
-import { CommandError } from "@askfirst/core";
+import { CommandError, loadPolicy } from "@askfirst/core";
 import { errorCode, writeAtomic } from "@askfirst/files";
 import { print, printJson, progress } from "../../output.js";
 import { progressReporter } from "../../progress.js";
-import { repositoryRoot } from "../../repository.js";
+import { noPolicy, repositoryRoot } from "../../repository.js";
+import { hostsOf } from "../../transcripts.js";
 import { describeReport, describeTally } from "./describe.js";
-import { checkPagePath, chooseTargets } from "./targets.js";
+import { checkPagePath, chooseTargets } from "./transcripts.js";
 
 interface Options {
   transcripts: string[];
@@ -39,7 +40,10 @@ function writePage(path: string, reports: AuditReport[]): void {
 
 export async function run({ transcripts, all = false, requireAll, html, json }: Options): Promise<number> {
   const root = repositoryRoot();
-  const targets = chooseTargets(root, transcripts, all);
+  // A fault in the policy is reported with each transcript.
+  const policy = (await loadPolicy(root)) ?? noPolicy(root);
+  const options = { root, requireAll, hosts: hostsOf(policy) };
+  const targets = chooseTargets(policy, transcripts, all);
   if (html !== undefined) checkPagePath(html, targets);
 
   const label = targets.length === 1 ? basename(targets[0]?.path ?? "") : `${targets.length} conversations`;
@@ -48,7 +52,7 @@ export async function run({ transcripts, all = false, requireAll, html, json }: 
   for (const [index, { path, problem }] of targets.entries()) {
     const onProgress = (read: number, size: number) => advance(index + (size ? read / size : 1), targets.length);
     advance(index, targets.length);
-    const report = problem ? unverified(path, problem) : await auditTranscript(path, { root, requireAll, onProgress });
+    const report = problem ? unverified(path, problem) : await auditTranscript(path, { ...options, onProgress });
     // A long history's timelines add up, and the terminal shows none of them.
     reports.push(json || html ? report : { ...report, timeline: [] });
   }

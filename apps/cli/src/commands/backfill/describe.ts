@@ -1,10 +1,8 @@
 import type { Handoff, Report, Stop } from "@askfirst/backfill";
 import { oneLine } from "@askfirst/scrub";
+import { firstOf } from "../../output.js";
 
-const LISTED = 5;
-
-const some = (items: string[]) =>
-  oneLine(items.slice(0, LISTED).join(", ")) + (items.length > LISTED ? ` and ${items.length - LISTED} more` : "");
+const some = (items: string[]) => firstOf(items.map((item) => oneLine(item)));
 const shellWord = (word: string) => (/^[\w@./-]+$/.test(word) ? word : `'${oneLine(word).replaceAll("'", "'\\''")}'`);
 const cited = ({ citations }: Handoff) => some(citations.map((text) => text.replace(/^([\da-f]{12})[\da-f]+$/, "$1")));
 

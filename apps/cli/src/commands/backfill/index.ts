@@ -6,7 +6,7 @@ import { CommandError } from "@askfirst/core";
 import { isInside, locate, readText } from "@askfirst/files";
 import { print, printJson } from "../../output.js";
 import { type CorpusOptions, fromRoot } from "../adr/corpus.js";
-import { conversations, open, policyOrNone } from "../decisions/journal.js";
+import { conversations, open, policyOrNone } from "../decisions/conversations.js";
 import { describeReport, describeStop } from "./describe.js";
 
 interface Options extends CorpusOptions, Partial<Limits> {
@@ -25,7 +25,7 @@ function readCorpus({ root, config }: Policy, dir: string | undefined): Corpus {
 }
 
 function standingAnswers(policy: Policy): Answer[] {
-  return [...conversations(policy.root)].flatMap(([conversation, transcript]) =>
+  return [...conversations(policy)].flatMap(([conversation, transcript]) =>
     open(policy, conversation, transcript)
       .decisions.filter(({ status }) => status === "confirmed")
       .map(({ id, question, answer, options = [], note }) => ({

@@ -6,7 +6,7 @@ import { faultLines, listing } from "./faults.js";
 
 export async function run({ transcript, json }: { transcript?: string; json?: boolean }): Promise<number> {
   const { policy } = await clarifyPolicy();
-  const status = await clarifyStatus(policy, dryContext(policy.root, chooseTranscript(policy.root, transcript)));
+  const status = await clarifyStatus(policy, dryContext(policy, chooseTranscript(policy, transcript)));
   const uncited = status.uncitedItems.map(({ line, text }) => `${status.ledger}:${line}: ${text}`);
   const misses = status.misses.map(({ question, answer }) => `${question} -> ${answer}`);
   const lines = [

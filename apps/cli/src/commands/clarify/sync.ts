@@ -1,23 +1,22 @@
 import { join } from "node:path";
 import { undeclared, unrevokedExchanges } from "@askfirst/answers";
-import { CommandError } from "@askfirst/core";
+import { CommandError, diskState, stateFolder } from "@askfirst/core";
 import { isInside, locate, updateText } from "@askfirst/files";
 import { clarifyStatus } from "@askfirst/guards";
-import { diskState, stateFolder } from "@askfirst/hooks";
 import { addClarified } from "@askfirst/ledger";
 import { print } from "../../output.js";
 import { chooseTranscript, dryContext } from "../../transcripts.js";
-import { ledgerAnswers } from "./answers.js";
 import { clarifyPolicy } from "./clarify-policy.js";
 import { faultLines } from "./faults.js";
-import { newLedgerName } from "./new-ledger.js";
+import { ledgerAnswers } from "./ledger-answers.js";
+import { newLedgerName } from "./ledger-name.js";
 
 export async function run({ transcript }: { transcript?: string }): Promise<number> {
   const { policy, clarify } = await clarifyPolicy();
   const { root } = policy;
-  const chosen = chooseTranscript(root, transcript);
+  const chosen = chooseTranscript(policy, transcript);
   if (!chosen) throw new CommandError("This repository has no conversation yet. Name one with --transcript.", 2);
-  const context = dryContext(root, chosen);
+  const context = dryContext(policy, chosen);
   const said = ledgerAnswers(undeclared(unrevokedExchanges(policy, context), policy), clarify.labels.branch);
 
   if (said.answers.length || said.branch) {
@@ -31,6 +30,6 @@ export async function run({ transcript }: { transcript?: string }): Promise<numb
   } else print("This conversation has no answered question to record. Nothing was written.");
 
   // A context remembers the files that it has read.
-  print(faultLines(await clarifyStatus(policy, dryContext(root, chosen))).join("\n"));
+  print(faultLines(await clarifyStatus(policy, dryContext(policy, chosen))).join("\n"));
   return 0;
 }

@@ -2,7 +2,7 @@ import { CommandError } from "@askfirst/core";
 import { addOwnEntry } from "@askfirst/decisions";
 import { scrub } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
-import { find, openConversation } from "./journal.js";
+import { find, openConversation } from "./conversations.js";
 
 interface Options {
   text: string;

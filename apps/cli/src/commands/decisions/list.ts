@@ -2,10 +2,10 @@ import { ANSWERS_FOLDER, answerFilesIn } from "@askfirst/answers";
 import { type Decision, renderDecision } from "@askfirst/decisions";
 import { describeAnswer } from "@askfirst/gate";
 import { oneLine } from "@askfirst/scrub";
-import { shownAnswer } from "../../answers.js";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
-import { conversations, open, openConversation, policyOrNone } from "./journal.js";
+import { shownAnswer } from "../../shown-answer.js";
+import { conversations, open, openConversation, policyOrNone } from "./conversations.js";
 
 interface Options {
   transcript?: string;
@@ -20,7 +20,7 @@ const NEWEST = 20;
 
 async function everyDecision() {
   const policy = await policyOrNone();
-  return [...conversations(policy.root)]
+  return [...conversations(policy)]
     .reverse()
     .flatMap(([id, transcript]) =>
       open(policy, id, transcript).decisions.map((decision) => ({ ...decision, id: `${id}:${decision.id}` })),

@@ -4,7 +4,7 @@ import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import type { CorpusOptions } from "../adr/corpus.js";
 import { propose } from "../adr/writing.js";
-import { openDecision } from "./journal.js";
+import { openDecision } from "./conversations.js";
 
 const NOT_STANDING = {
   own: "is the agent's own decision, not an answer",

@@ -1,10 +1,9 @@
 import { answersNamed, revokeAnswers, revokeDecision } from "@askfirst/answers";
-import { CommandError } from "@askfirst/core";
+import { appendLog, CommandError } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
-import { appendLog } from "@askfirst/hooks";
 import { listed } from "@askfirst/scrub";
 import { print } from "../../output.js";
-import { openConversation, openDecision } from "./journal.js";
+import { openConversation, openDecision } from "./conversations.js";
 
 const LOGGED = { guard: "decisions", decision: "note" } as const;
 

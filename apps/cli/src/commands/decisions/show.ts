@@ -1,9 +1,9 @@
 import { answerFilesIn } from "@askfirst/answers";
 import { oneLine } from "@askfirst/scrub";
-import { shownAnswer } from "../../answers.js";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
-import { openDecision } from "./journal.js";
+import { shownAnswer } from "../../shown-answer.js";
+import { openDecision } from "./conversations.js";
 
 interface Options {
   id: string;

@@ -1,4 +1,14 @@
-import { CommandError, type Policy } from "@askfirst/core";
+import {
+  type Change,
+  CommandError,
+  type Context,
+  eventsOf,
+  findingOf,
+  type HostEvent,
+  judge,
+  type Policy,
+  type Ruling,
+} from "@askfirst/core";
 import { locate } from "@askfirst/files";
 import {
   changeRequests,
@@ -12,13 +22,12 @@ import {
   whyHeld,
 } from "@askfirst/gate";
 import { installedGuards } from "@askfirst/guards";
-import { type Change, type Context, eventsOf, findingOf, type HostEvent, judge, type Ruling } from "@askfirst/hooks";
 import type { CompiledPoint } from "@askfirst/points";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
-import { shownAnswer } from "../../answers.js";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
+import { shownAnswer } from "../../shown-answer.js";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
 import { contentInWords } from "../points/describe.js";
 
@@ -81,11 +90,11 @@ const findingsOf = ({ verdicts }: Ruling, except?: string) =>
 async function explainPath(path: string, options: Options): Promise<void> {
   const [{ root = repositoryRoot(), file = path } = {}] = locate(path, process.cwd());
   const policy = await requirePolicy(root);
-  const transcript = chooseTranscript(root, options.transcript);
-  const context = dryContext(root, transcript);
+  const transcript = chooseTranscript(policy, options.transcript);
+  const context = dryContext(policy, transcript);
   const gates = await gatesOf(path, policy, context);
   const call = { id: "", tool: "Write", input: {} };
-  const event: HostEvent = { ...originOf(transcript), kind: "write", call, effects: [{ kind: "write", path }] };
+  const event: HostEvent = { ...originOf(policy, transcript), kind: "write", call, effects: [{ kind: "write", path }] };
   const ruling = await judge(event, await installedGuards(context), context);
   const findings = findingsOf(ruling, "ask");
   if (options.json)
@@ -100,11 +109,11 @@ async function explainPath(path: string, options: Options): Promise<void> {
 
 async function explainCommand(command: string, options: Options): Promise<void> {
   const root = repositoryRoot();
-  await requirePolicy(root);
-  const transcript = chooseTranscript(root, options.transcript);
-  const context = dryContext(root, transcript);
+  const policy = await requirePolicy(root);
+  const transcript = chooseTranscript(policy, options.transcript);
+  const context = dryContext(policy, transcript);
   const call = { id: "", tool: "Bash", input: { command } };
-  const event: HostEvent = { ...originOf(transcript), kind: "shell", call, command, dialect: "bash" };
+  const event: HostEvent = { ...originOf(policy, transcript), kind: "shell", call, command, dialect: "bash" };
   const shell = (await eventsOf(event, context)).find((neutral) => neutral.kind === "shell");
   const changes = (shell?.changes ?? []).filter(({ swept }) => !swept).map(({ action, file }) => ({ action, file }));
   const ruling = await judge(event, await installedGuards(context), context);

@@ -1,29 +1,33 @@
+import {
+  type Choices,
+  GUARD_OFFERS,
+  type InstallOptions,
+  install,
+  type Offer,
+  type Proposal,
+  presetPoints,
+} from "@askfirst/install";
 import { confirm, intro, multiselect, outro, select, text } from "@clack/prompts";
-import { proposedSetups, SETUPS, signOfUse, titlesOf, wiredSetups } from "../../hosts/index.js";
-import type { HostSetup } from "../../hosts/setup.js";
-import { presetPoints } from "../../install/presets.js";
-import { answer, Cancelled, unlessCancelled } from "../../install/prompts.js";
-import { existingConfig, type Setup } from "../../install/records.js";
+import { allOf } from "../../installing.js";
+import { answer, Cancelled, unlessCancelled } from "../../prompts.js";
 import { firstPoint, pathFault } from "./first-point.js";
-import { GUARDS } from "./guards.js";
-import type { Proposal } from "./proposals.js";
 
-async function chooseHosts(root: string): Promise<HostSetup[]> {
-  const wired = wiredSetups(root);
-  const options = SETUPS.filter((setup) => !wired.includes(setup)).map((setup) => {
-    const sign = signOfUse(setup, root);
-    const title = setup.alsoGuards ? `${setup.title} or ${setup.alsoGuards}` : setup.title;
-    return { value: setup, label: sign ? `${title} (found ${sign})` : title };
+async function chooseHosts(hosts: Offer["hosts"]): Promise<Offer["hosts"]> {
+  const wired = hosts.filter((host) => host.wired);
+  const others = hosts.filter((host) => !host.wired);
+  if (others.length === 0) return wired;
+  const options = others.map((host) => {
+    const title = [host.title, ...host.guests].join(" or ");
+    return { value: host, label: host.found ? `${title} (found ${host.found})` : title };
   });
-  if (options.length === 0) return wired;
-  const initialValues = proposedSetups(root).filter((setup) => !wired.includes(setup));
+  const initialValues = others.filter(({ chosen }) => chosen);
   const message = `Which ${wired.length ? "other " : ""}agents does your team use here? (Space toggles)`;
   return [...wired, ...(await answer(multiselect({ message, options, initialValues, required: wired.length === 0 })))];
 }
 
-async function chooseGuards(): Promise<Setup["config"]> {
-  const config: Setup["config"] = {};
-  for (const { section, question, choices } of GUARDS) {
+async function chooseGuards(): Promise<Choices["config"]> {
+  const config: Choices["config"] = {};
+  for (const { section, question, choices } of GUARD_OFFERS) {
     const options = choices.map(({ label, hint }, value) => ({ label, hint, value }));
     const settings = choices[await answer(select({ message: question, options }))]?.settings;
     if (settings) config[section] = settings;
@@ -70,24 +74,25 @@ async function chooseOwnPoint(root: string): Promise<object[]> {
   return [firstPoint(root, path, asks.trim())];
 }
 
-/** Asks only about the files that are missing: no `proposed`, no points. `undefined` when the person cancels. */
-export function interview(
-  root: string,
-  proposed?: Proposal[],
-  preset?: object[],
-  named?: HostSetup[],
-): Promise<(Setup & { hosts: HostSetup[] }) | undefined> {
+/** Asks only about the files that are missing, and not about what the flags have settled. */
+async function interview(offer: Offer, { hosts: named, preset }: InstallOptions): Promise<Choices> {
+  const { root, starters } = offer;
   intro("askfirst: make coding agents ask before they decide");
-  return unlessCancelled(async () => {
-    const hosts = named ?? (await chooseHosts(root));
-    const config = existingConfig(root) ? {} : await chooseGuards();
-    const points = proposed
-      ? [...(await chooseStarters(proposed)), ...(preset ?? (await chooseAdoption())), ...(await chooseOwnPoint(root))]
-      : [];
-    if (!(await answer(confirm({ message: `Install the hook for ${titlesOf(hosts)} in this repository?` })))) {
-      throw new Cancelled();
-    }
-    outro("Installing");
-    return { config, points, hosts };
-  });
+  const hosts = named ? offer.hosts.filter(({ chosen }) => chosen) : await chooseHosts(offer.hosts);
+  const config = offer.needsConfig ? await chooseGuards() : {};
+  const points = starters
+    ? [
+        ...(await chooseStarters(starters)),
+        ...(preset ? presetPoints(preset) : await chooseAdoption()),
+        ...(await chooseOwnPoint(root)),
+      ]
+    : [];
+  const message = `Install the hook for ${allOf(hosts.map(({ title }) => title))} in this repository?`;
+  if (!(await answer(confirm({ message })))) throw new Cancelled();
+  outro("Installing");
+  return { config, points, hosts: hosts.map(({ name }) => name) };
 }
+
+/** `undefined` when the person cancels. */
+export const installByInterview = (options: InstallOptions) =>
+  unlessCancelled(() => install({ ...options, choose: (offer) => interview(offer, options) }));

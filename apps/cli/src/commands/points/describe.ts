@@ -1,4 +1,5 @@
 import type { Point } from "@askfirst/points";
+import { firstOf } from "../../output.js";
 
 const VERBS = { create: "creating", edit: "editing", delete: "deleting" };
 const ITEMS = { dependencies: "a runtime dependency", migration: "a statement", api: "a part of the API" };
@@ -13,8 +14,7 @@ const LONGEST_SHOWN_PATTERN = 60;
 const either = (words: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
 
 function listed(patterns: string[]): string {
-  const some = (items: string[]) =>
-    items.slice(0, SHOWN).join(", ") + (items.length > SHOWN ? ` and ${items.length - SHOWN} more` : "");
+  const some = (items: string[]) => firstOf(items, SHOWN);
   const excepted = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
   const included = some(patterns.filter((pattern) => !pattern.startsWith("!")));
   if (excepted.length === 0) return included;

@@ -1,17 +1,15 @@
 import { harvest, undeclared } from "@askfirst/answers";
+import { diskState, stateFolder } from "@askfirst/core";
 import { asExchange } from "@askfirst/decisions";
-import { diskState, stateFolder } from "@askfirst/hooks";
-import { print } from "../../output.js";
-import { conversations, open, openConversation } from "../decisions/journal.js";
+import { counted, print } from "../../output.js";
+import { conversations, open, openConversation } from "../decisions/conversations.js";
 import { askPolicy } from "./ask-policy.js";
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export async function run({ transcript }: { transcript?: string }): Promise<number> {
   const { policy, ask } = await askPolicy();
   const sources = transcript
     ? [await openConversation(transcript)]
-    : [...conversations(policy.root)].reverse().map(([id, path]) => open(policy, id, path));
+    : [...conversations(policy)].reverse().map(([id, path]) => open(policy, id, path));
   const answers = sources.flatMap(({ decisions }) => decisions.filter(({ status }) => status === "confirmed"));
   const found = undeclared(answers.map(asExchange), policy);
   const added = await harvest(found, policy, diskState(stateFolder(policy.root)));

@@ -1,0 +1,26 @@
+import { replay } from "@askfirst/audit";
+import { CommandError } from "@askfirst/core";
+import { oneLine } from "@askfirst/scrub";
+import { print, printJson } from "../output.js";
+import { progressReporter } from "../progress.js";
+import { repositoryRoot, requirePolicy } from "../repository.js";
+import { chooseTranscript, hostsOf } from "../transcripts.js";
+
+const WORDS = { deny: "refused", ask: "put to the person", pass: "reported" };
+
+export async function run(options: { transcript?: string; json?: boolean }): Promise<number> {
+  const root = repositoryRoot();
+  const policy = await requirePolicy(root);
+  const transcript = chooseTranscript(policy, options.transcript);
+  if (!transcript) throw new CommandError("This repository has no conversation yet. Name a transcript to replay.", 2);
+  const calls = await replay(transcript, { root, hosts: hostsOf(policy), onProgress: progressReporter("Replaying") });
+  const held = calls.filter(({ verdict }) => verdict !== "pass").length;
+  if (options.json) printJson({ transcript, calls });
+  else {
+    for (const [index, { tool, verdict, subject = "", reason }] of calls.entries()) {
+      if (reason) print(`${index + 1}. ${oneLine(`${tool} ${subject}`)}: ${WORDS[verdict]}\n   ${reason}`);
+    }
+    print(`Today's guards would hold ${held} of ${calls.length} calls.`);
+  }
+  return held ? 1 : 0;
+}

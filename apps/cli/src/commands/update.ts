@@ -1,0 +1,19 @@
+import { addCommand, update } from "@askfirst/install";
+import { bundleFolder, changeTable, printWarnings } from "../installing.js";
+import { print } from "../output.js";
+
+export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): Promise<number> {
+  const { root, from, to, changes, steps, advice, warnings } = await update({ dir, dryRun, bundle: bundleFolder() });
+  const span = `askfirst ${from && from !== to ? `from ${from} ` : ""}to ${to} in ${root}`;
+  if (changes.length === 0) print(`askfirst ${to} is up to date in ${root}. Nothing was changed.`);
+  else if (dryRun) {
+    print(`Would update ${span}\n\n${changeTable(changes, "would be ")}\n`);
+    print("Nothing was changed. Run askfirst update to apply it.");
+  } else {
+    print(`Updated ${span}\n\n${changeTable(changes)}\n`);
+    print([`Commit the change: ${addCommand(changes)}`, ...steps].join("\n"));
+  }
+  for (const line of advice) print(line);
+  printWarnings(warnings);
+  return 0;
+}

@@ -1,0 +1,56 @@
+import type { Wiring } from "@askfirst/core";
+import type { HostDefinition } from "../shared/wiring/definition.js";
+import { jsonWiring } from "../shared/wiring/json-wiring.js";
+import { readSettings, whyHostSkips } from "../shared/wiring/settings-file.js";
+import { codex } from "./adapter.js";
+import { checkHostSettings } from "./host-settings.js";
+import { probe } from "./probe.js";
+import { HOOKS_FILE } from "./trust.js";
+
+// Codex starts a hook in the conversation's folder, and names no project folder. This finds the root as `findWorktree`
+// does: the nearest git worktree, else the nearest askfirst.json.
+const FIND_ROOT = [
+  'cd -P .; d=$PWD; r=; until [ -f "$d/.git" ] || [ -f "$d/.git/HEAD" ]',
+  'do [ -z "$r" ] && [ -f "$d/askfirst.json" ] && r=$d',
+  `[ -n "$d" ] || { d=\${r:-.}; break; }; d=\${d%/*}; done`,
+].join("; ");
+const RUN = `${FIND_ROOT}; node "$d/.askfirst/hook.cjs" --host codex`;
+// Exit 2 refuses only with a reason on stderr.
+const OR_REFUSE = '|| { [ $? = 2 ] || echo "askfirst: the hook could not run. Run askfirst doctor." >&2; exit 2; }';
+const TIMEOUT_SECONDS = 30;
+/** The default holds the hook's longest context only if that is all ASCII. */
+const CONTEXT_TOKENS = 10_000;
+
+function hookFor({ event, blocking }: Wiring) {
+  return {
+    type: "command",
+    // Codex hands the command to the user's own shell, which may be fish.
+    command: `sh -c '${RUN} ${blocking ? OR_REFUSE : "--observe"}'`,
+    timeout: TIMEOUT_SECONDS,
+    ...(blocking && { onFailure: "block" }),
+    ...(event !== "Stop" && { additionalContextLimit: CONTEXT_TOKENS }),
+  };
+}
+
+const wiring = jsonWiring({
+  host: codex,
+  file: HOOKS_FILE,
+  before: "PreToolUse",
+  writeTools: ["apply_patch"],
+  hookFor,
+  probe,
+  checkSettings: checkHostSettings,
+  whySkipped: (root) => whyHostSkips(readSettings(root, HOOKS_FILE), HOOKS_FILE, "Codex"),
+});
+
+export const definition: HostDefinition = {
+  ...wiring,
+  title: "Codex",
+  aliases: ["codex-cli"],
+  signs: [".codex"],
+  skill: ".agents/skills/clarify/SKILL.md",
+  steps: [
+    'Codex skips hooks until you trust them, and codex exec does so without a word. Start codex here and choose "Trust all and continue". Each teammate has to, and again whenever the wiring changes.',
+    "Codex lets the agent ask only in Plan mode. To allow it in every mode, set default_mode_request_user_input = true under [features] in your Codex config.toml.",
+  ],
+};

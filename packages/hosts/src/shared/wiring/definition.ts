@@ -1,0 +1,50 @@
+import type { Config } from "@askfirst/config";
+import type { Host, Policy } from "@askfirst/core";
+import type { DoctorFinding } from "./finding.js";
+import type { EmptyParts } from "./settings-edit.js";
+
+export interface FileChange {
+  /** From the root, with forward slashes. */
+  file: string;
+  /** Text is saved in the encoding that the file has. `undefined` removes the file. */
+  content: string | Buffer | undefined;
+}
+
+/** What came of offering a write to the wired hook. */
+export interface ProbeOutcome {
+  result: "refused" | "passed" | "crashed";
+  said: string;
+  /** What came on stdout and would void the hook's reply. */
+  printed?: string;
+}
+
+/** What `init`, `update`, `uninstall` and `doctor` need to know of one host. */
+export interface HostDefinition {
+  host: Host;
+  /** The host's name in a sentence. */
+  title: string;
+  /** Other names that `--host` takes for it. */
+  aliases?: string[];
+  /** The name of the host whose wiring this one runs. Its `signs`, `steps` and `examine` then add to that host's. */
+  runsWiringOf?: string;
+  /** The file that holds the wiring, from the root. */
+  file: string;
+  /** Files and folders, from the root, that show that the team uses this host. */
+  signs: string[];
+  /** Where this host looks for the clarify skill, from the root. */
+  skill?: string;
+  /** What the person still has to do or know once the wiring has changed, a sentence or two each. */
+  steps: string[];
+  isWired(root: string): boolean;
+  /** Refuses when the user's file cannot be edited safely. `empty` is kept, and handed back to both. */
+  wire(root: string, config: Config | undefined, empty: EmptyParts): { changes: FileChange[]; empty: EmptyParts };
+  unwire(root: string, empty: EmptyParts): FileChange[];
+  /** Faults in the user's own files that keep the host from running the hook. */
+  warnings?(root: string): string[];
+  /** What still runs the hook after `uninstall`, in files that are the user's to edit. */
+  leftovers?(root: string): string[];
+  /** The state of the wiring, and of the host's settings that bear on it. */
+  examine(root: string, policy: Policy | undefined): DoctorFinding[];
+  /** Offers writes to the hook as the host would, as a dry run; `undefined` where no wiring would see them. */
+  trialWriter(root: string, scratch: string): ((path: string) => ProbeOutcome) | undefined;
+}

@@ -1,0 +1,84 @@
+import type { Config } from "@askfirst/config";
+import type { Host, Wiring } from "@askfirst/core";
+import { type Policy, refuse } from "@askfirst/core";
+import { type DoctorFinding, fail, ok, UPDATE, warn } from "./finding.js";
+import { type Probe, trialWriter } from "./probe.js";
+import { compareWiring, type EmptyParts, unwire, wire, wiringFor } from "./settings-edit.js";
+import { type HookEntry, hookEntries, isOurs, matchesTool, namesHook, readSettings } from "./settings-file.js";
+
+/** A settings file of the shape `{"hooks": {"<event>": [{"matcher", "hooks": [...]}]}}`, which several hosts share. */
+export interface JsonWiring {
+  host: Host;
+  file: string;
+  /** The event before a tool runs, and the tools that write files, whose calls it must see. `probe` calls the first. */
+  before: string;
+  writeTools: [string, ...string[]];
+  hookFor(wiring: Wiring): object;
+  probe: Probe<HookEntry>;
+  /** What the host's other settings do to the hook. */
+  checkSettings?(root: string, policy: Policy | undefined): DoctorFinding[];
+  /** Why the host would skip the file although it parses. */
+  whySkipped?(root: string): string | undefined;
+}
+
+/** The parts of a `HostDefinition` that follow from such a file. */
+export function jsonWiring({ host, file, before, writeTools, hookFor, probe, checkSettings, whySkipped }: JsonWiring) {
+  const wanted = (config: Config | undefined) =>
+    wiringFor(host, config).map((wiring) => ({ ...wiring, hook: hookFor(wiring) }));
+  const ours = (root: string) => hookEntries(readSettings(root, file).settings).filter(isOurs);
+  const wiredBefore = (root: string, tool: string) =>
+    ours(root).filter((entry) => entry.event === before && matchesTool(entry, tool));
+
+  function editableText(root: string): string | undefined {
+    const { text, problems } = readSettings(root, file);
+    return problems.length ? refuse(problems) : text;
+  }
+
+  function checkWiring(root: string, config: Config | undefined): DoctorFinding[] {
+    const { settings, problems } = readSettings(root, file);
+    const skipped = whySkipped?.(root);
+    if (skipped) return [fail("wiring", skipped)];
+    if (problems.length) return problems.map((problem) => fail("wiring", problem));
+    if (!ours(root).length) {
+      const fix = `Run askfirst init --host ${host.name}.`;
+      return [fail("wiring", `The wiring is missing: ${file} does not run the hook.`, fix)];
+    }
+    const { missing, stale } = compareWiring(settings, wanted(config));
+    const outdated = [...new Set(stale.map(({ event }) => event))];
+    const absent = missing.map(({ event }) => event).filter((event) => !outdated.includes(event));
+    const unseen = absent.includes(before) ? [] : writeTools.filter((tool) => !wiredBefore(root, tool).length);
+    const findings: DoctorFinding[] = [];
+    if (absent.length || unseen.length) {
+      const names = [...new Set([...absent, ...unseen])].join(", ");
+      findings.push(fail("wiring", `The wiring in ${file} is missing for ${names}.`, UPDATE));
+    }
+    if (outdated.length) {
+      findings.push(warn("wiring", `The wiring in ${file} is outdated for ${outdated.join(", ")}.`, UPDATE));
+    }
+    return findings.length ? findings : [ok("wiring", `${file} runs the hook on every event that it needs.`)];
+  }
+
+  return {
+    host,
+    file,
+    wanted,
+    examine: (root: string, policy: Policy | undefined) => [
+      ...checkWiring(root, policy?.config),
+      ...(checkSettings?.(root, policy) ?? []),
+    ],
+    trialWriter: (root: string, scratch: string) => trialWriter(probe, wiredBefore(root, writeTools[0]), root, scratch),
+    isWired(root: string) {
+      const { text = "", problems } = readSettings(root, file);
+      return problems.length ? namesHook(text) : ours(root).length > 0;
+    },
+    warnings: (root: string) => [whySkipped?.(root) ?? []].flat(),
+    wire(root: string, config: Config | undefined, known: EmptyParts) {
+      const { text, empty } = wire(editableText(root), known, wanted(config));
+      return { changes: [{ file, content: text }], empty };
+    },
+    unwire(root: string, empty: EmptyParts) {
+      const text = editableText(root);
+      return [{ file, content: text && unwire(text, empty) }];
+    },
+  };
+}

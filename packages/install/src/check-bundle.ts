@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { loadPolicy } from "@askfirst/core";
+import { oneLine } from "@askfirst/scrub";
+import { alteredFiles, extraFiles, FOLDER, HOOK, installedBundle, MANIFEST, shippedBundle } from "./bundle.js";
+import { type Target, targetOf } from "./target.js";
+import { copyProblems } from "./vendor/copy-problems.js";
+
+/** Shaped as a finding of `@askfirst/check`. */
+export interface BundleFinding {
+  rule: "bundle" | "vendor";
+  severity: "error" | "warning";
+  file: string;
+  line: number;
+  message: string;
+}
+
+const RELEASE = /^\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
+const RESTORE = "Restore it from git, or run askfirst update.";
+
+function finding(severity: BundleFinding["severity"], name: string, message: string): BundleFinding {
+  return { rule: "bundle", severity, file: `${FOLDER}/${name}`, line: 1, message };
+}
+
+function bundleFindings(root: string, bundle: string): BundleFinding[] {
+  if (![HOOK, MANIFEST, "lib"].some((name) => existsSync(join(root, FOLDER, name)))) {
+    return [finding("warning", HOOK, "The hook bundle is not installed, so no guard runs here. Run askfirst init.")];
+  }
+  const installed = installedBundle(root);
+  if (!installed || !RELEASE.test(installed.version) || !(HOOK in installed.files)) {
+    return [finding("error", MANIFEST, `The bundle's list of files is missing or damaged. ${RESTORE}`)];
+  }
+  const shipped = shippedBundle(bundle);
+  const version = oneLine(installed.version, 80);
+  const isOurs = installed.version === shipped.version;
+  // Whoever edits the hook can edit the hashes beside it, so this program's own copy counts where it can.
+  const expected = isOurs ? shipped : installed;
+  const source = isOurs ? `what askfirst ${version} shipped` : `what ${MANIFEST} records`;
+  const findings = [
+    ...alteredFiles(root, expected).map((name) =>
+      finding("error", name, `This file of the hook bundle is missing, or differs from ${source}. ${RESTORE}`),
+    ),
+    ...extraFiles(root, expected).map((name) =>
+      finding("error", name, `This file is no part of the hook bundle of askfirst ${version}. Delete it.`),
+    ),
+  ];
+  if (!isOurs) {
+    const limit = `The bundle is ${version} and this program is ${shipped.version}, so it was compared with its own hashes alone.`;
+    const fix = `For a full check, run "npx @askfirst/cli@${version} check".`;
+    findings.push(finding("warning", MANIFEST, `${limit} ${fix}`));
+  } else if (!isDeepStrictEqual(installed, shipped)) {
+    findings.push(finding("error", MANIFEST, `The bundle's list of files differs from ${source}. ${RESTORE}`));
+  }
+  return findings;
+}
+
+/** Whether the installed bundle is the one that its version shipped, and the copies are those of their sources. */
+export async function checkBundle({ dir, bundle }: Target): Promise<BundleFinding[]> {
+  const { root } = targetOf(dir);
+  const ofCopies = copyProblems(await loadPolicy(root)).map(
+    ({ severity, file, message, fix }): BundleFinding => ({
+      rule: "vendor",
+      severity,
+      file,
+      line: 1,
+      message: `${message} ${fix}`,
+    }),
+  );
+  return [...bundleFindings(root, bundle), ...ofCopies];
+}

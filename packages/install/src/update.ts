@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { CommandError } from "@askfirst/core";
+import { readText } from "@askfirst/files";
+import { FOLDER, HOOK, installedBundle, shippedBundle } from "./bundle.js";
+import { changedFiles, hostSteps } from "./changed-files.js";
+import { applyChanges, planChanges } from "./changes.js";
+import { refuseDowngrade } from "./downgrade.js";
+import { installedHosts, knownHosts, wiredHosts } from "./hosts.js";
+import { ignoreAdvice } from "./ignores/tool-ignores.js";
+import type { Installed } from "./install.js";
+import { installation, installWarnings } from "./installation.js";
+import { ledgerWithShared } from "./records.js";
+import { type Target, targetOf } from "./target.js";
+import { vendoring } from "./vendor/vendor.js";
+
+export interface Updated extends Omit<Installed, "points" | "starters"> {
+  /** The bundle's version, before and after. */
+  from: string | undefined;
+  to: string;
+}
+
+/** Refreshes the hook, its wiring, and the copies of what `extends` and `plugins` name. */
+export async function update({ dir, bundle, dryRun }: Target & { dryRun?: boolean }): Promise<Updated> {
+  const { root } = targetOf(dir);
+  const from = installedBundle(root)?.version;
+  if (from === undefined && !existsSync(join(root, FOLDER, HOOK)) && !wiredHosts(knownHosts([]), root).length) {
+    throw new CommandError(`askfirst is not installed in ${root}. Run askfirst init.`, 1);
+  }
+  refuseDowngrade(root, bundle, "update");
+  // A config that this version cannot read would make the new hook refuse every write.
+  const vendor = await vendoring(root);
+  const { config, vendored } = vendor;
+  const known = knownHosts(vendor.hosts);
+  const site = { root, bundle, known };
+  const ask = vendored && config?.ask;
+  const changes = planChanges(root, [
+    ...(ask ? ledgerWithShared(root, ask, readText(join(root, ask.points)), vendored.points).changes : []),
+    ...installation(site, config, installedHosts(known, root), vendor),
+  ]);
+  if (!dryRun) applyChanges(root, changes);
+  return {
+    root,
+    from,
+    to: shippedBundle(bundle).version,
+    changes: changedFiles(changes, known, config),
+    advice: ignoreAdvice(root),
+    steps: hostSteps(changes, known),
+    warnings: installWarnings(site, vendor),
+  };
+}
