@@ -1,7 +1,7 @@
 import { compilePoint, pointsSchema } from "@askfirst/points";
 import { POINTS, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { historyOf } from "../src/commands/init/history.js";
+import { historyOf } from "../../../packages/install/src/init/history.js";
 
 const idsIn = (repo) => JSON.parse(repo.read(POINTS)).points.map(({ id }) => id);
 const manifest = (dependencies) => ({ description: "café ☕", dependencies });

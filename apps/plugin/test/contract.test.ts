@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { putFiles, scratchFolder } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
-import { CLARIFY_SKILL } from "../../cli/src/install/clarify-skill.js";
+import { CLARIFY_SKILL } from "../../../packages/install/src/clarify-skill.js";
 import { BACKFILL, CHECKER, CLARIFY, DRAFT, INSTALLED, MANIFEST, MARKETPLACE, MEMORY, RULES } from "./contract.js";
 
 function readPlugin(root) {
@@ -77,7 +77,7 @@ describe.each(Object.keys(RULES))("%s", (rule) => {
 
 test("sync carries a new version, new ground rules and a new clarify text to every copy", async () => {
   const root = join(scratchFolder(), "apps/plugin");
-  const generated = "../cli/src/install/clarify-skill.ts";
+  const generated = "../../packages/install/src/clarify-skill.ts";
   const edited = {
     ...shipped,
     "package.json": otherVersion(shipped["package.json"]),
