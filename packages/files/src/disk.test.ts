@@ -26,7 +26,6 @@ test.each<[string, (text: string) => Buffer]>([
   ["UTF-8 with a mark", (text) => Buffer.from(`\uFEFF${text}`)],
   ["UTF-16LE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
   ["UTF-16BE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
-  ["Latin-1", (text) => Buffer.from(text, "latin1")],
 ])("an edit keeps %s", (_, encode) => {
   fs.writeFileSync(at("a"), encode("café\r\n"));
   expect(readText(at("a"))).toBe("café\r\n");

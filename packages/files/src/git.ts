@@ -1,4 +1,5 @@
-import { decodeText, errorCode } from "./text.js";
+import { decodeText } from "./encoding.js";
+import { errorCode } from "./text.js";
 
 const TIMEOUT_MS = 15_000;
 /** git started and would not look at the repository. The last is macOS's stand-in for a git that is not installed. */

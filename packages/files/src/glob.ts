@@ -13,7 +13,10 @@ function readings(pattern: string): string[] {
 }
 
 function fromRoot(pattern: string): string[] {
-  return readings(pattern.normalize("NFC")).map((each) => each.replace(/^(?:\.?\/)+/, "").replace(/\/$/, "/**"));
+  // A letter that could not be read, as from a Latin-1 file, may be any: the gate must not fall open.
+  return readings(pattern.normalize("NFC").replaceAll("\uFFFD", "?")).map((each) =>
+    each.replace(/^(?:\.?\/)+/, "").replace(/\/$/, "/**"),
+  );
 }
 
 /** A name of its own in brackets, as in `[id]`, `[...auth].ts` and `[[lang]]`. */

@@ -1,6 +1,7 @@
 export { appendLine, writeAtomic } from "./atomic.js";
 export { buildStamp, cached, slot } from "./cache.js";
 export type { Change } from "./change.js";
+export { decodeText } from "./encoding.js";
 export { blobTexts, committedText, GitUnavailable, git, gitUser, namesIn } from "./git.js";
 export { gitFolders, isMidOperation } from "./git-folders.js";
 export { type Globs, matchesGlobs, type Reach } from "./glob-match.js";
@@ -13,7 +14,7 @@ export { formatProblem, type Parsed, type Problem } from "./problem.js";
 export { statOf } from "./stat.js";
 export { diskState, memoryState, type State, segment } from "./state.js";
 export { localStateFolder, moveState, stateFolder } from "./state-folder.js";
-export { decodeText, errorCode, readText, updateText } from "./text.js";
+export { errorCode, readText, updateText } from "./text.js";
 export { withinTime } from "./time-limit.js";
 export { walk } from "./walk.js";
 export { fitsWildcards } from "./wildcards.js";
