@@ -1,6 +1,6 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { explainPaths } from "@askfirst/adr";
-import { decodeText, errorCode } from "@askfirst/files";
+import { decodeText, errorCode, readBytes } from "@askfirst/files";
 import * as z from "zod";
 import { confined, relativePath } from "./confine.js";
 import { defineTool, limit, text } from "./tool.js";
@@ -12,14 +12,7 @@ const HEAD_BYTES = 1024 * 1024;
 function headOf(path: string): string | undefined {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return undefined;
-    const bytes = Buffer.alloc(Math.min(stats.size, HEAD_BYTES));
-    const file = openSync(path, "r");
-    try {
-      return decodeText(bytes.subarray(0, readSync(file, bytes)));
-    } finally {
-      closeSync(file);
-    }
+    return stats.isFile() ? decodeText(readBytes(path, 0, Math.min(stats.size, HEAD_BYTES))) : undefined;
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return undefined;
     throw error;

@@ -1,7 +1,7 @@
-import { closeSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
+import { lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Corpus } from "@askfirst/adr";
-import { errorCode, git, isInside, walk } from "@askfirst/files";
+import { decodeText, errorCode, git, isInside, readBytes, walk } from "@askfirst/files";
 import { isUnder } from "./limits.js";
 import { pathspecs } from "./scope.js";
 
@@ -30,15 +30,8 @@ const EXCLUDED: [RegExp, string][] = [
 ];
 
 function isBinary(path: string): boolean {
-  const head = Buffer.alloc(8000);
-  const handle = openSync(path, "r");
-  try {
-    const bytes = head.subarray(0, readSync(handle, head));
-    const isUtf16 = ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
-    return (!isUtf16 && bytes.includes(0)) || bytes.toString("latin1", 0, 5) === "%PDF-";
-  } finally {
-    closeSync(handle);
-  }
+  const head = decodeText(readBytes(path, 0, 8000));
+  return head.includes("\0") || head.startsWith("%PDF-");
 }
 
 function listFiles(root: string, scope: string[]): { files: string[]; ignored: string[] } {

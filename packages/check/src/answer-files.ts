@@ -14,9 +14,9 @@ export function checkAnswerFiles({ root, points }: Policy, answers: Map<string, 
   }));
   const contradictions = points.filter(isLasting).flatMap(({ id, scope }) =>
     contradictionsIn(answers.get(id) ?? [], scope === "subject").map(({ subject, answers: rivals }) => {
-      const said = rivals.map((answer) => `${describeAnswer(answer)} (${answer.id})`).join(", and ");
+      const described = rivals.map((answer) => `${describeAnswer(answer)} (${answer.id})`).join(", and ");
       const fix = `Answer it again, or run "askfirst decisions revoke" with the id of the one that is wrong.`;
-      const message = `[${id}] has answers that contradict each other${subject && ` on ${oneLine(subject, 200)}`}: ${said}. ${fix}`;
+      const message = `[${id}] has answers that contradict each other${subject && ` on ${oneLine(subject, 200)}`}: ${described}. ${fix}`;
       return { ...place, file: rivals.at(-1)?.record ?? "", message, point: id };
     }),
   );

@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
-import { committedText, git, once, readText } from "@askfirst/files";
+import { committedText, git, once, quietly, readText } from "@askfirst/files";
 import { oneLine } from "@askfirst/scrub";
 
 /** One file, from the merge base to the worktree. */
@@ -34,11 +34,7 @@ export function mergeBaseWith(root: string, base: string): string {
 /** As git would store it, so a link is its target's name. `undefined` where it cannot be read. */
 function worktreeText(root: string, file: string): string | undefined {
   const path = join(root, file);
-  try {
-    return lstatSync(path).isSymbolicLink() ? readlinkSync(path) : readText(path);
-  } catch {
-    return undefined;
-  }
+  return quietly(() => (lstatSync(path).isSymbolicLink() ? readlinkSync(path) : readText(path)));
 }
 
 /** git sees a move that is not staged as a deletion and an unrelated new file. */

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import type { AskConfig } from "@askfirst/config";
 import type { Policy } from "@askfirst/core";
 import { bareLabel, type CallSite, type CompiledPoint, gatesPath } from "@askfirst/points";
-import { readSkills, type SkillFile } from "./call-sites-skills.js";
 import type { CheckFinding } from "./finding.js";
+import { gatesEveryWrite } from "./gated-files.js";
 import { declarationLine, textAt } from "./ledger-source.js";
-import { gatesEveryWrite } from "./reached.js";
+import { readSkills, type SkillFile } from "./skill-files.js";
 
 const SKILL_FOLDERS = [".claude/skills", "skills"];
 const MARKED = /[([]recommended[)\]]/i;
@@ -76,13 +76,13 @@ function unasked({ id }: CompiledPoint, { file, sites }: SkillFile): CheckFindin
 function silentMentions(point: CompiledPoint, all: SkillFile[]): CheckFinding[] {
   if (!gatesEveryWrite(point)) return [];
   const asking = all.filter(({ sites }) => sites.some(({ id, calls }) => id === point.id && calls));
-  const settled = new Set([...listOf(point.skill), ...asking.map(({ skill }) => skill)]);
+  const covered = new Set([...listOf(point.skill), ...asking.map(({ skill }) => skill)]);
   return all.flatMap(({ skill, file, text }) => {
-    if (settled.has(skill)) return [];
+    if (covered.has(skill)) return [];
     for (const match of text.matchAll(/[\p{L}\p{N}_./*<>{}-]+/gu)) {
       const path = match[0].replace(/^\*+(?!\/)|^\.\//, "").replace(/(?<!\/\**)[.*]+$/, "");
       if (!/[./]/.test(path) || !gatesPath(point, path)) continue;
-      settled.add(skill);
+      covered.add(skill);
       const message = `gates ${path}, which this skill names without asking. If the skill writes it, add a call site and name the skill in the point.`;
       const line = text.slice(0, match.index).split("\n").length;
       return [{ ...finding(point.id, file, line, message), severity: "warning" as const }];

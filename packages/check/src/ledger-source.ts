@@ -1,14 +1,8 @@
 import { join } from "node:path";
-import { readText } from "@askfirst/files";
+import { quietly, readText } from "@askfirst/files";
 
 /** A file's text, or `undefined` where it is missing, a folder, or too large to be a record. */
-export function textAt(root: string, file: string): string | undefined {
-  try {
-    return readText(join(root, file));
-  } catch {
-    return undefined;
-  }
-}
+export const textAt = (root: string, file: string) => quietly(() => readText(join(root, file)));
 
 /** The line of the points file that declares `id`. */
 export function declarationLine(source: string | undefined, id: string): number {

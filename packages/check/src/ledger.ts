@@ -5,8 +5,8 @@ import { errorCode } from "@askfirst/files";
 import { findBacklogItem, type LedgerRow, parseLedger, type UndeclaredRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
+import { checkGatedFiles } from "./gated-files.js";
 import { declarationLine, textAt } from "./ledger-source.js";
-import { checkReached } from "./reached.js";
 
 export interface LedgerSummary {
   rows: number;
@@ -104,7 +104,7 @@ export function checkLedger(
       : `has a row, and ${ask.points} does not declare it. Correct the id, or remove the row.`;
     if (fault) report(point ? "error" : "warning", row.line, `[${row.point}] ${fault}`, row.point);
   }
-  findings.push(...checkReached(policy, ask, rows, answers));
+  findings.push(...checkGatedFiles(policy, ask, rows, answers));
 
   const recurring = recurringIn(undeclared ?? []);
   for (const { question, times, line } of recurring) {

@@ -47,8 +47,8 @@ function answerCell({ status, answer }: GatedChange): string {
   const words = answer?.answer === undefined ? "" : prose(answer.answer);
   const reply = answer && (words || `Recorded as ${code(answer.state)} in the ledger`);
   const remarks = [words && answer?.state === "provisional" && "provisional", answer?.note && prose(answer.note)];
-  const said = [reply, ...remarks.map((remark) => remark && `(${remark})`)].filter(Boolean).join(" ");
-  return [status !== "answered" && STATUSES[status], said].filter(Boolean).join(": ");
+  const shown = [reply, ...remarks.map((remark) => remark && `(${remark})`)].filter(Boolean).join(" ");
+  return [status !== "answered" && STATUSES[status], shown].filter(Boolean).join(": ");
 }
 
 function changeRow(change: GatedChange): string[] {

@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Policy } from "@askfirst/core";
+import { statOf } from "@askfirst/files";
 import { parseJson } from "@askfirst/files/json";
 import { oneLine } from "@askfirst/scrub";
 import * as z from "zod/mini";
@@ -12,14 +12,6 @@ export type RunCounts = Record<"none" | "unverified" | "human", number>;
 
 const OR_UNVERIFIED = 'or set "provenance" to "unverified".';
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 function recordSchema(folders: string[]) {
   return z.object({ provenance: z.enum(["none", "unverified", "human"]), transcript: z.optional(z.unknown()) }).check(
     z.superRefine(({ provenance, transcript }, context) => {
@@ -27,7 +19,7 @@ function recordSchema(folders: string[]) {
       const report = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
       if (typeof transcript !== "string" || transcript === "") {
         report("provenance", `"human" needs evidence. Add "transcript" with the path of one, ${OR_UNVERIFIED}`);
-      } else if (!folders.some((folder) => isFile(resolve(folder, transcript.replaceAll("\\", "/"))))) {
+      } else if (!folders.some((folder) => statOf(resolve(folder, transcript.replaceAll("\\", "/")))?.isFile())) {
         const missing = `"${oneLine(transcript, 200)}" is no file, from this record's folder or from the root.`;
         report("transcript", `${missing} Add it, ${OR_UNVERIFIED}`);
       }

@@ -54,8 +54,8 @@ export function reconcile(entries: Entry[], transcript: Evidence): Entry[] {
     if (marks.get(key) !== "confirmed") due.push({ type: "mark", key, at, status: "confirmed" });
   }
   for (const key of known.keys()) {
-    const settled = live.has(key) || marks.get(key) === "dropped" || marks.get(key) === "revoked";
-    if (!settled && transcript.hasResult(key.slice(0, key.lastIndexOf("#"))))
+    const isAccountedFor = live.has(key) || marks.get(key) === "dropped" || marks.get(key) === "revoked";
+    if (!isAccountedFor && transcript.hasResult(key.slice(0, key.lastIndexOf("#"))))
       due.push({ type: "mark", key, at, status: "dropped" });
   }
   return due;

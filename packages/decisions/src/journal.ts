@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { appendLine, errorCode } from "@askfirst/files";
+import { appendLine, errorCode, listFolder, quietly } from "@askfirst/files";
 import type { Entry } from "./entries.js";
 
 export const JOURNAL_VERSION = 1;
@@ -33,15 +33,6 @@ const FIELDS: Record<Entry["type"], Record<string, Check>> = {
   transcript: { path: text },
 };
 
-function parseLine(line: string): (Record<string, unknown> & { version?: unknown }) | undefined {
-  try {
-    return JSON.parse(line) ?? undefined;
-  } catch {
-    // A kill can tear a line. The next write closes it, and every other line is whole.
-    return undefined;
-  }
-}
-
 /** One conversation's entries, oldest first. A missing file is an empty journal. Throws `NewerJournal`. */
 export function readJournal(path: string): Entry[] {
   let content: string;
@@ -52,7 +43,8 @@ export function readJournal(path: string): Entry[] {
     throw error;
   }
   return content.split("\n").flatMap((line, index) => {
-    const { version, ...entry } = (line && parseLine(line.trim())) || {};
+    // A kill can tear a line. The next write closes it, and every other line is whole.
+    const { version, ...entry }: Record<string, unknown> = (line && quietly(() => JSON.parse(line.trim()))) || {};
     if (typeof version === "number" && version > JOURNAL_VERSION) {
       const found = `${path}:${index + 1} is in journal format ${version}, and this askfirst reads format ${JOURNAL_VERSION}`;
       throw new NewerJournal(`${found}. Update askfirst; the journal was left as it is.`);
@@ -73,13 +65,8 @@ export function appendEntries(path: string, entries: Entry[]): void {
 
 /** The journals in a folder, newest first. */
 export function listJournals(folder: string): { conversation: string; path: string; changed: number }[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder).filter((name) => name.endsWith(".jsonl"));
-  } catch {
-    return [];
-  }
-  return names
+  return listFolder(folder)
+    .filter((name) => name.endsWith(".jsonl"))
     .map((name) => ({ conversation: name.slice(0, -".jsonl".length), path: join(folder, name) }))
     .map((journal) => ({ ...journal, changed: statSync(journal.path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((a, b) => b.changed - a.changed);

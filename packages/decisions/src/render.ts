@@ -48,13 +48,13 @@ export function renderDecision(decision: Decision, maxChars = Number.POSITIVE_IN
 /** The newest decisions that fit, with a count of the rest and `command`, which shows them. `""` when there are none. */
 export function renderDecisions(decisions: Decision[], caps: Caps, command = "askfirst decisions"): string {
   const revoked = new Set(decisions.filter(({ status }) => status === "revoked").map(({ id }) => id));
-  const standing = decisions.filter(
+  const unrevoked = decisions.filter(
     ({ id, cites }) => !revoked.has(id) && !cites?.every((cited) => revoked.has(cited)),
   );
-  if (standing.length === 0) return "";
-  const lines = standing.slice(-caps.max).map((decision) => `- ${renderDecision(decision, caps.itemChars - 2)}`);
+  if (unrevoked.length === 0) return "";
+  const lines = unrevoked.slice(-caps.max).map((decision) => `- ${renderDecision(decision, caps.itemChars - 2)}`);
   for (;;) {
-    const left = standing.length - lines.length;
+    const left = unrevoked.length - lines.length;
     const rest = left
       ? [`${left} older ${left === 1 ? "decision is" : "decisions are"} left out. Run: ${command}`]
       : [];

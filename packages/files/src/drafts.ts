@@ -1,8 +1,10 @@
 // Where a file's new content waits until it is whole.
+
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gitFolders } from "./git-folders.js";
 import { findWorktree } from "./locate.js";
+import { quietly } from "./quietly.js";
 import { isRunning } from "./running.js";
 
 const DRAFT = /^\.askfirst-(\d+)-[a-z\d]*\.tmp$/;
@@ -18,13 +20,8 @@ export function gitFolderOf(folder: string): string | undefined {
   return root === undefined ? undefined : gitFolders(root)?.own;
 }
 
-export function discard(draft: string): void {
-  try {
-    rmSync(draft, { force: true });
-  } catch {
-    // A later sweep takes it.
-  }
-}
+/** Where this fails, a later sweep takes the draft. */
+export const discard = (draft: string) => quietly(() => rmSync(draft, { force: true }));
 
 /** Removes the drafts that killed processes left in `folder`. */
 export function sweep(folder: string): void {

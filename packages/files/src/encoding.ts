@@ -26,6 +26,10 @@ function sourcesOf(tokens: string[], bytes: Buffer, encode: (text: string) => Bu
   });
 }
 
+/** A token with the letters that touch it. */
+const wordAt = (tokens: string[], at: number) =>
+  [tokens[at - 1], tokens[at], tokens[at + 1]].join("").replace(/[^\w\uFFFD]/g, "");
+
 /** `text` as the new content of a file that holds `bytes`: with its mark, and with the bytes behind each U+FFFD. */
 export function encodeLike(bytes: Buffer, text: string): Buffer {
   const marked = getBOMEncoding(bytes);
@@ -35,18 +39,21 @@ export function encodeLike(bytes: Buffer, text: string): Buffer {
 
   const [before, after] = [decodeText(bytes).match(TOKEN) ?? [], text.match(TOKEN) ?? []];
   const sources = sourcesOf(before, bytes.subarray(mark.length), encode);
-  // What the edit moved or copied counts as added, and is known again by its neighbours.
-  const around = (tokens: string[], at: number) =>
-    `${tokens[at - 1]}${tokens[at]}${tokens[at + 1]}`.replace(/[\s"']/g, "");
-  const moved = new Map(
-    before.flatMap((token, at) => (token[0] === REPLACED ? [[around(before, at), sources[at]]] : [])),
-  );
+  const byWord = new Map<string, (Buffer | undefined)[]>();
+  for (const [at, token] of before.entries()) {
+    if (token[0] !== REPLACED) continue;
+    const word = wordAt(before, at);
+    if (!byWord.get(word)?.push(sources[at])) byWord.set(word, [sources[at]]);
+  }
   const written: Buffer[] = [];
   let read = 0;
   for (const { value, added, removed } of diffArrays(before, after)) {
     for (const token of value) {
-      const source = added ? token[0] === REPLACED && moved.get(around(after, written.length)) : sources[read++];
-      if (!removed) written.push(source || encode(token));
+      const aligned = added ? undefined : sources[read++];
+      if (removed) continue;
+      // A diff cannot follow what was moved or copied, but its word can.
+      const alike = token[0] === REPLACED ? byWord.get(wordAt(after, written.length)) : undefined;
+      written.push((alike && !alike.includes(aligned) ? alike[0] : aligned) ?? encode(token));
     }
   }
   const result = Buffer.concat([mark, ...written]);

@@ -1,7 +1,7 @@
 // Read from git's own files, since starting git would cost more.
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { statOf } from "./stat.js";
+import { statOf } from "./disk.js";
 
 const UNDER_WAY = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
 

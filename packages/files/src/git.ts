@@ -1,4 +1,5 @@
 import { decodeText } from "./encoding.js";
+import { quietly } from "./quietly.js";
 import { errorCode } from "./text.js";
 
 const TIMEOUT_MS = 15_000;
@@ -64,17 +65,8 @@ export const namesIn = (listing: string | undefined) => listing?.split("\0").fil
 
 /** Who works here: git's `user.name`, else the login name. */
 export function gitUser(root: string): string {
-  const sources = [
-    () => git(root, ["config", "user.name"]),
-    () => process.getBuiltinModule("node:os").userInfo().username,
-  ];
-  for (const source of sources) {
-    try {
-      const name = source()?.trim();
-      if (name) return name;
-    } catch {
-      // No git, or a user id without an account: try the next source.
-    }
-  }
-  return process.env.USER || process.env.USERNAME || "unknown";
+  // There may be no git, and a user id may have no account.
+  const configured = quietly(() => git(root, ["config", "user.name"])?.trim());
+  const login = () => quietly(() => process.getBuiltinModule("node:os").userInfo().username.trim());
+  return configured || login() || process.env.USER || process.env.USERNAME || "unknown";
 }

@@ -1,6 +1,7 @@
 export { appendLine, writeAtomic } from "./atomic.js";
 export { buildStamp, cached, slot } from "./cache.js";
 export type { Change } from "./change.js";
+export { listFolder, readBytes, statOf } from "./disk.js";
 export { decodeText } from "./encoding.js";
 export { blobTexts, committedText, GitUnavailable, git, gitUser, namesIn } from "./git.js";
 export { gitFolders, isMidOperation } from "./git-folders.js";
@@ -11,7 +12,7 @@ export { nearestWord } from "./nearest-word.js";
 export { once } from "./once.js";
 export { asOwnWrite, noteOwnWrite, ownWritesSince } from "./own-writes.js";
 export { formatProblem, type Parsed, type Problem } from "./problem.js";
-export { statOf } from "./stat.js";
+export { quietly } from "./quietly.js";
 export { diskState, memoryState, type State, segment } from "./state.js";
 export { localStateFolder, moveState, stateFolder } from "./state-folder.js";
 export { errorCode, readText, updateText } from "./text.js";

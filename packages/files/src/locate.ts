@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { quietly } from "./quietly.js";
 
 /** A file, named both absolutely and from the root of the worktree that holds it. */
 export interface Location {
@@ -32,13 +33,8 @@ export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-function linkTarget(path: string): string | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const linkTarget = (path: string) =>
+  quietly(() => (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined));
 
 /** Like realpath, for a path whose end need not exist yet. A dangling link leads to where it would write. */
 export function physical(path: string, budget = { links: MAX_LINKS }): string {

@@ -1,13 +1,9 @@
 import { readFileSync } from "node:fs";
+import { quietly } from "./quietly.js";
 
 /** A killed process keeps its id until its parent collects it, and in a container that may be never. */
-function isZombie(pid: number): boolean {
-  try {
-    return /\) [ZX] [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "latin1"));
-  } catch {
-    return false;
-  }
-}
+const isZombie = (pid: number) =>
+  /\) [ZX] [^)]*$/.test(quietly(() => readFileSync(`/proc/${pid}/stat`, "latin1")) ?? "");
 
 export function isRunning(pid: number): boolean {
   if (!(pid > 0)) return false;

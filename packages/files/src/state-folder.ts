@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { appendLine, writeAtomic } from "./atomic.js";
+import { statOf } from "./disk.js";
 import { gitFolders } from "./git-folders.js";
-import { statOf } from "./stat.js";
 
 /** The hook keeps its compiled code beside itself. */
 const STAYS = ["cache", "locks", ".gitignore"];

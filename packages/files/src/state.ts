@@ -1,22 +1,10 @@
-import {
-  closeSync,
-  fstatSync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, rmdirSync, rmSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { appendLine, writeAtomic } from "./atomic.js";
+import { listFolder, readBytes } from "./disk.js";
 import { isInside } from "./locate.js";
 import { withLock } from "./lock.js";
+import { quietly } from "./quietly.js";
 import { errorCode } from "./text.js";
 
 /**
@@ -51,14 +39,6 @@ export function segment(id: string): string {
   return id.replace(/[^\w-]/g, "_").slice(0, 100) || "_";
 }
 
-function quietly<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 const jsonLines = (values: unknown[]) => values.map((value) => JSON.stringify(value)).join("\n");
 const isCache = (name: string) => name.startsWith("cache/");
 
@@ -72,15 +52,9 @@ function unsealed(text: string) {
 
 /** The whole lines among a file's last bytes. */
 function tailOf(path: string, length: number): string {
-  const handle = openSync(path, "r");
-  try {
-    const start = Math.max(0, fstatSync(handle).size - length);
-    const bytes = Buffer.allocUnsafe(length);
-    const text = bytes.toString("utf8", 0, readSync(handle, bytes, 0, length, start));
-    return start ? text.replace(/^[^\n]*/, "") : text;
-  } finally {
-    closeSync(handle);
-  }
+  const start = Math.max(0, statSync(path).size - length);
+  const text = readBytes(path, start, length).toString();
+  return start ? text.replace(/^[^\n]*/, "") : text;
 }
 
 /** Where processes take turns when the state folder cannot hold the lock. */
@@ -159,7 +133,7 @@ export function diskState(folder: string): State {
       return work();
     },
     prune(name, days) {
-      const entries = quietly(() => readdirSync(join(folder, name))) ?? [];
+      const entries = listFolder(join(folder, name));
       const start = Math.floor(Math.random() * entries.length);
       for (const entry of [...entries.slice(start), ...entries.slice(0, start)].slice(0, PRUNED_AT_ONCE)) {
         const changed = quietly(() => statSync(join(folder, name, entry)).mtimeMs) ?? 0;

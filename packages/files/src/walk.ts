@@ -1,4 +1,5 @@
-import { type Dirent, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { quietly } from "./quietly.js";
 
 interface WalkOptions {
   /** The most entries to look at. */
@@ -8,14 +9,6 @@ interface WalkOptions {
   skip?: (folderName: string) => boolean;
 }
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
 /** The files under `folder`, relative to it, shallowest first. Links are not followed, nor nested repositories entered. */
 export function walk(folder: string, { limit, depth = Number.POSITIVE_INFINITY, skip }: WalkOptions) {
   const files: string[] = [];
@@ -23,7 +16,7 @@ export function walk(folder: string, { limit, depth = Number.POSITIVE_INFINITY, 
   let seen = 0;
   for (const { prefix, level } of queue) {
     if (seen > limit) return { files, complete: false };
-    const entries = entriesOf(`${folder}/${prefix}`);
+    const entries = quietly(() => readdirSync(`${folder}/${prefix}`, { withFileTypes: true })) ?? [];
     if (prefix && entries.some(({ name }) => name === ".git")) continue;
     seen += entries.length;
     for (const entry of entries) {

@@ -1,6 +1,6 @@
 import type { Answer } from "@askfirst/answers";
 import { once } from "@askfirst/files";
-import { contentKey, sameDependency, setOf, withPatience } from "@askfirst/points/rules";
+import { contentKey, sameDependency, setOf, withRegexTimeLimit } from "@askfirst/points/rules";
 import { scrub } from "@askfirst/scrub";
 import { isAmongNames, namedIn } from "./named.js";
 import type { Request, Subject } from "./request.js";
@@ -20,7 +20,9 @@ export function coverageIn({ point, subjects }: Request): (answer: Answer, subje
     const others = names.filter((other) => other.startsWith(opening));
     const keyOf = (line: string) => contentKey(point)(line.slice(opening.length));
     const compare = () => others.some((other) => keyOf(other) === keyOf(name));
-    return others.length > 0 && withPatience(`a regular expression in the gate_content of [${point.id}]`, compare);
+    return (
+      others.length > 0 && withRegexTimeLimit(`a regular expression in the gate_content of [${point.id}]`, compare)
+    );
   }
 
   function isListed(answer: Answer, subject: Subject): boolean {

@@ -11,7 +11,7 @@ import {
   sameDependency,
   soleFolder,
   withoutProse,
-  withPatience,
+  withRegexTimeLimit,
 } from "@askfirst/points/rules";
 import type { Subject } from "./request.js";
 
@@ -48,7 +48,8 @@ function isAboutOtherLines(question: string, { file = "", text = "" }: Subject, 
     squeezed(text.replace(/(?<=\w)\s+(?=\w)/g, "¶")),
   ];
   return (
-    !`${asked}¶`.includes(`${line}¶`) && withPatience(`a regular expression in the gate_content of [${id}]`, quotesOne)
+    !`${asked}¶`.includes(`${line}¶`) &&
+    withRegexTimeLimit(`a regular expression in the gate_content of [${id}]`, quotesOne)
   );
 }
 

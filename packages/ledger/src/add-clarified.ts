@@ -22,7 +22,7 @@ const heading = (labels: ClarifiedLabels) => `## ${labels.section[0]}`;
 
 /** The most readable spelling that parses back. A line without a question is the branch line. */
 function spell(label: string, question: string, answer: string, labels: ClarifiedLabels): string {
-  const line = (asked: string, said: string) => `${label}: ${question ? `${asked} -> ` : ""}${said}`;
+  const line = (asked: string, reply: string) => `${label}: ${question ? `${asked} -> ` : ""}${reply}`;
   const readable = [line(toCell(question), toCell(answer)), line(toCell(question), asEntities(answer))].find((each) => {
     const [entry] = parseClarified(`${heading(labels)}\n- ${each}`, labels).entries;
     return entry?.kind === (question ? "answer" : "branch") && entry.question === question && entry.answer === answer;

@@ -1,3 +1,5 @@
+import { quietly } from "@askfirst/files";
+
 /**
  * Text less the white space that only lays it out. The gap between two words stays ("not able" is not "notable"),
  * and so does the end of a line comment, which would otherwise swallow the next line.
@@ -18,11 +20,7 @@ function jsonValue(text: string): string | undefined {
     typeof value === "object" && value && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  try {
-    return JSON.stringify(JSON.parse(text), sorted);
-  } catch {
-    return undefined;
-  }
+  return quietly(() => JSON.stringify(JSON.parse(text), sorted));
 }
 
 /** Whether two texts of a file differ in white space alone. JSON is compared by value. */

@@ -1,3 +1,4 @@
+import { quietly } from "@askfirst/files";
 import { readDependencies } from "./readers/dependencies.js";
 import { readMigration } from "./readers/migration.js";
 import { readOpenApi } from "./readers/openapi.js";
@@ -9,13 +10,7 @@ export { dependencyName, sameDependency } from "./readers/dependency-name.js";
 export type Reader = (file: string, text: string) => string[] | undefined;
 
 function tolerant(read: Reader): Reader {
-  return (file, text) => {
-    try {
-      return read(file, text.replace(/^\uFEFF/, ""));
-    } catch {
-      return undefined;
-    }
-  };
+  return (file, text) => quietly(() => read(file, text.replace(/^\uFEFF/, "")));
 }
 
 /** What `gate_content.of` compares in place of lines. */

@@ -21,9 +21,9 @@ export {
   WHOLE_POINT,
   withoutMarks,
 } from "./meaning.js";
-export { withPatience } from "./patience.js";
 export { approvalOptions, questionFaults, questionFor } from "./question.js";
 export { dependencyName, sameDependency } from "./readers/dependency-name.js";
+export { withRegexTimeLimit } from "./regex-time-limit.js";
 export { declares, stubFault } from "./stub.js";
 export {
   candidateSubjects,

@@ -1,9 +1,11 @@
+import escapeRegExp from "escape-string-regexp";
+
 // A function, since building a Unicode class is slow and most hook calls never need it.
 const pieces = () => /[\p{L}\p{N}_]+|\S/gu;
 
 /** Whether `text` holds `<id>: <state>`, spelled as a comment, YAML or JSON. */
 export function declares(text: string, id: string, state: "absent" | "inferred"): boolean {
-  const name = id.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const name = escapeRegExp(id);
   return new RegExp(`(?<![\\w.-])${name}["'\`]?[ \\t]*:[ \\t]*["'\`]?${state}(?!\\w|-\\w)`).test(text);
 }
 

@@ -1,3 +1,5 @@
+import escapeRegExp from "escape-string-regexp";
+
 // What a question names in the agent's own words, where it has no list.
 
 /** Scripts that put no space between words. */
@@ -7,12 +9,10 @@ const QUOTED = /`([^`\n]+)`|"([^"\n]+)"|“([^”\n]+)”|(?<!\w)'([^'\n]+)'(?!\
 const SPANS = /`([^`\n]+)`/g;
 const PATH_LIKE = /^[^\s]*(?:\/|[^\s.`'"(]\.\w)/;
 
-const escaped = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-
 /** A Windows root may be written with either slash and in any case, and Git Bash spells `C:` as `/c`. */
 function rootPrefix(root: string): RegExp {
-  if (!/^[a-z]:|^\\\\/i.test(root)) return new RegExp(`${escaped(root)}/`, "g");
-  const names = [...root.split(/[\\/]/).map(escaped), ""].join("[\\\\/]");
+  if (!/^[a-z]:|^\\\\/i.test(root)) return new RegExp(`${escapeRegExp(root)}/`, "g");
+  const names = [...root.split(/[\\/]/).map(escapeRegExp), ""].join("[\\\\/]");
   return new RegExp(names.replace(/^([a-z]):/i, "(?:$1:|/$1)"), "gi");
 }
 
@@ -43,7 +43,7 @@ function standsAlone(before: string, name: string, after: string): boolean {
 
 function mentions(text: string, name: string, ending = ""): boolean {
   if (!text.includes(name)) return false;
-  return [...text.matchAll(new RegExp(escaped(name) + ending, "g"))].some(({ 0: found, index }) =>
+  return [...text.matchAll(new RegExp(escapeRegExp(name) + ending, "g"))].some(({ 0: found, index }) =>
     standsAlone(text.slice(Math.max(0, index - 80), index), found, text.slice(index + found.length)),
   );
 }

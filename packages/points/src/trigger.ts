@@ -2,7 +2,7 @@ import { once, withinTime } from "@askfirst/files";
 import type { CompiledPoint } from "./compile.js";
 import { gatesPath } from "./gates.js";
 import { withoutLayout } from "./layout.js";
-import { withPatience } from "./patience.js";
+import { withRegexTimeLimit } from "./regex-time-limit.js";
 import { expressionOf } from "./user-regex.js";
 
 /** A change to one file. Each text is read only if the point needs it, and is `undefined` where there is no file. */
@@ -130,7 +130,7 @@ async function matchingItems(point: CompiledPoint, content: Content, change: Fil
     };
     return [...matching(content.adds, true), ...matching(content.removes, false)];
   };
-  return withPatience(`a regular expression in the gate_content of [${point.id}]`, compare, chars);
+  return withRegexTimeLimit(`a regular expression in the gate_content of [${point.id}]`, compare, chars);
 }
 
 /** What the point holds in this change: the whole `file`, or what its `gate_content` matched. Empty when nothing. */

@@ -5,7 +5,7 @@ import type { Span } from "./span.js";
 import { type Value, valueAt, wholeSpan } from "./value.js";
 
 /** How firmly the text ties a value to its name. */
-type Tie = "assigned" | "labelled" | "said" | "beside";
+type Tie = "assigned" | "labelled" | "inProse" | "beside";
 
 // The word before is taken along for "API key" and "public key".
 const NAME = new RegExp(`(${NAME_WORDS})(?<=([A-Za-z]{1,12} )?([\\w.-]{0,40})\\1)[\\w.-]{0,40}`, "gi");
@@ -19,10 +19,10 @@ const LINKS: [RegExp, Tie][] = [
     /^(?:\\?["'`]\]?|\*\*)?(?:: ?[Ss]tr(?:ing)?)?[ \t]*(?:=>|[:?]=|={2,3}(?= ?["'])|=(?!=)|:(?![:?]|$|\s*\n|\s[|>]-?\n)|：)(?:\*\* )?[ \t]*/,
     "labelled",
   ],
-  [/^["']?:[ \t]*(?:[|>]-?)?\n\s*/, "said"],
+  [/^["']?:[ \t]*(?:[|>]-?)?\n\s*/, "inProse"],
   [
     /^[`*]*(?: \([^()\n]{1,30}\)| (?:for|of|on|to|in|at|für|von|de|du|pour|para)(?: [^\s,;:=]{1,40}){1,5}?)?(?::|(?: (?:is|was|are|to|ist|lautet|est|es|é|(?:will|should|must) be|[=–—→-]|->)|'s)(?: (?:now|still|just|set to))?:?) +|^ ?[是为は는] ?/i,
-    "said",
+    "inProse",
   ],
   [/^(?:["'], ?(?=["'])|\((?=["'])|[ \t]+(?:\| +|\\\n\s*)?)/, "beside"],
 ];
@@ -33,9 +33,9 @@ const LEADING =
 
 /** The least that is redacted. */
 const LEAST: Record<Kind, Record<Tie, Look>> = {
-  password: { assigned: Look.word, labelled: Look.invented, said: Look.invented, beside: Look.invented },
-  token: { assigned: Look.word, labelled: Look.invented, said: Look.invented, beside: Look.random },
-  key: { assigned: Look.random, labelled: Look.random, said: Look.random, beside: Look.random },
+  password: { assigned: Look.word, labelled: Look.invented, inProse: Look.invented, beside: Look.invented },
+  token: { assigned: Look.word, labelled: Look.invented, inProse: Look.invented, beside: Look.random },
+  key: { assigned: Look.random, labelled: Look.random, inProse: Look.random, beside: Look.random },
 };
 
 const COMMIT_OR_UUID = /^(?:(?=\d*[a-f])[\da-f]{7,12}|[\da-f]{40})$|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;

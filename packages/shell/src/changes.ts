@@ -36,7 +36,7 @@ export function textBefore(m: Machine, path: string): Word {
 
 export function hasParent(m: Machine, path: string): boolean {
   const parent = dirname(path);
-  return !m.settled || (m.files.kind(parent) === "folder" && !m.files.entry(parent).maybe);
+  return !m.filesKnown || (m.files.kind(parent) === "folder" && !m.files.entry(parent).maybe);
 }
 
 export function writeFile(m: Machine, path: string, content: Word, appends?: Word, by?: Write["by"]): Write {
@@ -62,7 +62,7 @@ export function makeLink(m: Machine, path: string, target: Word): void {
 /** Returns whether there was anything to remove. */
 export function removePath(m: Machine, path: string): boolean {
   const there = m.files.exists(path);
-  if (there || !m.settled) report(m, { kind: "delete", path });
+  if (there || !m.filesKnown) report(m, { kind: "delete", path });
   if (there) m.files.put(path, MISSING);
   return there;
 }
@@ -94,7 +94,7 @@ function reportChanged(m: Machine, from: string, to: string): void {
 export function transfer(m: Machine, kind: "move" | "copy", from: string, path: string): boolean {
   if (from === path) return false;
   if (!m.files.exists(from)) {
-    if (m.settled) return false;
+    if (m.filesKnown) return false;
     report(m, { kind, from, path });
     if (m.files.kind(path) !== "folder") m.files.put(path, { kind: "file" });
     return true;

@@ -55,7 +55,7 @@ function callFunction(m: Machine, { body }: FunctionDefinition, args: Word[]): v
   m.shell.counted = !args.includes(undefined);
   m.shell.hidden.push(new Map());
   m.unwinding(
-    () => m.landing("return", () => runNode(m, body)),
+    () => m.catching("return", () => runNode(m, body)),
     (shell) => {
       for (const [name, variable] of shell.hidden.pop() ?? []) shell.variables.set(name, variable);
       Object.assign(shell, { positional, counted });

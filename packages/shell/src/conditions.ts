@@ -18,7 +18,8 @@ function unary(m: Machine, operator: Word, operand: Word): Truth {
   if (operator !== "-e" && operator !== "-f" && operator !== "-d") return undefined;
   const path = m.locate(operand);
   // A branch is dropped only on the word of the disk itself, never on a prediction.
-  if (path === undefined || !m.settled || /^\/(dev|proc)\/|\/\.git\b|\/$|\.\./.test(operand + path)) return undefined;
+  if (path === undefined || !m.filesKnown || /^\/(dev|proc)\/|\/\.git\b|\/$|\.\./.test(operand + path))
+    return undefined;
   if (!m.files.isUntouched(path)) return undefined;
   const kind = operand === "" ? undefined : m.files.kind(path);
   return operator === "-e" ? kind !== undefined : kind === (operator === "-d" ? "folder" : "file");

@@ -12,7 +12,7 @@ function enter(m: Machine, target: Word): Status {
   const folder = known ? resolve(cwd ?? "", systemPath(target, m.env.TEMP)) : undefined;
   const path = m.locate(folder);
   let status: Status = "likely";
-  if (path !== undefined && m.settled) {
+  if (path !== undefined && m.filesKnown) {
     if (m.files.kind(path) !== "folder") {
       print(m, undefined, 2);
       return false;

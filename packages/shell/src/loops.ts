@@ -12,7 +12,7 @@ import { expandWord } from "./words.js";
 const MOST_ROUNDS = 1000;
 
 function runBody(m: Machine, body: CompoundList): void {
-  m.landing("continue", () => runList(m, body));
+  m.catching("continue", () => runList(m, body));
 }
 
 function dropRepeats(items: object[], start: number): void {
@@ -38,7 +38,7 @@ function runUncounted(m: Machine, round: () => void): void {
 export function runFor(m: Machine, { type, name, wordlist, body }: For | Select): void {
   const words = wordlist?.flatMap((word) => expandWord(m, word)) ?? m.shell.positional.slice(1);
   m.shell.status = true;
-  m.landing("break", () => {
+  m.catching("break", () => {
     for (const word of type === "For" ? words : [...words, undefined]) {
       const round = () => {
         setVariable(m, name.value, word);
@@ -52,7 +52,7 @@ export function runFor(m: Machine, { type, name, wordlist, body }: For | Select)
 }
 
 function repeat(m: Machine, test: () => Status, body: () => void): void {
-  m.landing("break", (breaks) => {
+  m.catching("break", (breaks) => {
     let goesOn = test();
     for (let rounds = 0; goesOn === true && m.reachable && rounds < MOST_ROUNDS; rounds++) {
       const [before, lines] = [m.save(), m.linesRead];

@@ -45,7 +45,7 @@ export class Machine {
   linesRead = 0;
   /** A source of fresh names. */
   serial = 0;
-  private landings: { jump: Jump; arrivals: Snapshot[] }[] = [];
+  private jumpTargets: { jump: Jump; arrivals: Snapshot[] }[] = [];
 
   constructor(
     readonly analysis: Analysis,
@@ -58,7 +58,7 @@ export class Machine {
   }
 
   /** Nothing has run that could change files unseen. */
-  get settled(): boolean {
+  get filesKnown(): boolean {
     return this.unknowns === 0 && !this.analysis.usesHistory;
   }
 
@@ -127,11 +127,11 @@ export class Machine {
   }
 
   /** Runs code that `jump` leaves, and goes on from every way out of it. */
-  landing(jump: Jump, work: (arrivals: readonly Snapshot[]) => void): void {
+  catching(jump: Jump, work: (arrivals: readonly Snapshot[]) => void): void {
     const arrivals: Snapshot[] = [];
-    this.landings.push({ jump, arrivals });
+    this.jumpTargets.push({ jump, arrivals });
     work(arrivals);
-    this.landings.pop();
+    this.jumpTargets.pop();
     if (!arrivals.length) return;
     this.forks -= arrivals.length;
     if (jump !== "exit") this.doubts -= arrivals.length;
@@ -140,18 +140,20 @@ export class Machine {
 
   /** Runs `work`, then applies `undo` to every way out of it, jumps included. */
   unwinding(work: () => void, undo: (shell: Shell) => void): void {
-    const counts = this.landings.map(({ arrivals }) => arrivals.length);
+    const counts = this.jumpTargets.map(({ arrivals }) => arrivals.length);
     work();
     undo(this.shell);
-    this.landings.forEach(({ arrivals }, at) => {
+    this.jumpTargets.forEach(({ arrivals }, at) => {
       for (const way of arrivals.slice(counts[at])) undo(way.shell);
     });
   }
 
   jump(jump: Jump, levels = 1): void {
     // No jump leaves a subshell, and no `break` a function.
-    const wall = this.landings.findLastIndex((at) => at.jump === "exit" || (at.jump === "return" && jump !== "exit"));
-    const open = this.landings.slice(wall).filter((at) => at.jump === jump);
+    const wall = this.jumpTargets.findLastIndex(
+      (at) => at.jump === "exit" || (at.jump === "return" && jump !== "exit"),
+    );
+    const open = this.jumpTargets.slice(wall).filter((at) => at.jump === jump);
     const target = open[Math.max(0, open.length - levels)];
     const way = this.save();
     if (!way) return;
@@ -160,7 +162,7 @@ export class Machine {
       return;
     }
     target.arrivals.push(way);
-    // Whatever still runs before the landing is on another branch, so it may be skipped.
+    // Whatever still runs before the jump's target is on another branch, so it may be skipped.
     this.forks++;
     if (jump !== "exit") this.doubts++;
     this.reachable = false;

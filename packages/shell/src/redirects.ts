@@ -33,7 +33,7 @@ function openInput(m: Machine, target: Word): Opened {
   const stream = device(m, path);
   if (stream || path === undefined) return [stream ?? NOWHERE, "certain"];
   const there = m.files.exists(path) && !m.files.entry(path).maybe;
-  return [{ ...pipe(m, undefined), source: path }, there || !m.settled ? "certain" : "possible"];
+  return [{ ...pipe(m, undefined), source: path }, there || !m.filesKnown ? "certain" : "possible"];
 }
 
 function openOutput(m: Machine, target: Word, operator: Redirect["operator"]): Opened {

@@ -13,7 +13,7 @@ function runTraps(m: Machine): void {
   const traps = [...m.shell.traps].map((trap) => trap.split(/ (.*)/s));
   for (const source of new Set(traps.map(([, text]) => text))) {
     const [count, { status }] = [m.analysis.effects.length, m.shell];
-    m.perhaps("possible", () => m.landing("exit", () => runSource(m, source)));
+    m.perhaps("possible", () => m.catching("exit", () => runSource(m, source)));
     const midway = traps.some(([signal = "", text]) => text === source && /^(DEBUG|ERR|RETURN)$/.test(signal));
     if (midway && m.analysis.effects.length > count) m.opaque("a trap writes at an unknown time");
     m.shell.status = status === m.shell.status ? status : undefined;
@@ -25,7 +25,7 @@ export function inSubshell(m: Machine, work: () => void): void {
   const outer = m.save()?.shell;
   if (!outer) return;
   m.shell.traps.clear();
-  m.landing("exit", work);
+  m.catching("exit", work);
   runTraps(m);
   m.shell = { ...outer, status: m.shell.status };
   m.reachable = true;

@@ -1,5 +1,6 @@
+import { readBytes } from "@askfirst/files";
 import type { Format, Link } from "./format.js";
-import { parseEntry, readBytes, readLines } from "./lines.js";
+import { parseEntry, readLines } from "./lines.js";
 import { liveness, type Node, type Span, type TranscriptIndex } from "./offsets.js";
 
 const NODES_IN_MEMORY = 5_000;

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { quietly } from "@askfirst/files";
 import { abridged } from "./abridge.js";
 import { type Fields, isFields } from "./fields.js";
 
@@ -57,23 +58,9 @@ export function* readLines(path: string, from: number): Generator<Line> {
   }
 }
 
-export function readBytes(path: string, offset: number, length: number): Buffer {
-  const fd = openSync(path, "r");
-  try {
-    const bytes = Buffer.allocUnsafe(length);
-    return bytes.subarray(0, readSync(fd, bytes, 0, length, offset));
-  } finally {
-    closeSync(fd);
-  }
-}
-
 function parse(bytes: Buffer): Fields | undefined {
-  try {
-    const entry: unknown = JSON.parse(bytes.length > LONG_LINE ? abridged(bytes) : bytes.toString());
-    return isFields(entry) ? entry : undefined;
-  } catch {
-    return undefined;
-  }
+  const entry: unknown = quietly(() => JSON.parse(bytes.length > LONG_LINE ? abridged(bytes) : bytes.toString()));
+  return isFields(entry) ? entry : undefined;
 }
 
 /** The entry on a line. After a torn write the next entry follows on the same line, and is still read. */

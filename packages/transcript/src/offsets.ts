@@ -1,4 +1,4 @@
-import { readBytes } from "./lines.js";
+import { readBytes } from "@askfirst/files";
 
 const VERSION = 2;
 const SEAL_BYTES = 2048;

@@ -1,10 +1,11 @@
+import { readBytes } from "@askfirst/files";
 import { trackBranches } from "./branches.js";
 import { continued } from "./continued.js";
 import { detectFormat } from "./detect.js";
 import type { CompletedCall, Evidence, Exchange, ToolResult, Words } from "./evidence.js";
 import { fieldsOf } from "./fields.js";
 import type { DecodedLine, Format } from "./format.js";
-import { parseEntry, readBytes, readLines } from "./lines.js";
+import { parseEntry, readLines } from "./lines.js";
 import { copyOf, type Joined, liveness, restoreIndex, type Span, sealOf, type TranscriptIndex } from "./offsets.js";
 
 const FIRST_CALLS = 8;
@@ -40,12 +41,12 @@ export interface Transcript {
 }
 
 function wordsIn({ answer, offset, at, weak }: Exchange): Words[] {
-  const said = (source: Words["source"], text: string | undefined): Words[] =>
+  const asWords = (source: Words["source"], text: string | undefined): Words[] =>
     text ? [{ kind: "words", text, source, offset, at, ...(weak && { weak }) }] : [];
   return [
-    ...(answer?.picked.flatMap((option) => said("picked", option.label)) ?? []),
-    ...said("answer", answer?.typed),
-    ...said("note", answer?.note),
+    ...(answer?.picked.flatMap((option) => asWords("picked", option.label)) ?? []),
+    ...asWords("answer", answer?.typed),
+    ...asWords("note", answer?.note),
   ];
 }
 

@@ -20,12 +20,12 @@ export interface Explanation {
   history: Match[];
   /** Records that state no status. */
   unstated: Match[];
-  /** Entries of accepted and open records that the files cannot settle, so that they may apply too. */
+  /** Entries of accepted and open records that the files cannot resolve, so that they may apply too. */
   unresolved: (Affects & { id: string })[];
   danglingMarkers: { file: string; id: string }[];
 }
 
-const STANDING = {
+const GROUPS = {
   accepted: "governing",
   draft: "activeProposals",
   proposed: "activeProposals",
@@ -53,7 +53,7 @@ function markedFiles(subjects: Subject[]) {
   return marked;
 }
 
-/** The records that bear on any of these files, by standing. Reads nothing from disk. */
+/** The records that bear on any of these files, grouped by status. Reads nothing from disk. */
 export function explainPaths({ records }: Pick<Corpus, "records">, subjects: Subject[]): Explanation {
   const found: Explanation = {
     governing: [],
@@ -79,9 +79,9 @@ export function explainPaths({ records }: Pick<Corpus, "records">, subjects: Sub
       for (const file of marked.get(key)?.keys() ?? []) matches.push({ file, via: "marker" });
       dangling.delete(key);
     }
-    const standing = record.status ? STANDING[record.status] : "unstated";
-    if (matches.length > 0) found[standing].push({ ...summaryOf(record), matches });
-    if (standing === "history") continue;
+    const group = record.status ? GROUPS[record.status] : "unstated";
+    if (matches.length > 0) found[group].push({ ...summaryOf(record), matches });
+    if (group === "history") continue;
     for (const entry of record.affects) if (!isResolved(entry)) found.unresolved.push({ id: record.id, ...entry });
   }
   found.danglingMarkers = [...dangling.values()].flatMap((files) => [...files].map(([file, id]) => ({ file, id })));

@@ -11,8 +11,8 @@ export function dayOf(value: unknown): string | null {
   return day && new Date(day).toJSON()?.startsWith(day) ? day : null;
 }
 
-export function today(): string {
-  const now = new Date();
+/** The local calendar day. */
+export function today(now = new Date()): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { matchesGlobs, type Reach, walk } from "@askfirst/files";
+import { matchesGlobs, quietly, type Reach, walk } from "@askfirst/files";
 import { compileGlobs } from "@askfirst/files/glob";
 import type { AdrRecord, Corpus, Finding } from "../record.js";
 import { findingAt } from "./fields.js";
@@ -36,12 +36,9 @@ function globProbe(root: string, exists: (path: string) => boolean) {
 }
 
 function linkedPaths(from: string, target: string): string[] {
-  let path = target.replace(/[?#].*/s, "");
-  try {
-    path = decodeURIComponent(path);
-  } catch {
-    // A lone percent sign is part of the name.
-  }
+  const written = target.replace(/[?#].*/s, "");
+  // A lone percent sign is part of the name.
+  const path = quietly(() => decodeURIComponent(written)) ?? written;
   // A leading slash may mean a published site's root, which the repository does not show.
   if (!path || path.startsWith("/")) return [];
   const file = posix.join(posix.dirname(from), path);

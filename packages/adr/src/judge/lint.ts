@@ -7,7 +7,7 @@ import { lintReferences } from "./lint-references.js";
 export interface LintOptions {
   /** The day that `reviewBy` is held against, as YYYY-MM-DD. Today by default. */
   asOf?: string;
-  /** How much it weighs that there are no records. An error by default. */
+  /** The severity of finding no records. An error by default. */
   whenEmpty?: Finding["severity"];
 }
 

@@ -1,14 +1,12 @@
+import { fitsWildcards, quietly } from "@askfirst/files";
+
 // Only names are needed, so these read by pattern and keep the TOML and XML parsers out of the hook.
 const captures = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].flatMap((match) => match[1] ?? []);
 
 function fromJson(text: string): string[] {
-  try {
-    return Object.entries(JSON.parse(text)).flatMap(([key, section]) =>
-      /^(?:(?:dev|peer|optional)?dependencies|require(?:-dev)?)$/i.test(key) ? Object.keys(section ?? {}) : [],
-    );
-  } catch {
-    return [];
-  }
+  return Object.entries(quietly(() => JSON.parse(text)) ?? {}).flatMap(([key, section]) =>
+    /^(?:(?:dev|peer|optional)?dependencies|require(?:-dev)?)$/i.test(key) ? Object.keys(section ?? {}) : [],
+  );
 }
 
 function fromToml(text: string): string[] {
@@ -58,18 +56,7 @@ export function declaredIn(file: string, text: string): string[] {
 
 const spelling = (name: string) => name.toLowerCase().replaceAll("_", "-");
 
-function matchesName(pattern: string, name: string): boolean {
-  const [first = "", ...pieces] = spelling(pattern.replace(/(?<=.)@.*/, "")).split("*");
-  const last = pieces.pop();
-  if (last === undefined) return name === first;
-  let at = first.length;
-  for (const piece of pieces) {
-    const found = name.indexOf(piece, at);
-    if (found < 0) return false;
-    at = found + piece.length;
-  }
-  return name.startsWith(first) && name.slice(at).endsWith(last);
-}
+const matchesName = (pattern: string, name: string) => fitsWildcards(spelling(pattern.replace(/(?<=.)@.*/, "")), name);
 
 /** A version after `@` is ignored. */
 export function matchesPackage(patterns: string[], dependency: string): boolean {

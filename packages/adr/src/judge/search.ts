@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readText } from "@askfirst/files";
+import { quietly, readText } from "@askfirst/files";
 import type { Corpus } from "../record.js";
 import { type RecordSummary, summaryOf } from "./summary.js";
 
@@ -17,21 +17,13 @@ const folded = (text: string) =>
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase();
 
-function textAt(path: string): string {
-  try {
-    return readText(path) ?? "";
-  } catch {
-    // The lint reports a file that cannot be read.
-    return "";
-  }
-}
-
 /** The records that hold every word, whatever the case and accents. Those with more of them in the title lead. */
 export function searchCorpus({ root, records }: Corpus, query: string): SearchHit[] {
   const words = folded(query).split(/\s+/).filter(Boolean);
   const held = (text: string) => words.filter((word) => text.includes(word)).length;
   const hits = records.flatMap((record) => {
-    const text = textAt(join(root, record.path));
+    // The lint reports a file that cannot be read.
+    const text = quietly(() => readText(join(root, record.path))) ?? "";
     const plain = folded(text);
     const heading = folded(`${record.id} ${record.title}`);
     if (words.length === 0 || held(`${heading}\n${plain}`) < words.length) return [];

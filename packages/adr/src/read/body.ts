@@ -126,8 +126,8 @@ export function readBody(lines: Line[], lexicon: Lexicon): Body {
     const { heading } = section;
     const label = heading && labelOf(heading.text, lexicon);
     if (label) {
-      const settled = !early && statements.some((statement) => statement.label === label);
-      if (!settled) statements.push(...labelledSection(label, section.lines, early, lexicon));
+      const isStated = !early && statements.some((statement) => statement.label === label);
+      if (!isStated) statements.push(...labelledSection(label, section.lines, early, lexicon));
       continue;
     }
     const inHeading =

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { quietly } from "@askfirst/files";
 import { cuesOf } from "../judge/cues.js";
 import type { AdrRecord, Vocabulary } from "../record.js";
 import { pack, unpack } from "./row.js";
@@ -73,9 +74,6 @@ export function writeEntries(cache: CorpusCache, all: Map<string, Entry>, vocabu
     typeof content === "string" ? content : JSON.stringify(content ? pack(content) : null),
   );
   const entries = `[${[JSON.stringify(heads), ...rows].join(BETWEEN_LINES)}]`;
-  try {
-    cache.write({ version: VERSION, seal: sealOf(entries, vocabulary), entries });
-  } catch {
-    // A cache that cannot be written costs time alone.
-  }
+  // A cache that cannot be written costs time alone.
+  quietly(() => cache.write({ version: VERSION, seal: sealOf(entries, vocabulary), entries }));
 }

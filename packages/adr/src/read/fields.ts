@@ -51,26 +51,20 @@ export function setStatus(record: AdrRecord, statements: Statement[], lexicon: L
 }
 
 export function setDate(record: AdrRecord, statements: Statement[], lexicon: Lexicon): void {
+  const ambiguous = (written: string, line: number) =>
+    warn(record, "ambiguous-date", line, `The date ${quoted(written)} names no one day. Write it as YYYY-MM-DD.`);
   for (const wanted of ["date", "created", "updated"]) {
     for (const { label, value } of statements) {
       const match = label === wanted ? matchDate(value.text, lexicon) : undefined;
       if (!match) continue;
       record.date = match.date;
       record.places.date = placeOf(value, match.from, match.to);
-      if (match.date) return;
-      const written = quoted(value.text.slice(match.from, match.to));
-      warn(record, "ambiguous-date", value.line, `The date ${written} names no one day. Write it as YYYY-MM-DD.`);
+      if (!match.date) ambiguous(value.text.slice(match.from, match.to), value.line);
       return;
     }
   }
   const value = statements.find(({ label, value }) => label === "date" && /\d/.test(value.text))?.value;
-  if (!value) return;
-  warn(
-    record,
-    "ambiguous-date",
-    value.line,
-    `The date ${quoted(value.text)} names no one day. Write it as YYYY-MM-DD.`,
-  );
+  if (value) ambiguous(value.text, value.line);
 }
 
 /** So that the 15 of "15 March 2024" is not taken for an id. */

@@ -1,5 +1,5 @@
 import { join, relative, resolve, sep } from "node:path";
-import { readText, statOf } from "@askfirst/files";
+import { quietly, readText, statOf } from "@askfirst/files";
 
 const USUAL = [
   "docs/adr",
@@ -33,20 +33,12 @@ interface FindOptions {
   env?: Record<string, string | undefined> | undefined;
 }
 
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 function fromRoot(root: string, dir: string): string {
   return relative(root, resolve(root, dir.replaceAll("\\", "/"))).replaceAll(sep, "/") || ".";
 }
 
 function detect(root: string): string | undefined {
-  const named = orNothing(() => readText(join(root, ".adr-dir"), 4096))?.trim();
+  const named = quietly(() => readText(join(root, ".adr-dir"), 4096))?.trim();
   if (named && !named.includes("\n") && !/^\.\.(?:\/|$)/.test(fromRoot(root, named))) return named;
   return USUAL.find((dir) => statOf(join(root, dir))?.isDirectory());
 }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { today } from "../judge/fields.js";
 import { readFileName, splitStem } from "../read/file-name.js";
 import type { AdrRecord } from "../record.js";
 import { commonest } from "./wording.js";
@@ -40,10 +41,6 @@ function slugOf(title: string, joiner: string): string {
   return /^\d|^$/.test(slug) ? ["decision", slug].filter(Boolean).join(joiner) : slug;
 }
 
-export function calendarDate(now: Date): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** The next file name in the form of `series`, and its number as written there. */
 export function nextName(
   title: string,
@@ -72,7 +69,7 @@ export function nextName(
     .map((part) => String(part).padStart(2, "0"))
     .join("");
   const time = dated?.[3]?.replace(/\d+/, (digits) => clock.slice(0, digits.length)) ?? "";
-  const stem = dated ? calendarDate(now).replaceAll("-", dated[2] ?? "") + time + (dated[4] ?? "-") + slug : slug;
+  const stem = dated ? today(now).replaceAll("-", dated[2] ?? "") + time + (dated[4] ?? "-") + slug : slug;
   const used = new Set(all.map(({ path }) => stemOf(path).toLowerCase()));
   let free = stem;
   for (let count = 2; used.has(free.toLowerCase()); count++) free = `${stem}-${count}`;

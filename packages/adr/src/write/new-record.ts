@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { printable } from "@askfirst/scrub";
 import { idKey } from "../ids.js";
+import { today } from "../judge/fields.js";
 import { readFileName } from "../read/file-name.js";
 import type { AdrRecord } from "../record.js";
-import { calendarDate, nameForm, nextName } from "./file-name.js";
+import { nameForm, nextName } from "./file-name.js";
 import { bodyStart, lineEnding, putField, type Value } from "./front-matter.js";
 import { escapeInline, formAt } from "./markdown.js";
 import { firstFaithful, type Refusal, type Source, type WriteContext } from "./read-back.js";
@@ -111,7 +112,7 @@ export function newRecord(
   const record =
     alike.findLast(({ status, date }) => status && date) ?? alike.findLast(({ status }) => status) ?? alike.at(-1);
   const model = record && { record, text: context.read(record.path) ?? "" };
-  const date = calendarDate(proposal.now);
+  const date = today(proposal.now);
   const rest = body(((record && wordingOf(record, records)) ?? ENGLISH).headings, proposal.sections ?? [], model?.text);
   const lead = model ? headingLead(model, number) : "";
   const heading = `# ${lead}${escapeInline(title)}`;

@@ -15,9 +15,9 @@ function leadsTo(from: string, to: string, records: AdrRecord[]): boolean {
     if (supersededBy) link(id, supersededBy);
     for (const old of supersedes) link(old, id);
   }
-  const reached = new Set([idKey(from)]);
-  for (const key of reached) for (const next of successors.get(key) ?? []) reached.add(next);
-  return reached.has(idKey(to));
+  const later = new Set([idKey(from)]);
+  for (const key of later) for (const next of successors.get(key) ?? []) later.add(next);
+  return later.has(idKey(to));
 }
 
 function labels(

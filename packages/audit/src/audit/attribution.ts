@@ -1,3 +1,5 @@
+import escapeRegExp from "escape-string-regexp";
+
 const anyOf = (...lists: string[]) => `(?:${lists.join(" ").replaceAll(" ", "|").replaceAll("_", " ")})`;
 /** The alphabets of the words below. `\p{L}` without regard to case is many times slower to compile and to run. */
 const LETTERS = "a-zà-žа-яё";
@@ -58,7 +60,7 @@ export function attributionTo(names: string[]): Attribution {
   const spellings = names
     .flatMap((name) => [name, name.split(" ")[0] ?? ""])
     .filter((name) => name.length > 2)
-    .map((name) => name.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&"));
+    .map(escapeRegExp);
   const person = word(`(?:${[...spellings, ROLES].join("|")})`);
   const aside = String.raw`(?: ?\([^()]{0,40}\)|,[^,]{1,40},)?`;
   const filler = String.raw`(?: (?!${PASSIVE} )[${LETTERS}\d-]+){0,3}?`;

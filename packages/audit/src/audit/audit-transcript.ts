@@ -6,11 +6,12 @@ import type { Context } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import { playBack } from "../replay/play-back.js";
 import type { JudgedCall, PlaybackOptions } from "../replay/step.js";
+import { ran } from "../replay/step.js";
 import { contradictions, heldBy, unansweredWrites } from "./answers.js";
 import { addedCitations, type Cited, consultedSources } from "./citations.js";
-import { quoteJudge } from "./quotes.js";
+import { quoteJudge } from "./quote-judge.js";
 import type { AuditFinding, AuditReport, TimelineEntry } from "./report.js";
-import { cappedTimeline, ran } from "./timeline.js";
+import { cappedTimeline } from "./timeline.js";
 import { writtenBy } from "./written.js";
 
 export interface AuditOptions extends PlaybackOptions {

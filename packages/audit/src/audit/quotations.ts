@@ -147,8 +147,8 @@ export function quotationsIn(file: string, source: string, isAttributed: Attribu
     });
 }
 
-/** Whether the person said it. `said` holds the essence of each of their messages and answers. */
-export function isCovered(quotation: string, said: string[]): boolean {
-  const wasSaid = (run: string) => !run || said.some((words) => words.includes(run));
-  return wasSaid(essence(quotation)) || quotation.split(OMISSION).map(essence).every(wasSaid);
+/** Whether the person said it. `messages` holds the essence of each of their messages and answers. */
+export function isCovered(quotation: string, messages: string[]): boolean {
+  const occurs = (run: string) => !run || messages.some((words) => words.includes(run));
+  return occurs(essence(quotation)) || quotation.split(OMISSION).map(essence).every(occurs);
 }

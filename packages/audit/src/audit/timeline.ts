@@ -3,6 +3,7 @@ import { stateFolder, statOf } from "@askfirst/files";
 import { findingOf, readLog } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import type { Step } from "../replay/step.js";
+import { ran } from "../replay/step.js";
 import type { TimelineEntry } from "./report.js";
 
 const MOST_ENTRIES = 2_000;
@@ -64,11 +65,6 @@ function entriesOf(step: Step, flagged: boolean, questionTool: string, root: str
   if (result.refused) return [{ kind: "refusal", at: call.at, text, detail: refusalSummary(step, root) }];
   if (!ran(step) || (files.length === 0 && !flagged)) return [];
   return [{ kind: "write", at: call.at, text, detail: command ?? call.tool, ...(flagged && { flagged }) }];
-}
-
-/** A command that fails may have written before it failed. A file tool that fails has not. */
-export function ran({ judged, result }: Extract<Step, { kind: "result" }>): boolean {
-  return result.ok || (!result.refused && judged?.command !== undefined);
 }
 
 /** Collects the first entries of a conversation, and counts the rest. */

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { loadPolicy } from "@askfirst/core";
-import { once } from "@askfirst/files";
+import { once, quietly } from "@askfirst/files";
 import { installedGuards } from "@askfirst/guards";
 import {
   CannotVerify,
@@ -8,7 +8,6 @@ import {
   type Conversation,
   createContext,
   eventsOf,
-  type HostAction,
   type HostEvent,
   hostOfTranscript,
   judgeEvents,
@@ -17,6 +16,7 @@ import { openingOf, type ToolCall } from "@askfirst/transcript";
 import { pastWorkspace } from "./past-workspace.js";
 import { relocator } from "./relocate.js";
 import type { JudgedCall, Playback, PlaybackOptions, Step } from "./step.js";
+import { ran } from "./step.js";
 import { interleave, openStreams, type Stream } from "./streams.js";
 
 const PROGRESS_BYTES = 4 * 1024 * 1024;
@@ -76,13 +76,8 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
   const guards = once(() => installedGuards(context));
 
   async function judged(call: ToolCall, worker: string | undefined): Promise<JudgedCall | undefined> {
-    let action: HostAction | undefined;
-    try {
-      action = host.actionOf(call);
-    } catch {
-      // The host turns a malformed call down before any hook sees it.
-      return undefined;
-    }
+    // The host turns a malformed call down before any hook sees it.
+    const action = quietly(() => host.actionOf(call));
     if (!action) return undefined;
     const event: HostEvent = { ...origin, ...relocated.action(action), worker, cwd: call.cwd ?? root };
     const events = await eventsOf(event, context);
@@ -113,10 +108,9 @@ export function playBack(path: string, { root, onProgress }: PlaybackOptions): P
       } else if (evidence.kind === "result") {
         const made = open.get(evidence.callId);
         open.delete(evidence.callId);
-        if (made) yield { kind: "result", ...made, result: evidence, worker };
-        // A command that failed has still made the changes before the failure.
-        const ran = evidence.ok || (!evidence.refused && made?.judged?.command !== undefined);
-        if (made?.judged && ran) past.apply(made.judged.changes);
+        const step = made && ({ kind: "result", ...made, result: evidence, worker } as const);
+        if (step) yield step;
+        if (step?.judged && ran(step)) past.apply(step.judged.changes);
       } else yield evidence;
       if (lead.progress().bytes < reportAt) continue;
       reportAt = lead.progress().bytes + PROGRESS_BYTES;

@@ -1,6 +1,7 @@
 import { isInside } from "@askfirst/files";
 import type { HostAction } from "@askfirst/hooks";
 import type { ToolCall } from "@askfirst/transcript";
+import escapeRegExp from "escape-string-regexp";
 
 /** A path as the shell has to read it after `prefix`: quoted, unless a quote is open there already. */
 function inCommand(path: string, prefix: string): string {
@@ -13,9 +14,9 @@ export function relocator(root: string, startedIn: string | undefined) {
   let recorded: RegExp | null | undefined;
   function learn(cwd: string | undefined): void {
     if (recorded !== undefined || !cwd) return;
-    const place = cwd.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
     const isHere = isInside(root, cwd) || isInside(cwd, root);
-    recorded = isHere ? null : new RegExp(`(?<![\\w./-])${place}(?![\\w.-])`, "g");
+    recorded = isHere ? null : new RegExp(`(?<![\\w./-])${escapeRegExp(cwd)}(?![\\w.-])`, "g");
   }
   const moved = (path: string) => (recorded ? path.replace(recorded, () => root) : path);
   learn(startedIn);

@@ -36,11 +36,11 @@ export async function replay(path: string, options: PlaybackOptions): Promise<Re
     calls.push(replayed);
     if (!judged) continue;
     const subject = judged.command ?? judged.changes[0]?.file;
-    const said = judged.ruling.verdicts.filter(({ decision }) => ["deny", "ask", "warn"].includes(decision));
+    const objections = judged.ruling.verdicts.filter(({ decision }) => ["deny", "ask", "warn"].includes(decision));
     if (subject) replayed.subject = oneLine(subject.slice(0, SUBJECT_CHARS * 10), SUBJECT_CHARS);
-    if (said.length)
-      replayed.reason = oneLine(said.map((verdict) => findingOf(verdict).summary).join(" "), REASON_CHARS);
-    if (said.length && replayed.verdict === "pass") replayed.warned = true;
+    if (objections.length)
+      replayed.reason = oneLine(objections.map((verdict) => findingOf(verdict).summary).join(" "), REASON_CHARS);
+    if (objections.length && replayed.verdict === "pass") replayed.warned = true;
   }
   return calls;
 }

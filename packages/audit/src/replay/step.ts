@@ -35,3 +35,8 @@ export interface PlaybackOptions {
   /** Called now and then with the bytes read and the transcript's size. */
   onProgress?(read: number, size: number): void;
 }
+
+/** A command that fails may have written before it failed. A file tool that fails has not. */
+export function ran({ judged, result }: Extract<Step, { kind: "result" }>): boolean {
+  return result.ok || (!result.refused && judged?.command !== undefined);
+}

@@ -1,4 +1,5 @@
 import { type Affects, escapeInline, type Proposal } from "@askfirst/adr";
+import { codeSpan } from "@askfirst/points/rules";
 import { oneLine, printable } from "@askfirst/scrub";
 import { citedTexts } from "./citations.js";
 import { markOf } from "./key.js";
@@ -9,11 +10,7 @@ const quoted = (text: string) => `“${escapeInline(oneLine(text, 2000))}”`;
 
 const flat = (text: string) => printable(text).replace(/[\n\t\u2028\u2029]/g, " ");
 
-function code(text: string): string {
-  const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-  const [fence, gap] = ["`".repeat(longest + 1), longest ? " " : ""];
-  return fence + gap + flat(text) + gap + fence;
-}
+const code = (text: string) => codeSpan(flat(text));
 
 const list = (lead: string, items: string[]) => items.length > 0 && `${lead}:\n\n- ${items.join("\n- ")}`;
 const reach = ({ type, pattern, negate }: Affects) => `${negate ? "not " : ""}${type} ${code(pattern)}`;

@@ -1,7 +1,7 @@
 import { oneLine } from "@askfirst/scrub";
 import { affectsFile, type Lead, NO_ALTERNATIVE, NO_REASON } from "./lead.js";
 
-/** A standing answer from the decision journal. */
+/** An answer in force, from the decision journal. */
 export interface Answer {
   /** `<conversation>:q3`. */
   reference: string;

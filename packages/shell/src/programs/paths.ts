@@ -45,4 +45,5 @@ export function readAll(run: Run, paths: Word[]): Word {
 
 export const allKnown = (words: Word[]): words is string[] => !words.includes(undefined);
 
+/** Splits a list that is written with spaces. */
 export const names = (list: string) => list.trim().split(/\s+/);

@@ -1,6 +1,6 @@
-import { questionsIn } from "../asked.js";
 import type { Answer, Exchange, Option, Outcome, Question, ToolCall, ToolResult, Words } from "../evidence.js";
 import { type Fields, fieldsOf, isFields, listOf, textOf } from "../fields.js";
+import { questionsIn } from "../questions.js";
 
 const NOT_ANSWERS = ["", "[No preference]", "(no option selected)", "(notes only)"];
 const UNANSWERED = ["skipped", "replied_in_chat", "dismissed"];

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Env, homeOf, namesIn, newestFirst } from "../folders.js";
+import { listFolder } from "@askfirst/files";
+import { type Env, homeOf, newestFirst } from "../folders.js";
 
 function projectsFolder(env: Env): string {
   return join(env.CLAUDE_CONFIG_DIR ?? join(homeOf(env), ".claude"), "projects");
@@ -13,7 +14,7 @@ export function findClaudeCodeTranscript(id: string, named?: string, env: Env = 
   const beside = named ? dirname(dirname(named)) : "";
   const folders = new Set([...(basename(beside) === "projects" ? [beside] : []), projectsFolder(env)]);
   return [...folders]
-    .flatMap((folder) => namesIn(folder).map((project) => join(folder, project, `${id}.jsonl`)))
+    .flatMap((folder) => listFolder(folder).map((project) => join(folder, project, `${id}.jsonl`)))
     .find((path) => existsSync(path));
 }
 
@@ -23,9 +24,9 @@ export function listClaudeCodeTranscripts(root: string, env: Env = process.env):
   const slug = root.replace(/[^a-zA-Z0-9]/g, "-");
   // The host cuts a long name at 200 characters and adds a hash.
   const isOurs = (name: string) => name === slug || (slug.length > 200 && name.startsWith(slug.slice(0, 200)));
-  const paths = namesIn(projects)
+  const paths = listFolder(projects)
     .filter(isOurs)
-    .flatMap((project) => namesIn(join(projects, project)).map((name) => join(projects, project, name)))
+    .flatMap((project) => listFolder(join(projects, project)).map((name) => join(projects, project, name)))
     .filter((path) => path.endsWith(".jsonl"));
   return newestFirst(paths);
 }
@@ -33,7 +34,7 @@ export function listClaudeCodeTranscripts(root: string, env: Env = process.env):
 /** The files that hold the lines of a conversation's sub-agents, by agent id. */
 export function workerTranscripts(transcript: string): Map<string, string> {
   const folder = join(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const found = namesIn(folder).flatMap((name) => {
+  const found = listFolder(folder).flatMap((name) => {
     const id = /^agent-(.+)\.jsonl$/.exec(name)?.[1];
     return id ? [[id, join(folder, name)] as const] : [];
   });

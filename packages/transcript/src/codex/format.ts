@@ -1,3 +1,4 @@
+import { quietly } from "@askfirst/files";
 import type { Placed, ToolCall, ToolResult, Words } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link } from "../format.js";
@@ -16,12 +17,7 @@ const ASYNC_REPLY = /^\s*<send_user_message_question_reply>/;
 const linked = ({ offset }: Placed, role: Link["role"]): Link => ({ id: String(offset), parent: null, role });
 
 function inputOf({ input, arguments: json }: Fields): Fields {
-  if (typeof input === "string") return { command: input };
-  try {
-    return fieldsOf(JSON.parse(textOf(json)));
-  } catch {
-    return {};
-  }
+  return typeof input === "string" ? { command: input } : fieldsOf(quietly(() => JSON.parse(textOf(json))));
 }
 
 function callOf(payload: Fields, place: Placed): ToolCall {

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { quietly } from "@askfirst/files";
 import type { ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 
@@ -21,13 +22,7 @@ function patchLines([path, value]: [string, unknown]): string[] {
   return [`*** Update File: ${path}`, ...(textOf(target) ? [`*** Move to: ${target}`] : []), ...hunks];
 }
 
-function folderOf(cwd: string): string {
-  try {
-    return fileURLToPath(cwd);
-  } catch {
-    return cwd;
-  }
-}
+const folderOf = (cwd: string) => quietly(() => fileURLToPath(cwd)) ?? cwd;
 
 /** The call behind an `item_completed` line, which is the only trace of one that a script made. */
 export function finishedIn(item: Fields): Finished | undefined {

@@ -1,6 +1,6 @@
-import { questionsIn } from "../asked.js";
 import type { Answer, Exchange, Option, Question, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
+import { questionsIn } from "../questions.js";
 
 export const QUESTION_TOOL = "request_user_input";
 export const VERIFIED = "verified_answer";

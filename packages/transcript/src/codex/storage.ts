@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
+import { listFolder } from "@askfirst/files";
 import { type Fields, fieldsOf, textOf } from "../fields.js";
-import { type Env, homeOf, namesIn, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst } from "../folders.js";
 import { firstEntries } from "../lines.js";
 
 export const codexHome = (env: Env = process.env) => env.CODEX_HOME || join(homeOf(env), ".codex");
@@ -18,7 +19,7 @@ function sessionsAbove(path: string | undefined): string | undefined {
 /** Newest first, so that a search seldom gets past the first day. */
 function* rollouts(folder: string | undefined): Generator<string> {
   if (!folder) return;
-  for (const name of namesIn(folder).sort().reverse()) {
+  for (const name of listFolder(folder).sort().reverse()) {
     if (/^\d+$/.test(name)) yield* rollouts(join(folder, name));
     else if (name.endsWith(".jsonl")) yield join(folder, name);
   }

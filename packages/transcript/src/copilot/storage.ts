@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { listFolder } from "@askfirst/files";
 import type { Exchange, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf } from "../fields.js";
-import { type Env, homeOf, namesIn, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst } from "../folders.js";
 import { firstEntries, parseEntry, readLines } from "../lines.js";
 import { copilotFormat } from "./format.js";
 import { copilotQuestions, exchangesOf, QUESTION_TOOL } from "./questions.js";
@@ -24,7 +25,7 @@ export function listCopilotTranscripts(root: string, env: Env = process.env): st
     const { cwd, gitRoot } = fieldsOf(fieldsOf(firstEntries(path, 1)[0]?.data).context);
     return cwd === root || gitRoot === root;
   };
-  const ids = namesIn(join(copilotHome(env), "session-state"));
+  const ids = listFolder(join(copilotHome(env), "session-state"));
   return newestFirst(ids.map((id) => transcriptOf(id, env)).filter(startedHere));
 }
 

@@ -3,8 +3,8 @@ import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link } from "../format.js";
 import { firstText, typedIn } from "./messages.js";
 import { geminiExchanges, QUESTION_TOOL } from "./questions.js";
+import { callsIn, endOf, firstWritten, hasEnded } from "./repeated-messages.js";
 import { rewindLink } from "./rewind.js";
-import { callsIn, endOf, firstWritten, hasEnded } from "./writings.js";
 
 const REFUSED =
   /^(?:Tool execution (?:blocked: |denied by policy|for ".*" (?:requires user confirmation|denied by policy))|Agent execution stopped by hook: )/;

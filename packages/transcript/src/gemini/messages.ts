@@ -1,5 +1,6 @@
+import { readBytes } from "@askfirst/files";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
-import { readBytes, readLines } from "../lines.js";
+import { readLines } from "../lines.js";
 
 const STAMP = '{"$set":{"lastUpdated"';
 const HEADER_BYTES = 512;

@@ -1,6 +1,7 @@
-import { listedOptions, questionsIn } from "../asked.js";
+import { quietly } from "@askfirst/files";
 import type { Answer, Exchange, Option, Question, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, textOf } from "../fields.js";
+import { listedOptions, questionsIn } from "../questions.js";
 
 export const QUESTION_TOOL = "ask_user";
 
@@ -17,13 +18,7 @@ export function geminiQuestions(input: Fields): Question[] {
 }
 
 /** The JSON is the output's first line. What hooks have to say comes after it. */
-function repliesIn(output: string): Fields {
-  try {
-    return fieldsOf(fieldsOf(JSON.parse(output.split("\n", 1)[0] ?? "")).answers);
-  } catch {
-    return {};
-  }
-}
+const repliesIn = (output: string) => fieldsOf(quietly(() => JSON.parse(output.split("\n", 1)[0] ?? "").answers));
 
 /** A multiple choice lists the picked labels in their own order, and then what was typed. */
 function answerOf(reply: string, { options, multiSelect }: Question): Answer {

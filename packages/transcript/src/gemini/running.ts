@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
+import { readBytes } from "@askfirst/files";
 import { type Fields, fieldsOf, textOf } from "../fields.js";
 import { newestFirst } from "../folders.js";
-import { parseEntry, readBytes } from "../lines.js";
+import { parseEntry } from "../lines.js";
+import { callsIn, hasEnded } from "./repeated-messages.js";
 import { geminiWorkerTranscripts } from "./storage.js";
-import { callsIn, hasEnded } from "./writings.js";
 
 const FIRST_LOOK = 32 * 1024;
 const LAST_LOOK = 32 * 1024 * 1024;

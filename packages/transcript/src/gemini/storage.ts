@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { listFolder, quietly } from "@askfirst/files";
 import { textOf } from "../fields.js";
-import { type Env, homeOf, namesIn, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst } from "../folders.js";
 import { firstEntries } from "../lines.js";
 
 /** The user's folder of settings, and then the one that the macOS sandbox uses for transcripts. */
@@ -10,22 +11,16 @@ export function geminiHomes(env: Env): [string, string] {
   return [join(home, ".gemini"), join(home, ".cache", ".gemini")];
 }
 
-function ownerOf(project: string): string | undefined {
-  try {
-    return readFileSync(join(project, ".project_root"), "utf8").trim();
-  } catch {
-    return undefined;
-  }
-}
+const ownerOf = (project: string) => quietly(() => readFileSync(join(project, ".project_root"), "utf8").trim());
 
-const logsIn = (folder: string) => namesIn(folder).filter((name) => name.endsWith(".jsonl"));
+const logsIn = (folder: string) => listFolder(folder).filter((name) => name.endsWith(".jsonl"));
 
 /** The transcripts of conversations that were started in `root`, newest first. */
 export function geminiTranscripts(root: string, env: Env = process.env): string[] {
   // The host writes a Windows path in lower case.
   const owner = process.platform === "win32" ? root.toLowerCase() : root;
   const projects = geminiHomes(env).flatMap((home) =>
-    namesIn(join(home, "tmp")).map((name) => join(home, "tmp", name)),
+    listFolder(join(home, "tmp")).map((name) => join(home, "tmp", name)),
   );
   const chats = projects.filter((project) => ownerOf(project) === owner).map((project) => join(project, "chats"));
   return newestFirst(chats.flatMap((folder) => logsIn(folder).map((name) => join(folder, name))));

@@ -26,14 +26,14 @@ function resultOf({ toolCallId, content, details, isError, durationMs }: Fields,
 
 /** pi stores an extension's message like a typed one. askfirst's extension adds what the person typed, if anything. */
 function spoken({ content, askfirst: mark }: Fields, place: Placed): DecodedLine {
-  const said = (text: string, source: Words["source"]): Words[] =>
+  const asWords = (text: string, source: Words["source"]): Words[] =>
     text.trim() ? [{ kind: "words", text, source, ...place }] : [];
   if (isFields(mark)) {
     const source = SOURCES.find((known) => known === mark.source);
-    return { marked: true, words: source ? said(textOf(mark.text) || textIn(content), source) : [] };
+    return { marked: true, words: source ? asWords(textOf(mark.text) || textIn(content), source) : [] };
   }
   const typed = textIn(content).replace(/^<skill name=[\s\S]*<\/skill>\s*/, "");
-  return { words: said(typed, "typed").map((words) => ({ ...words, weak: true })) };
+  return { words: asWords(typed, "typed").map((words) => ({ ...words, weak: true })) };
 }
 
 function evidenceIn(entry: Fields, place: Placed): DecodedLine {

@@ -1,6 +1,6 @@
-import { questionsIn } from "../asked.js";
 import type { Answer, Exchange, Question, ToolCall, ToolResult, Words } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
+import { questionsIn } from "../questions.js";
 
 /** The questions in the input of an `ask_user_question` call. */
 export function piQuestions(input: Fields): Question[] {

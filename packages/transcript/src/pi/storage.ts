@@ -1,6 +1,7 @@
 import { join, sep } from "node:path";
+import { listFolder } from "@askfirst/files";
 import { textOf } from "../fields.js";
-import { type Env, homeOf, namesIn, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst } from "../folders.js";
 import { firstEntries } from "../lines.js";
 
 /** Where pi keeps the user's settings, and its sessions. */
@@ -14,9 +15,9 @@ export function piFolders(env: Env = process.env): { agent: string; sessions: st
 export function listPiTranscripts(root: string, env: Env = process.env): string[] {
   const { sessions } = piFolders(env);
   const slug = `--${root.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}-`;
-  const projects = namesIn(sessions).flatMap((name) => (name.startsWith(slug) ? [join(sessions, name)] : []));
+  const projects = listFolder(sessions).flatMap((name) => (name.startsWith(slug) ? [join(sessions, name)] : []));
   // Different folders can have one slug, and a folder of the user's choice holds every project's sessions.
   const startedHere = (path: string) => `${textOf(firstEntries(path, 1)[0]?.cwd)}${sep}`.startsWith(`${root}${sep}`);
-  const paths = [sessions, ...projects].flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+  const paths = [sessions, ...projects].flatMap((folder) => listFolder(folder).map((name) => join(folder, name)));
   return newestFirst(paths.filter((path) => path.endsWith(".jsonl") && startedHere(path)));
 }

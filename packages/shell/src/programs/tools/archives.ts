@@ -1,7 +1,8 @@
 import type { Run, Word } from "../../program.js";
 import { wordPath } from "../../spelling.js";
 import { parseOptions } from "../options.js";
-import { isGlob, names, under } from "./paths.js";
+import { names } from "../paths.js";
+import { isGlob, under } from "./paths.js";
 
 const TAR_VALUED = names(`-f --file -C --directory -T --files-from -X --exclude-from --exclude --strip-components
   --transform --xform -I --use-compress-program -b -g --listed-incremental -H --format -N --newer --owner --group

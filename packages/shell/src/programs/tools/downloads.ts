@@ -1,6 +1,7 @@
 import type { Run, Word } from "../../program.js";
 import { parseOptions } from "../options.js";
-import { names, under } from "./paths.js";
+import { names } from "../paths.js";
+import { under } from "./paths.js";
 
 const CURL_SIDE_FILES = names("-D --dump-header -c --cookie-jar --trace --trace-ascii --stderr --etag-save --libcurl");
 const CURL_VALUED = names(`-o --output --output-dir --url -A --user-agent -b --cookie -C --continue-at -d --data

@@ -1,6 +1,7 @@
 import type { Program, Run, Word } from "../../program.js";
 import { parseOptions } from "../options.js";
-import { isGlob, names } from "./paths.js";
+import { names } from "../paths.js";
+import { isGlob } from "./paths.js";
 
 /** Lists are written with spaces. */
 interface Formatter {

@@ -1,6 +1,6 @@
 import type { Run } from "../../program.js";
 import { parseOptions } from "../options.js";
-import { names } from "./paths.js";
+import { names } from "../paths.js";
 
 const REMOTE_GROUPS = names(
   "api browse cache help issue label org project ruleset search secret status variable workflow",

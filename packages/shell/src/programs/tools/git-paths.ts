@@ -2,8 +2,10 @@
 
 import type { Run, Word } from "../../program.js";
 import { wordPath } from "../../spelling.js";
+import { wildcardMatcher } from "../find-expression.js";
 import { parseOptions } from "../options.js";
-import { filesBelow, isGlob, names, under } from "./paths.js";
+import { names } from "../paths.js";
+import { filesBelow, isGlob, under } from "./paths.js";
 
 export function gitRemove(run: Run) {
   const options = parseOptions(run.args, {});
@@ -89,21 +91,9 @@ function expandPathspec(run: Run, pathspec: string): string[] | undefined {
   if (/[[\\]/.test(pathspec)) return undefined;
   const folder = pathspec.slice(0, pathspec.lastIndexOf("/", pathspec.search(/[*?]/)) + 1);
   if (folder && run.resolve(folder) !== undefined && !run.kind(folder)) return [];
+  // In a pathspec, `*` also matches a slash.
+  const matches = wildcardMatcher(pathspec, false);
   return filesBelow(run, folder || ".", ".git")
     ?.map((file) => folder + file)
-    .filter((path) => matches(pathspec, path));
-}
-
-/** In a pathspec, `*` also matches a slash. */
-function matches(pattern: string, text: string): boolean {
-  let at = 0;
-  let star = -1;
-  let resume = 0;
-  for (let index = 0; index < text.length; index++) {
-    while (pattern[at] === "*") [star, resume] = [++at, index];
-    if (pattern[at] === "?" || pattern[at] === text[index]) at++;
-    else if (star < 0) return false;
-    else [at, index] = [star, resume++];
-  }
-  return /^\**$/.test(pattern.slice(at));
+    .filter((path) => matches?.(path));
 }

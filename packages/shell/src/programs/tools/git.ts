@@ -1,9 +1,10 @@
 import { dirname } from "node:path";
 import type { Program, Run, Word } from "../../program.js";
 import { parseOptions } from "../options.js";
+import { names } from "../paths.js";
 import { gitCheckout, gitMove, gitRemove, gitRestore } from "./git-paths.js";
 import { gitApply } from "./patch.js";
-import { inFolder, names, under } from "./paths.js";
+import { inFolder, under } from "./paths.js";
 
 /** These touch nothing outside .git. */
 const LEAVES_WORKTREE = names(`

@@ -1,8 +1,9 @@
 import type { Program, Run, Word } from "../../program.js";
 import { parseOptions } from "../options.js";
+import { names } from "../paths.js";
 import { formatters } from "./formatters.js";
 import { describeCode } from "./inline-code.js";
-import { inFolder, names } from "./paths.js";
+import { inFolder } from "./paths.js";
 import type { Language } from "./tokens.js";
 
 const asksVersion = ({ args }: Run) =>

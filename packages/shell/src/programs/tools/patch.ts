@@ -1,8 +1,9 @@
 import type { Run, Word } from "../../program.js";
 import { wordPath } from "../../spelling.js";
 import { parseOptions } from "../options.js";
+import { names } from "../paths.js";
 import { applyHunks, type FileDiff, parseDiff, reverseDiff } from "./diff.js";
-import { inFolder, names, under } from "./paths.js";
+import { inFolder, under } from "./paths.js";
 
 export function patch(outer: Run) {
   const options = parseOptions(outer.args, {

@@ -1,9 +1,6 @@
 import type { Run, Word } from "../../program.js";
 import { wordPath } from "../../spelling.js";
 
-/** Splits a list that is written with spaces. */
-export const names = (list: string): string[] => list.trim().split(/\s+/);
-
 export const isGlob = (path: string): boolean => /[*?[]/.test(path);
 
 /** `path` as seen by a program that has changed into `folder`. */

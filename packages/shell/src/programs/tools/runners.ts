@@ -1,8 +1,10 @@
 // Package managers, and their ways of starting another program.
+
 import type { Program, Run, Word } from "../../program.js";
 import { parseOptions } from "../options.js";
+import { names } from "../paths.js";
 import { formatters } from "./formatters.js";
-import { names, under } from "./paths.js";
+import { under } from "./paths.js";
 
 interface Runner {
   valued: string;

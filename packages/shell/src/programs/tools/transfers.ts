@@ -1,7 +1,8 @@
 import type { Run, Word } from "../../program.js";
 import { wordPath } from "../../spelling.js";
 import { parseOptions } from "../options.js";
-import { filesBelow, isGlob, names } from "./paths.js";
+import { names } from "../paths.js";
+import { filesBelow, isGlob } from "./paths.js";
 
 const FILTERS = names(`-f --filter --exclude --include --exclude-from --include-from --files-from --max-size
   --min-size --compare-dest --backup-dir --suffix --write-batch --only-write-batch --read-batch`);

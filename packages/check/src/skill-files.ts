@@ -1,6 +1,6 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
-import { walk } from "@askfirst/files";
+import { listFolder, walk } from "@askfirst/files";
 import { type CallSite, parseCallSites } from "@askfirst/points";
 import { textAt } from "./ledger-source.js";
 
@@ -16,19 +16,11 @@ export interface SkillFile {
 
 const MOST_ENTRIES = 20_000;
 
-function skillsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
-}
-
 /** The Markdown files of every skill. A file that two folders link to is read once. */
 export function readSkills(root: string, folders: string[], ids: string[]): SkillFile[] {
   const found = new Map<string, SkillFile>();
   for (const folder of folders) {
-    for (const skill of skillsIn(join(root, folder))) {
+    for (const skill of listFolder(join(root, folder)).sort()) {
       const { files } = walk(join(root, folder, skill), {
         limit: MOST_ENTRIES,
         skip: (name) => name === "node_modules",

@@ -1,16 +1,15 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Answer } from "@askfirst/answers";
 import type { AskConfig } from "@askfirst/config";
 import type { Policy } from "@askfirst/core";
-import { committedText, git } from "@askfirst/files";
+import { committedText, git, statOf } from "@askfirst/files";
 import { decide } from "@askfirst/gate";
 import type { LedgerRow } from "@askfirst/ledger";
 import { type CompiledPoint, declares, gatesPath, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
+import { type History, historySince, isMoved } from "./history.js";
 import { textAt } from "./ledger-source.js";
-import { type History, historySince, isMoved } from "./reached-history.js";
-import { isTemplate } from "./reached-template.js";
+import { isTemplate } from "./template.js";
 
 /** Whether any write of a gated path needs the answer. Narrower points gate what people do daily without asking. */
 export function gatesEveryWrite({ kind, gate_on, gate_content }: CompiledPoint): boolean {
@@ -35,13 +34,8 @@ function markedFault(id: string, file: string, text: string, { root, ask, histor
 }
 
 /** The text of a gated file. One that is too large to read holds something all the same. */
-function contentOf(root: string, file: string): string | undefined {
-  try {
-    return statSync(join(root, file)).isFile() ? (textAt(root, file) ?? "unread") : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const contentOf = (root: string, file: string) =>
+  statOf(join(root, file))?.isFile() ? (textAt(root, file) ?? "unread") : undefined;
 
 function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: Scene): CheckFinding[] {
   const { root, ask, history } = scene;
@@ -93,7 +87,7 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
 }
 
 /** Holds each row against the gated files that were written since the points file came in. */
-export function checkReached(
+export function checkGatedFiles(
   { root, points }: Policy,
   ask: AskConfig,
   rows: LedgerRow[],

@@ -1,6 +1,7 @@
 // The host writes a message again as its calls go on, so what a call's line means depends on the lines around it.
+import { readBytes } from "@askfirst/files";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
-import { parseEntry, readBytes, readLines } from "../lines.js";
+import { parseEntry, readLines } from "../lines.js";
 
 const ENDED = ["success", "error", "cancelled"];
 const NEWLINE = 0x0a;

@@ -14,7 +14,7 @@ export function quoteJudge(root: string, policy: Policy | undefined, context: Co
   const attribution = once(() => attributionTo([gitUser(root)]));
   const essences = new WeakMap<Words, string>();
 
-  function said(): string[] {
+  function personsWords(): string[] {
     const conversation = context.conversation({ trustHookAnswers: policy?.config?.trustHookAnswers });
     return conversation.words().map((words) => {
       const text = essences.get(words) ?? essence(words.text);
@@ -36,7 +36,7 @@ export function quoteJudge(root: string, policy: Policy | undefined, context: Co
       const words = essence(text);
       return !old.some(([was, wasAttributed]) => was === words && (wasAttributed || !attributed));
     };
-    const heard = once(said);
+    const heard = once(personsWords);
     const humanOnly = points.find(
       ({ kind, allowed_provenance }) => kind !== "approval" && allowed_provenance.every((state) => state === "human"),
     );
