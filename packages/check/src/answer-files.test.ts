@@ -1,7 +1,7 @@
 import { answerFilesIn } from "@askfirst/answers";
 import { checkRepository } from "@askfirst/check";
 import { expect, test } from "vitest";
-import { revokeIn, settle, twoChoices } from "../../../guards/test/two-choices.js";
+import { revokeIn, settle, twoChoices } from "../../guards/test/two-choices.js";
 
 const findings = async (s) => (await checkRepository(s.root)).findings.filter(({ rule }) => rule === "answer");
 const SPEC = "[spec] Which? [`specs/a.md`]";
