@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { checkBundle, doctor, install, uninstall, update } from "@askfirst/install";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { scratchRepository } from "../../../e2e/support/repository.js";
+import { scratchRepository } from "@askfirst/test-kit";
 
 const bundle = fileURLToPath(new URL("../../../apps/hook/dist", import.meta.url));
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { loadPolicy } from "@askfirst/core";
-import { once } from "@askfirst/files";
+import { once, quietly } from "@askfirst/files";
 import { installedGuards } from "@askfirst/guards";
 import {
   hosts as builtIn,
@@ -9,7 +9,6 @@ import {
   type Conversation,
   createContext,
   eventsOf,
-  type HostAction,
   type HostEvent,
   judgeEvents,
   writerOf,
@@ -18,6 +17,7 @@ import { openingIn, type ToolCall } from "@askfirst/transcript";
 import { pastWorkspace } from "./past-workspace.js";
 import { relocator } from "./relocate.js";
 import type { JudgedCall, Playback, PlaybackOptions, Step } from "./step.js";
+import { ran } from "./step.js";
 import { interleave, openStreams, type Stream } from "./streams.js";
 
 const PROGRESS_BYTES = 4 * 1024 * 1024;
@@ -77,13 +77,8 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
   const guards = once(() => installedGuards(context));
 
   async function judged(call: ToolCall, worker: string | undefined): Promise<JudgedCall | undefined> {
-    let action: HostAction | undefined;
-    try {
-      action = host.actionOf(call);
-    } catch {
-      // The host turns a malformed call down before any hook sees it.
-      return undefined;
-    }
+    // The host turns a malformed call down before any hook sees it.
+    const action = quietly(() => host.actionOf(call));
     if (!action) return undefined;
     const event: HostEvent = { ...origin, ...relocated.action(action), worker, cwd: call.cwd ?? root };
     const events = await eventsOf(event, context);
@@ -114,10 +109,9 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
       } else if (evidence.kind === "result") {
         const made = open.get(evidence.callId);
         open.delete(evidence.callId);
-        if (made) yield { kind: "result", ...made, result: evidence, worker };
-        // A command that failed has still made the changes before the failure.
-        const ran = evidence.ok || (!evidence.refused && made?.judged?.command !== undefined);
-        if (made?.judged && ran) past.apply(made.judged.changes);
+        const step = made && ({ kind: "result", ...made, result: evidence, worker } as const);
+        if (step) yield step;
+        if (step?.judged && ran(step)) past.apply(step.judged.changes);
       } else yield evidence;
       if (lead.progress().bytes < reportAt) continue;
       reportAt = lead.progress().bytes + PROGRESS_BYTES;
