@@ -1,14 +1,17 @@
 import { isLedger, reinstate } from "@askfirst/answers";
-import { type GuardContext, modeOf, type PluginGuard, type ShellEvent, type WriteEvent } from "@askfirst/core";
+import {
+  fileArea,
+  type GuardContext,
+  globArea,
+  modeOf,
+  type PluginGuard,
+  type ShellEvent,
+  type WriteEvent,
+} from "@askfirst/core";
 import { changeRequests, checkoutOf, commandRequests, mergeRequests } from "@askfirst/gate";
 import { gitSubcommand } from "@askfirst/shell/invocations";
-import { holdCommit } from "./forged-commit.js";
-import { judgeLedgerEdit } from "./ledger-edit.js";
-import { judgeQuestions, remarkOnReplies } from "./questions.js";
-import { record } from "./recording.js";
-import { refusal } from "./refusal.js";
-import { judgeRequests } from "./verdicts.js";
-import { askWatcher } from "./watcher.js";
+
+const onDemand = () => import("./on-demand.js");
 
 /** A call's commands and changes go together, so that one refusal names every point. */
 async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) {
@@ -20,6 +23,8 @@ async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) 
     ...(await changeRequests(event.changes, policy.points, checkout)),
   ]);
   const edit = event.changes.findLast((change) => isLedger(change, policy));
+  if (requests.length === 0 && !edit) return [];
+  const { judgeLedgerEdit, judgeRequests, refusal } = await onDemand();
   return [
     ...(requests.length
       ? await judgeRequests(requests, event, context, (held) => refusal(held, policy, event, context))
@@ -31,6 +36,7 @@ async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) 
 async function beforeGit(event: ShellEvent, context: GuardContext) {
   const subcommands = event.commands.map(gitSubcommand);
   if (!subcommands.includes("add") && !subcommands.includes("commit")) return [];
+  const { holdCommit, record } = await onDemand();
   // Recording now puts an answer into the same commit as the change that it allowed.
   const unrecorded = await record(event, context);
   return [
@@ -42,18 +48,24 @@ async function beforeGit(event: ShellEvent, context: GuardContext) {
 /** Refuses a gated change or command until a person has answered its point, and records the answer. */
 export const ask: PluginGuard = {
   name: "ask",
-  watch: askWatcher,
+  watch: {
+    areas({ config, points }) {
+      if (!config?.ask) return [];
+      return [{ ...fileArea(config.ask.ledger), keepText: true }, ...points.map(({ globs }) => globArea(globs))];
+    },
+    review: async (changes, origin, context) => (await onDemand()).reviewChanges(changes, origin, context),
+  },
   write: (event, context) => (event.via === "shell" ? undefined : judgeCall(event, context)),
   shell: async (event, context) => [...(await judgeCall(event, context)), ...(await beforeGit(event, context))],
-  question: (event, { policy }) => judgeQuestions(event, policy),
-  result(event, context) {
+  question: async (event, { policy }) => (await onDemand()).judgeQuestions(event, policy),
+  async result(event, context) {
     const { policy, options } = context;
     if (!policy.config?.ask) return undefined;
     const wasAsked = () => modeOf(options, context) === "enforce";
     if (event.ok) reinstate(policy.root, context, ({ commitCall }) => commitCall === event.call.id && wasAsked());
-    return event.exchanges.length ? remarkOnReplies(event, policy) : undefined;
+    return event.exchanges.length ? (await onDemand()).remarkOnReplies(event, policy) : undefined;
   },
   // An interrupted turn has no stop, so the next prompt catches up.
-  prompt: (event, context) => record(event, context),
-  stop: (event, context) => record(event, context),
+  prompt: async (event, context) => (await onDemand()).record(event, context),
+  stop: async (event, context) => (await onDemand()).record(event, context),
 };

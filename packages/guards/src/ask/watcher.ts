@@ -1,6 +1,6 @@
 import { disown, isLedger, rowsIn, signatureOf, unbackedRows } from "@askfirst/answers";
 import type { Policy } from "@askfirst/core";
-import { type Context, fileArea, globArea, type MadeChange, type Verdict, type Watcher, warn } from "@askfirst/core";
+import { type Context, type GuardContext, type MadeChange, type Origin, type Verdict, warn } from "@askfirst/core";
 import { changeRequests, checkoutOf, noteCreated } from "@askfirst/gate";
 import { report } from "./refusal.js";
 import { judgeRequests } from "./verdicts.js";
@@ -29,21 +29,16 @@ async function reviewLedger(change: MadeChange, policy: Policy, context: Context
   });
 }
 
-export const askWatcher: Watcher = {
-  areas({ config, points }) {
-    if (!config?.ask) return [];
-    return [{ ...fileArea(config.ask.ledger), keepText: true }, ...points.map(({ globs }) => globArea(globs))];
-  },
-  async review(changes, origin, context) {
-    const { policy } = context;
-    const ledger = changes.find((change) => isLedger(change, policy));
-    // First, so that a row forged by this very command opens nothing below.
-    const forged = ledger && (await reviewLedger(ledger, policy, context));
-    const requests = await changeRequests(changes, policy.points, checkoutOf(policy.root, context.workspace));
-    const verdicts = await judgeRequests(requests, origin, context, (held) => {
-      for (const decision of held) noteCreated(decision, context);
-      return report(held);
-    });
-    return [forged, ...verdicts];
-  },
-};
+/** Reports the gated changes and the forged rows that a command turned out to make. */
+export async function reviewChanges(changes: MadeChange[], origin: Origin, context: GuardContext) {
+  const { policy } = context;
+  const ledger = changes.find((change) => isLedger(change, policy));
+  // First, so that a row forged by this very command opens nothing below.
+  const forged = ledger && (await reviewLedger(ledger, policy, context));
+  const requests = await changeRequests(changes, policy.points, checkoutOf(policy.root, context.workspace));
+  const verdicts = await judgeRequests(requests, origin, context, (held) => {
+    for (const decision of held) noteCreated(decision, context);
+    return report(held);
+  });
+  return [forged, ...verdicts];
+}
