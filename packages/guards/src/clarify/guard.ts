@@ -1,16 +1,15 @@
 import type { ClarifyConfig } from "@askfirst/config";
 import type { GuardContext, Origin, PluginGuard } from "@askfirst/core";
 import { listed } from "@askfirst/scrub";
-import { besideLedgers } from "./ledgers.js";
-import { refusal } from "./refusal.js";
-import { review } from "./review.js";
-import { isExempt } from "./status.js";
+
+const onDemand = () => import("./on-demand.js");
 
 function gating(gate: ClarifyConfig["gate"][number], { policy }: GuardContext): ClarifyConfig | undefined {
   return policy.config?.clarify?.gate.includes(gate) ? policy.config.clarify : undefined;
 }
 
 async function hold(held: string, config: ClarifyConfig, origin: Origin, context: GuardContext) {
+  const { refusal, review } = await onDemand();
   const found = await review(context.policy, config, context);
   return found.faults.length ? refusal(held, found, config, origin, context) : undefined;
 }
@@ -19,9 +18,10 @@ async function hold(held: string, config: ClarifyConfig, origin: Origin, context
 export const clarify: PluginGuard = {
   name: "clarify",
   watch: [],
-  spawn(event, context) {
+  async spawn(event, context) {
     const config = gating("spawn", context);
-    return config && !isExempt(event, config) ? hold("Starting a sub-agent", config, event, context) : undefined;
+    if (!config || (await onDemand()).isExempt(event, config)) return undefined;
+    return hold("Starting a sub-agent", config, event, context);
   },
   plan(event, context) {
     const config = gating("plan", context);
@@ -29,7 +29,9 @@ export const clarify: PluginGuard = {
   },
   async write(event, context) {
     const config = gating("edit", context);
-    const files = config ? (await besideLedgers(event.changes, config, context)).map(({ file }) => file) : [];
-    return config && files.length ? hold(`Changing ${listed(files)}`, config, event, context) : undefined;
+    if (!config) return undefined;
+    const { besideLedgers } = await onDemand();
+    const files = (await besideLedgers(event.changes, config, context)).map(({ file }) => file);
+    return files.length ? hold(`Changing ${listed(files)}`, config, event, context) : undefined;
   },
 };
