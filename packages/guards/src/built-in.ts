@@ -12,11 +12,11 @@ export const builtIn: Plugin = { name: "askfirst", guards: [protect, ask, clarif
 /** What the installed hook runs: the built-in guards, and those of the project's plugins. */
 export const installedGuards = (context: Context): Promise<Guard[]> => guardsWith(builtIn, context);
 
-export const builtInGuards: Guard[] = guardsOf([builtIn]);
+export const builtInGuards: Guard[] = /* @__PURE__ */ guardsOf([builtIn]);
 
-export const protectGuard = guardOf(protect);
-export const askGuard = guardOf(ask);
-export const clarifyGuard = guardOf(clarify);
-export const consultGuard = guardOf(consult);
-export const adrGuard = guardOf(adr);
-export const decisionsGuard = guardOf(decisions);
+export const protectGuard = /* @__PURE__ */ guardOf(protect);
+export const askGuard = /* @__PURE__ */ guardOf(ask);
+export const clarifyGuard = /* @__PURE__ */ guardOf(clarify);
+export const consultGuard = /* @__PURE__ */ guardOf(consult);
+export const adrGuard = /* @__PURE__ */ guardOf(adr);
+export const decisionsGuard = /* @__PURE__ */ guardOf(decisions);
