@@ -5,7 +5,7 @@ import { defineGuard, type Guard } from "../guard.js";
 import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
 import { foreseen, type MadeChange, type Watcher } from "./areas.js";
-import { changesSince, type Snapshot, takeSnapshot } from "./snapshot.js";
+import type { Snapshot } from "./snapshot.js";
 
 /** A watcher whose guard's options and mode are taken care of. */
 export interface ReadyWatcher extends Required<Omit<Watcher, "review">> {
@@ -49,6 +49,7 @@ export function watchGuard(watchers: ReadyWatcher[]): Guard {
           ({ root, file }) => root === policy.root && areas.some((a) => a.holds(file)),
         );
         if (event.opaque || foreseen({ ...event, changes: watched }).length < watched.length) {
+          const { takeSnapshot } = await import("./snapshot.js");
           try {
             repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
           } catch (error) {
@@ -75,6 +76,7 @@ export function watchGuard(watchers: ReadyWatcher[]): Guard {
       if (!Array.isArray(watch.repositories) || !Array.isArray(watch.accounted)) {
         return unwatched("askfirst cannot tell what this command changed: its note is damaged.");
       }
+      const { changesSince } = await import("./snapshot.js");
       const began = event.durationMs === undefined ? 0 : context.now() - event.durationMs - SLACK_MS;
       const verdicts: (Verdict | undefined)[] = [];
       for (const { policy, snapshot } of watch.repositories) {
