@@ -12,7 +12,7 @@ export { type Disowned, disown, disownedAnywhere, disownedAt, reinstate, signatu
 export { answerOfRow, LedgerUnread, rowsIn } from "./from-ledger.js";
 export { answersIn, conversationAnswers, pointOf } from "./from-transcript.js";
 export { harvest, undeclared } from "./harvest.js";
-export { idsWithRows, isCheckedOutElsewhere } from "./ledger-file.js";
+export { idsWithRows, isCheckedOutElsewhere, isLedger } from "./ledger-file.js";
 export { type GatedCall, noteCall, noteSet } from "./notes.js";
 export { type Recorded, recordAnswers, worktreesReached } from "./record.js";
 export { answersForRows } from "./record-rows.js";
@@ -23,5 +23,5 @@ export { revokeDecision } from "./revoke-decision.js";
 export type { Rules, Session, Workspace } from "./session.js";
 export { conversationUnder } from "./session.js";
 export { type Contradiction, contradictionsIn, latestByTopic } from "./succession.js";
-export { isLedger, unbackedRows } from "./unbacked-rows.js";
+export { unbackedRows } from "./unbacked-rows.js";
 export { decisionsOf, readableConversation, unrevokedExchanges, unrevokedWords } from "./unrevoked.js";

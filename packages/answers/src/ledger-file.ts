@@ -1,7 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { committedText } from "@askfirst/files";
+import { type Change, committedText } from "@askfirst/files";
 import type { Point } from "@askfirst/points";
+import type { Rules } from "./session.js";
+
+export function isLedger({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">, { config }: Rules): boolean {
+  const ledger = config?.ask?.ledger;
+  return ignoreCase ? file.toLowerCase() === ledger?.toLowerCase() : file === ledger;
+}
 
 /** HEAD has the file and the disk lacks it, as in a sparse checkout. A new one in its place would lose every row. */
 export function isCheckedOutElsewhere(root: string, file: string): boolean {

@@ -1,15 +1,9 @@
-import type { Change } from "@askfirst/files";
 import type { LedgerRow } from "@askfirst/ledger";
 import { rowsIn } from "./from-ledger.js";
 import { conversationAnswers } from "./from-transcript.js";
 import { answersForRows } from "./record-rows.js";
 import { committedRows } from "./recorded.js";
 import type { Rules, Session } from "./session.js";
-
-export function isLedger({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">, { config }: Rules): boolean {
-  const ledger = config?.ask?.ledger;
-  return ignoreCase ? file.toLowerCase() === ledger?.toLowerCase() : file === ledger;
-}
 
 /** The rows of `after` that newly say a person answered, with no such answer in this conversation or at HEAD. */
 export async function unbackedRows(
