@@ -8,12 +8,13 @@ export interface Hunk {
 
 /** A file of like lines could take minutes to search. Past this many comparisons its text counts as unknown. */
 const MAX_STEPS = 5_000_000;
-const SPACE = /\p{White_Space}/u;
+// A function, since making the expression loads Unicode tables.
+const space = () => /\p{White_Space}/u;
 
 /** The host's idea of white space, which differs from that of `String.trim` in U+0085 and U+FEFF. */
 export function trimEnd(text: string): string {
   let end = text.length;
-  while (SPACE.test(text.charAt(end - 1))) end--;
+  while (space().test(text.charAt(end - 1))) end--;
   return text.slice(0, end);
 }
 
