@@ -32,7 +32,7 @@ function fitted(verdict: Signed, event: HostEvent): Signed {
 export function merge(verdicts: Signed[], limit: number): Ruling {
   const said = (...decisions: Verdict["decision"][]) => {
     const reasons = verdicts.filter(({ decision }) => decisions.includes(decision)).map(({ reason }) => reason);
-    return printable([...new Set(reasons)].join("\n\n"));
+    return [...new Set(reasons)].map(printable).join("\n\n");
   };
   const clipped = (text: string) => (text.length > limit ? `${text.slice(0, limit - 1)}…` : text);
   const decision = (["deny", "ask"] as const).find((held) => verdicts.some((v) => v.decision === held)) ?? "pass";
