@@ -1,16 +1,25 @@
 // Builds the hook. Each dynamic import becomes a part of its own, which is read only when a call needs it.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 import { collectNotices } from "../../scripts/notices.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const sha256 = (content) => createHash("sha256").update(content).digest("hex");
 
-/** A part is named for its package, and for its file where that is no index. */
-function partName({ facadeModuleId: id, name }) {
-  return `${name === "src" ? basename(id.replace(/.src.index\.ts$/, "")) : name}.cjs`;
+function largestLibrary(modules) {
+  const sizes = new Map();
+  for (const path of modules) {
+    const library = path.match(/.*(?:node_modules|packages)[\\/](?:@[^\\/]+.)?([^\\/]+)/)?.[1];
+    if (library) sizes.set(library, (sizes.get(library) ?? 0) + statSync(path).size);
+  }
+  return [...sizes].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+/** A part is named for the folder or file under src/ that is imported, or else for the largest library in it. */
+function partName({ facadeModuleId, moduleIds, name }) {
+  const [, owner, place] = facadeModuleId?.match(/.*[\\/]([^\\/]+)[\\/]src[\\/]([\w-]+)/) ?? [];
+  return `${(place === "index" ? owner : place) ?? largestLibrary(moduleIds) ?? name}.cjs`;
 }
 
 // tsup would cut the code that every call needs into a file for each set of parts that share it.
@@ -18,12 +27,24 @@ const bundle = (input, output, { stamp = "", write = true } = {}) =>
   build({
     input,
     write,
-    platform: "node",
-    resolve: { conditionNames: ["@askfirst/source", "node", "import"], mainFields: ["module", "main"] },
+    // For Node, yaml offers only CommonJS, from which nothing unused can be dropped.
+    platform: "neutral",
+    external: /^node:/,
+    resolve: { conditionNames: ["@askfirst/source", "import"], mainFields: ["module", "main"] },
     transform: { target: "node20", define: { ASKFIRST_BUILD: JSON.stringify(stamp) } },
     preserveEntrySignatures: "allow-extension",
     checks: { commonJsVariableInEsm: false },
-    output: { format: "cjs", minify: true, dynamicImportInCjs: false, entryFileNames: "[name].cjs", ...output },
+    // One character beyond Latin-1 would double the size of the whole text in memory.
+    output: {
+      format: "cjs",
+      charset: "ascii",
+      minify: true,
+      comments: { annotation: false },
+      topLevelVar: true,
+      dynamicImportInCjs: false,
+      entryFileNames: "[name].cjs",
+      ...output,
+    },
   });
 
 const entries = { core: "src/core.ts", pi: "src/pi.ts" };

@@ -25,7 +25,7 @@ function everyGuard() {
     await call();
     for (const name of compiled()) rmSync(join(cache, name));
     await call();
-    return compiled().map((name) => name.split("-")[0]);
+    return compiled().map((name) => name.split(/-v\d/)[0]);
   }
   return { session, cache, compiled, partsLoadedBy };
 }
@@ -35,21 +35,35 @@ test("with every guard on, a call loads only the parts that it needs", async () 
   expect(await partsLoadedBy(() => session.write("src/a.ts"))).toEqual(["core"]);
   expect(await partsLoadedBy(() => session.shell("git status | grep -n a"))).toEqual(["core"]);
   await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
-  expect(await partsLoadedBy(() => session.write("db/a.sql"))).toEqual(["core", "gated"]);
+  expect(await partsLoadedBy(() => session.write("db/a.sql"))).toEqual(["ask", "core", "files"]);
 });
 
-test("compiled code that was written over is not run, and an emptied part refuses", async () => {
+test("compiled code that was written over is not run", async () => {
   const { session, cache, compiled } = everyGuard();
   await session.write("db/a.sql");
   for (const path of compiled().map((name) => join(cache, name))) writeFileSync(path, readFileSync(path).fill(7, 200));
   expect((await session.write("db/a.sql")).text).toContain("[db.engine]");
   expect((await session.write("src/a.ts")).decision).toBe("pass");
+});
 
-  for (const part of ["gated", "core"]) {
-    session.put({ [`.askfirst/lib/${part}.cjs`]: "" });
-    expect(await session.write("db/a.sql")).toMatchObject({
-      decision: "deny",
-      text: expect.stringContaining("cannot"),
-    });
+test("a part that a call needs refuses it when emptied or missing", async () => {
+  const { session, partsLoadedBy } = everyGuard();
+  await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
+  const calls = {
+    core: () => session.write("src/a.ts"),
+    ask: () => session.write("db/a.sql"),
+    shell: () => session.shell("echo a > a.txt"),
+    watcher: () => session.shell("make"),
+  };
+  for (const [part, call] of Object.entries(calls)) {
+    expect(await partsLoadedBy(call)).toContain(part);
+    expect((await call()).decision).toBe("pass");
+    const path = join(session.root, `.askfirst/lib/${part}.cjs`);
+    const code = readFileSync(path);
+    for (const damage of [() => writeFileSync(path, ""), () => rmSync(path)]) {
+      damage();
+      expect(await call(), part).toMatchObject({ decision: "deny", text: expect.stringContaining("cannot") });
+    }
+    writeFileSync(path, code);
   }
 });

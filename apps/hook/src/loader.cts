@@ -10,7 +10,7 @@ const fs = builtIn("node:fs");
 const STATE = `${__dirname}/state`;
 const observes = process.argv.includes("--observe");
 // V8 keeps only the functions that have run, which makes the cache quick to load. Now and then it takes in more.
-const renews = Math.random() < 1 / 8;
+let renews = Math.random() < 1 / 8;
 const loaded = new Map<string, unknown>();
 let scratch = Buffer.allocUnsafeSlow(1024 * 1024);
 
@@ -72,9 +72,10 @@ function load(name: string): unknown {
   const cachedData = readCode(cache, stamp);
   const script = new (builtIn("node:vm").Script)(source, { filename, cachedData });
   const keptBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
-  if ((keptBytes === 0 || renews) && process.env.ASKFIRST_DRY_RUN !== "1") {
-    process.on("exit", () => saveCode(cache, stamp, script, keptBytes));
-  }
+  // A part that is new here means a new kind of call, which runs more of the other parts too.
+  renews ||= keptBytes === 0;
+  if (process.env.ASKFIRST_DRY_RUN !== "1")
+    process.on("exit", () => renews && saveCode(cache, stamp, script, keptBytes));
   const part = { exports: {} };
   script.runInThisContext()(part, part.exports, load);
   loaded.set(name, part.exports);
