@@ -27,8 +27,16 @@ function build() {
   const libraries = Object.entries(root.dependencies).filter(([, range]) => range.startsWith("file:"));
   // npm has filled this folder, without the lockfile.
   rmSync("node_modules", { recursive: true, force: true });
-  pnpm("install", "--frozen-lockfile", "--prod=false", "--filter=askfirst", "--filter=@askfirst/cli...");
-  pnpm(...libraries.map(([name]) => `--filter=${name}`), "--filter=@askfirst/cli", "run", "build");
+  // The apps bundle from source, so no other library has to be built.
+  const built = [...libraries.map(([name]) => name), "@askfirst/hook", "@askfirst/cli"];
+  pnpm(
+    "install",
+    "--frozen-lockfile",
+    "--prod=false",
+    "--filter=askfirst",
+    ...built.map((name) => `--filter=${name}...`),
+  );
+  pnpm(...built.map((name) => `--filter=${name}`), "run", "build");
   rmSync("dist", { recursive: true, force: true });
   for (const [, range] of libraries) provide(range.slice("file:".length));
 }
