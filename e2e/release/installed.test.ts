@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { rehearse } from "@askfirst/hooks/testing";
+import ts from "typescript";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { binOf, expectCustomHook, expectInitAndDoctor } from "./journeys.js";
 import { exampleOf, runExample } from "./readme.js";
@@ -63,4 +64,23 @@ describe("exports", () => {
       expect(installedNames(library.name + subpath.slice(1))).toBe(names.sort().join(" "));
     }
   });
+});
+
+test.each([
+  ["guards", "loadPolicy", "builtInGuards"],
+  ["audit", "checkRepository", "auditTranscript"],
+  ["points/rules", "fitsWildcards", "gatesPath"],
+])("an editor marks @askfirst/%s's %s as deprecated, and not its %s", (entry, moved, kept) => {
+  const file = join(project, "editor.mts");
+  const text = `import { ${moved}, ${kept} } from "@askfirst/${entry}";\nexport default [${moved}, ${kept}];\n`;
+  writeFileSync(file, text);
+  const editor = ts.createLanguageService({
+    ...ts.createCompilerHost({}),
+    getCompilationSettings: () => ({ module: ts.ModuleKind.NodeNext, types: [], noLib: true }),
+    getScriptFileNames: () => [file],
+    getScriptVersion: () => "1",
+    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(ts.sys.readFile(path) ?? ""),
+  });
+  const marked = editor.getSuggestionDiagnostics(file).filter(({ reportsDeprecated }) => reportsDeprecated);
+  expect(new Set(marked.map(({ start, length }) => text.slice(start, start + length)))).toEqual(new Set([moved]));
 });

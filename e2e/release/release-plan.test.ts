@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchRepository } from "../support/repository.js";
-import { LIBRARIES, PACKAGES, ROOT, readJson, run } from "./support.js";
+import { APPS, LIBRARIES, PACKAGES, ROOT, readJson, run } from "./support.js";
 
 const CHANGESET = [process.execPath, join(ROOT, "node_modules/@changesets/cli/bin.js")];
 const SHARED = ["package.json", "pnpm-workspace.yaml", "e2e/package.json", ".changeset/config.json"];
@@ -26,10 +26,13 @@ function releasedApps(repository) {
 }
 
 // The plugin is in no plan: it bundles nothing, and the only version in it is its own.
-const appsWith = (id) => (["audit", "backfill"].includes(id) ? ["cli"] : ["cli", "mcp", "pi"]);
+const reaches = ({ manifest }, name) =>
+  PACKAGES.some((pack) => manifest.dependencies?.[pack.name] && (pack.name === name || reaches(pack, name)));
+const appsWith = (name) => APPS.filter((app) => reaches(app, name)).map(({ id }) => id);
 
-test.each(LIBRARIES)("a patch to $name releases the apps that bundle it", ({ id, name }) => {
-  expect(releasedApps(workspace("1.2.3", name, "patch"))).toEqual(appsWith(id).map((app) => `${app} 1.2.4`));
+test.each(LIBRARIES)("a patch to $name releases the apps that bundle it", ({ name }) => {
+  expect(appsWith(name)).toContain("cli");
+  expect(releasedApps(workspace("1.2.3", name, "patch"))).toEqual(appsWith(name).map((app) => `${app} 1.2.4`));
 });
 
 test.each([
