@@ -60,7 +60,7 @@ function measure(pointCount, version) {
     const known = new Set(readdirSync(join(repo.root, FOLDER)));
     talk.answer(pointOf(renewed), fileOf(renewed));
     note("later: answered here", checked(write(renewed)));
-    note("later: stop that records", checked(repo.hook("Stop")));
+    note("stop that records", checked(repo.hook("Stop")));
     const added = readdirSync(join(repo.root, FOLDER)).find((name) => !known.has(name));
     const { replaces } = JSON.parse(readFileSync(join(repo.root, FOLDER, added), "utf8"));
     if (replaces.join() !== `${pointOf(renewed)}.${renewed}`) throw new Error(`${added} replaces "${replaces}".`);
