@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { rehearse } from "@askfirst/hooks/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { scratch } from "@askfirst/test-kit/conversations";
+import { expect, test } from "vitest";
 import { install, ROOT, run, suiteFolder } from "./support.js";
 
 const tarballs = suiteFolder();
@@ -14,14 +14,11 @@ const packed = (example) =>
   );
 
 test("the example plugin and policy install from tarballs, and hold with no node_modules", async () => {
-  const hook = { script: "" };
-  const s = rehearse(hook, {
+  const s = scratch({
     "askfirst.json": { extends: ["askfirst-team-policy"], plugins: ["askfirst-house-rules"] },
     ".gitignore": "node_modules\n",
     "README.md": "# Shop\n",
   });
-  onTestFinished(s.dispose);
-  hook.script = join(s.root, ".askfirst/hook.cjs");
   install(s.root, ["--offline", packed("plugin"), packed("policy")]);
   run(s.root, [...CLI, "init", "--yes"], s.env);
   s.commit();

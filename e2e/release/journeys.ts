@@ -2,9 +2,8 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { rehearse } from "@askfirst/hooks/testing";
+import { emptyEnvironment, scratchRepository } from "@askfirst/test-kit";
 import { expect, onTestFinished } from "vitest";
-import { scratchRepository } from "../support/repository.js";
-import { emptyEnvironment } from "../support/scratch-folder.js";
 import { run } from "./support.js";
 
 export const binOf = (project: string) => join(project, "node_modules/.bin/askfirst");

@@ -1,8 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
-import { scratchRepository } from "../support/repository.js";
-import { emptyEnvironment } from "../support/scratch-folder.js";
+import { emptyEnvironment, scratchRepository } from "@askfirst/test-kit";
 import { ROOT, run } from "./support.js";
 
 /** The README's first block of code, and the output that its `=>` comments state. */

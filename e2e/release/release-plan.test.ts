@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { scratchRepository } from "../support/repository.js";
 import { APPS, LIBRARIES, PACKAGES, ROOT, readJson, run } from "./support.js";
 
 const CHANGESET = [process.execPath, join(ROOT, "node_modules/@changesets/cli/bin.js")];

@@ -1,9 +1,7 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import spawn from "cross-spawn";
-import { afterAll } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -29,13 +27,6 @@ export function run(cwd: string, [program = "", ...args]: string[], env = proces
   return stdout;
 }
 
-/** A temporary folder that lasts for all the tests of a file. */
-export function suiteFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "askfirst-release-")));
-  afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
-}
-
 /** Packs the built packages as a release does. */
 export function packAll(destination: string): void {
   run(ROOT, ["pnpm", "--filter=./packages/*", "--filter=./apps/*", "pack", "--pack-destination", destination]);
@@ -53,3 +44,5 @@ export function install(project: string, specs: string[], env = process.env): vo
   writeFileSync(join(project, "package.json"), '{ "private": true }\n');
   run(project, [...NPM_INSTALL, ...specs], env);
 }
+
+export { suiteFolder } from "@askfirst/test-kit";

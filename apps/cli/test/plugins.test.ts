@@ -1,6 +1,8 @@
 // What needs the installed hook's own process. The rest is tested beside the code that makes the copies.
+
+import { askfirst } from "@askfirst/test-kit";
+import { guarded, point } from "@askfirst/test-kit/conversations";
 import { describe, expect, test } from "vitest";
-import { askfirst, guarded, point } from "./faults/stage.js";
 
 function plugged(body) {
   const plugin = `export default { name: "house", guards: [{ name: "odd", async write() { ${body} } }] };\n`;

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { readSkills, type SkillFile } from "./skill-files.js";
 import type { AskConfig } from "@askfirst/config";
 import type { Policy } from "@askfirst/core";
 import { bareLabel, type CallSite, type CompiledPoint, gatesPath } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
-import { declarationLine, isSharedIn, textAt } from "./ledger-source.js";
 import { gatesEveryWrite } from "./gated-files.js";
+import { declarationLine, isSharedIn, textAt } from "./ledger-source.js";
+import { readSkills, type SkillFile } from "./skill-files.js";
 
 const SKILL_FOLDERS = [".claude/skills", "skills"];
 const MARKED = /[([]recommended[)\]]/i;

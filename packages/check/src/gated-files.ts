@@ -7,8 +7,8 @@ import { decide } from "@askfirst/gate";
 import type { LedgerRow } from "@askfirst/ledger";
 import { type CompiledPoint, declares, gatesPath, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
-import { isSharedIn, textAt } from "./ledger-source.js";
 import { type History, historySince, isMoved } from "./history.js";
+import { isSharedIn, textAt } from "./ledger-source.js";
 import { isTemplate } from "./template.js";
 
 /** Whether any write of a gated path needs the answer. Narrower points gate what people do daily without asking. */

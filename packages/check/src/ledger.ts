@@ -5,8 +5,8 @@ import { errorCode } from "@askfirst/files";
 import { findBacklogItem, type LedgerRow, parseLedger, type UndeclaredRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
-import { declarationLine, isSharedIn, textAt } from "./ledger-source.js";
 import { checkGatedFiles } from "./gated-files.js";
+import { declarationLine, isSharedIn, textAt } from "./ledger-source.js";
 
 export interface LedgerSummary {
   rows: number;

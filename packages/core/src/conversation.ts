@@ -119,7 +119,7 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
   }
 
   /** Waits for the noted results that `matters` accepts, and returns those that never came. */
-  function settle(matters: (note: Expected) => boolean, read: () => Transcript[]): Expected[] {
+  function awaitResults(matters: (note: Expected) => boolean, read: () => Transcript[]): Expected[] {
     // The result that this very event reports is written only after the hook returns.
     const current = event.kind === "result" ? event.call.id : undefined;
     let awaited = state
@@ -135,10 +135,10 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
   }
 
   let dialogs: { transcript: Transcript; overdue: Asked[] } | undefined;
-  function settled() {
+  function withReplies() {
     if (dialogs) return dialogs;
     let transcript = lead();
-    const overdue = settle(
+    const overdue = awaitResults(
       (note) => note.questions.length > 0 && !note.worker,
       () => {
         transcript = lead();
@@ -150,7 +150,7 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
   }
 
   function words() {
-    const { transcript } = settled();
+    const { transcript } = withReplies();
     const sent = underWay ? state.read<{ at: number; hash: string }>(promptFile(event.conversation)) : undefined;
     // Not every prompt becomes the person's words, so the wait counts from when it was sent.
     const left = sent ? Math.min(LAG_MS, sent.at + LAG_MS - Date.now()) : 0;
@@ -163,18 +163,18 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
   }
 
   return {
-    exchanges: () => settled().transcript.exchanges(),
+    exchanges: () => withReplies().transcript.exchanges(),
     words,
-    overdue: () => settled().overdue,
+    overdue: () => withReplies().overdue,
     compactedAt: () => lead().compactedAt(),
-    hasResult: (callId) => settled().transcript.hasResult(callId),
+    hasResult: (callId) => withReplies().transcript.hasResult(callId),
     firstCall: (wanted) =>
       lead()
         .completedCalls(wanted)
         .flatMap(({ call, result }) => (result.refused ? [] : [call])),
     completedCalls(wanted) {
       const read = () => [lead(), ...workers()];
-      settle((note) => wanted(note.tool) && (!note.worker || note.worker === event.worker), read);
+      awaitResults((note) => wanted(note.tool) && (!note.worker || note.worker === event.worker), read);
       return read().flatMap((transcript) => transcript.completedCalls(wanted));
     },
   };

@@ -30,7 +30,7 @@ function fitted(verdict: Signed, event: HostEvent): Signed {
 }
 
 export function merge(verdicts: Signed[], limit: number): Ruling {
-  const said = (...decisions: Verdict["decision"][]) => {
+  const textOf = (...decisions: Verdict["decision"][]) => {
     const reasons = verdicts.filter(({ decision }) => decisions.includes(decision)).map(({ reason }) => reason);
     return [...new Set(reasons)].map(printable).join("\n\n");
   };
@@ -38,9 +38,9 @@ export function merge(verdicts: Signed[], limit: number): Ruling {
   const decision = (["deny", "ask"] as const).find((held) => verdicts.some((v) => v.decision === held)) ?? "pass";
   return {
     decision,
-    reason: decision === "pass" ? "" : said(decision) || "A guard held this call and gave no reason.",
-    context: clipped(said("warn", "inform")),
-    notice: clipped(said("warn")),
+    reason: decision === "pass" ? "" : textOf(decision) || "A guard held this call and gave no reason.",
+    context: clipped(textOf("warn", "inform")),
+    notice: clipped(textOf("warn")),
     verdicts,
   };
 }

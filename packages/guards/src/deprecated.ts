@@ -1,7 +1,6 @@
 // What the first release exported of the ask guard's insides, in terms of @askfirst/gate and @askfirst/answers.
 import * as answers from "@askfirst/answers";
-import type { Change, Context } from "@askfirst/core";
-import { appendLog, type Policy } from "@askfirst/core";
+import { appendLog, type Change, type Context, type Policy } from "@askfirst/core";
 import * as decisions from "@askfirst/decisions";
 import type { State } from "@askfirst/files";
 import * as gate from "@askfirst/gate";

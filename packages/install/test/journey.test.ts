@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { checkBundle, doctor, install, uninstall, update } from "@askfirst/install";
-import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchRepository } from "@askfirst/test-kit";
+import { expect, onTestFinished, test, vi } from "vitest";
 
 const bundle = fileURLToPath(new URL("../../../apps/hook/dist", import.meta.url));
 

@@ -1,7 +1,6 @@
 import { parseCitations } from "@askfirst/ledger";
 import { oneLine } from "@askfirst/scrub";
-import type { CompletedCall } from "@askfirst/transcript";
-import { isLookUp, serverOf } from "@askfirst/transcript";
+import { type CompletedCall, isLookUp, serverOf } from "@askfirst/transcript";
 import { proseOf } from "./prose.js";
 import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";

@@ -2,8 +2,7 @@ import { join } from "node:path";
 import { stateFolder, statOf } from "@askfirst/files";
 import { findingOf, readLog } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
-import type { Step } from "../replay/step.js";
-import { ran } from "../replay/step.js";
+import { ran, type Step } from "../replay/step.js";
 import type { TimelineEntry } from "./report.js";
 
 const MOST_ENTRIES = 2_000;

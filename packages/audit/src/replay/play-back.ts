@@ -16,8 +16,7 @@ import {
 import { openingIn, type ToolCall } from "@askfirst/transcript";
 import { pastWorkspace } from "./past-workspace.js";
 import { relocator } from "./relocate.js";
-import type { JudgedCall, Playback, PlaybackOptions, Step } from "./step.js";
-import { ran } from "./step.js";
+import { type JudgedCall, type Playback, type PlaybackOptions, ran, type Step } from "./step.js";
 import { interleave, openStreams, type Stream } from "./streams.js";
 
 const PROGRESS_BYTES = 4 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { withinTime } from "@askfirst/files";
 
-export const PLUGIN_MS = 5_000;
+const PLUGIN_MS = 5_000;
 
 // No timer fires while a loop holds the thread, and a `vm` time-out ends at the first `await`. Another thread can stop it.
 const WATCHDOG = `setTimeout(() => {

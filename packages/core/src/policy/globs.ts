@@ -1,5 +1,4 @@
-import type { Globs } from "@askfirst/files";
-import { slot } from "@askfirst/files";
+import { type Globs, slot } from "@askfirst/files";
 import type { Context } from "../context.js";
 import { parsedOnce } from "./cache.js";
 

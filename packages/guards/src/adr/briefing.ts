@@ -19,8 +19,8 @@ function textsOf(change: Change): string[] {
 }
 
 function lineOf({ id, title, status, path }: KnownRecord): string {
-  const standing = status === "accepted" ? "Accepted" : "Rejected, so do not try it again";
-  return `- ${standing}: ${oneLine(id, TITLE_CHARS)}, "${oneLine(title, TITLE_CHARS)}" (${oneLine(path, TITLE_CHARS)})`;
+  const label = status === "accepted" ? "Accepted" : "Rejected, so do not try it again";
+  return `- ${label}: ${oneLine(id, TITLE_CHARS)}, "${oneLine(title, TITLE_CHARS)}" (${oneLine(path, TITLE_CHARS)})`;
 }
 
 /** Names the records that govern these changes, each once to each agent of a conversation. */
@@ -54,12 +54,12 @@ export async function briefing(
     ({ file, texts, markers }: (typeof candidates)[number]) =>
       markers.includes(idKey(record.id)) ||
       (texts.length ? texts : [undefined]).some((text) => governs(record.scope, { file, text }));
-  const untold = (await knownRecords(root, adr, outline, context))
+  const unmentioned = (await knownRecords(root, adr, outline, context))
     .filter((record) => !told.has(keyOf(record)) && candidates.some(isGoverned(record)))
     .sort((a, b) => Number(a.status === "rejected") - Number(b.status === "rejected"));
 
   let room = context.room - HEADING_CHARS;
-  const fitting = untold.filter((record) => {
+  const fitting = unmentioned.filter((record) => {
     room -= lineOf(record).length + 1;
     return room >= 0;
   });
@@ -68,7 +68,7 @@ export async function briefing(
   const files = candidates
     .filter((candidate) => fitting.some((record) => isGoverned(record)(candidate)))
     .map(({ file }) => file);
-  const rest = untold.length - fitting.length;
+  const rest = unmentioned.length - fitting.length;
   return inform({
     code: "governing-records",
     summary: [

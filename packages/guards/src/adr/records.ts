@@ -3,8 +3,7 @@ import { join } from "node:path";
 import type { Status } from "@askfirst/adr";
 import type { Scope } from "@askfirst/adr/governs";
 import type { AdrConfig } from "@askfirst/config";
-import type { Context } from "@askfirst/core";
-import { BUILD } from "@askfirst/core";
+import { BUILD, type Context } from "@askfirst/core";
 import { slot, walk } from "@askfirst/files";
 
 export interface KnownRecord {

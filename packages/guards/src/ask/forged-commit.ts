@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { type Disowned, disown, disownedAt, rowsIn, signatureOf } from "@askfirst/answers";
-import type { Policy } from "@askfirst/core";
-import { type Context, confirm, type Verdict } from "@askfirst/core";
+import { type Context, confirm, type Policy, type Verdict } from "@askfirst/core";
 import { listed } from "@askfirst/scrub";
 
 /** A committed record opens its gate for good, so committing one that nobody gave is the person's decision. */

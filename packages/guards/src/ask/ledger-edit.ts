@@ -1,6 +1,5 @@
 import { LedgerUnread, unbackedRows } from "@askfirst/answers";
-import type { Policy } from "@askfirst/core";
-import { type Change, type Context, confirm, deny, type Verdict } from "@askfirst/core";
+import { type Change, type Context, confirm, deny, type Policy, type Verdict } from "@askfirst/core";
 import type { LedgerRow } from "@askfirst/ledger";
 
 /** No row can be checked past a limit, so the one way out, a shorter ledger, is put to the person. */

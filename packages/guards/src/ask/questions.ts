@@ -1,6 +1,5 @@
 import { answersIn, pointOf } from "@askfirst/answers";
-import type { Policy } from "@askfirst/core";
-import { deny, inform, type QuestionEvent, type ResultEvent, type Verdict } from "@askfirst/core";
+import { deny, inform, type Policy, type QuestionEvent, type ResultEvent, type Verdict } from "@askfirst/core";
 import { questionFaults } from "@askfirst/points/rules";
 
 const REMARKS = {

@@ -24,7 +24,7 @@ import {
 import { keyOf } from "@askfirst/decisions";
 import { closeRequests, isAnswered } from "@askfirst/gate";
 
-async function harvestNew(policy: Policy, context: Context): Promise<void> {
+async function copyUndeclared(policy: Policy, context: Context): Promise<void> {
   const file = `${context.notes}/harvested.jsonl`;
   const done = new Set(context.state.lines<{ answer: string }>(file).map(({ answer }) => answer));
   const fresh = undeclared(unrevokedExchanges(policy, context), policy).filter(
@@ -78,7 +78,7 @@ export async function record(origin: Origin, context: Context): Promise<Verdict 
     const policies = [...new Set([here, ...others.filter(asks)])];
     const places = { here: here.root, exists: (root: string) => policies.some((policy) => policy.root === root) };
     for (const policy of policies) problems.push(...(await recordIn(policy, places, origin, context)).problems);
-    if (here.config?.ask?.harvest) await harvestNew(here, context);
+    if (here.config?.ask?.harvest) await copyUndeclared(here, context);
   } catch (error) {
     // Before the first prompt there is no transcript, and so nothing to record.
     if (!(error instanceof CannotVerify)) problems.push((error as Error).message);

@@ -1,5 +1,4 @@
-import type { Policy } from "@askfirst/core";
-import { askStep, type Context, deny, type Origin, type Verdict, warn } from "@askfirst/core";
+import { askStep, type Context, deny, type Origin, type Policy, type Verdict, warn } from "@askfirst/core";
 import {
   heldSubjects,
   isHeld,

@@ -1,6 +1,14 @@
 import { type Answer, noteCall, noteSet } from "@askfirst/answers";
-import type { GuardContext, Policy } from "@askfirst/core";
-import { type Context, inform, modeOf, note, type Origin, type Verdict } from "@askfirst/core";
+import {
+  type Context,
+  type GuardContext,
+  inform,
+  modeOf,
+  note,
+  type Origin,
+  type Policy,
+  type Verdict,
+} from "@askfirst/core";
 import {
   type Decision,
   decideInConversation,

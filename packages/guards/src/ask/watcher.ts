@@ -1,6 +1,13 @@
 import { disown, isLedger, rowsIn, signatureOf, unbackedRows } from "@askfirst/answers";
-import type { Policy } from "@askfirst/core";
-import { type Context, type GuardContext, type MadeChange, type Origin, type Verdict, warn } from "@askfirst/core";
+import {
+  type Context,
+  type GuardContext,
+  type MadeChange,
+  type Origin,
+  type Policy,
+  type Verdict,
+  warn,
+} from "@askfirst/core";
 import { changeRequests, checkoutOf, noteCreated } from "@askfirst/gate";
 import { report } from "./refusal.js";
 import { judgeRequests } from "./verdicts.js";

@@ -1,8 +1,8 @@
 import { oneLine } from "@askfirst/scrub";
 import type { Answer } from "@askfirst/transcript";
 import type { Entry } from "./ledgers.js";
+import { isAboutBranch, isBefore, type Reply, repliesTo, type Statements, type Typed } from "./persons-words.js";
 import { barePhraseOf, isJoiner, isRunOf, isYesOrNo, keyOf, type Phrase, phraseOf, placesOf } from "./phrases.js";
-import { isAboutBranch, isBefore, type Reply, repliesTo, type Said, type Typed } from "./said.js";
 
 /** A line whose answer is not the person's. */
 export interface Unbacked {
@@ -50,15 +50,15 @@ function timesIn(typed: Typed, text: string): number {
   return placesOf(phraseOf(text), phrase).length;
 }
 
-/** The answer and branch lines that nothing in `said` backs. */
-export function unbacked(entries: Entry[], said: Said, branchLabels: string[]): Unbacked[] {
-  const aboutBranch = said.replies.filter((reply) => isAboutBranch(reply, branchLabels));
+/** The answer and branch lines that nothing in `statements` backs. */
+export function unbacked(entries: Entry[], statements: Statements, branchLabels: string[]): Unbacked[] {
+  const aboutBranch = statements.replies.filter((reply) => isAboutBranch(reply, branchLabels));
   const lines = entries.map((entry) => ({
     entry,
-    replies: entry.kind === "branch" ? aboutBranch : repliesTo(entry.question, said.replies),
+    replies: entry.kind === "branch" ? aboutBranch : repliesTo(entry.question, statements.replies),
   }));
   const used = new Set(lines.flatMap(({ entry, replies }) => (entry.kind === "branch" ? [] : replies)));
-  const latest = [...new Map(said.replies.toReversed().map((reply) => [reply.asked, reply])).values()];
+  const latest = [...new Map(statements.replies.toReversed().map((reply) => [reply.asked, reply])).values()];
   // A question in another language may name no branch, so without one that does, any spare pick may be it.
   const forBranch = latest.filter((reply) => (aboutBranch.length ? aboutBranch.includes(reply) : !used.has(reply)));
 
@@ -78,7 +78,7 @@ export function unbacked(entries: Entry[], said: Said, branchLabels: string[]): 
   return left.flatMap(({ entry, replies }): Unbacked[] => {
     const [instead] = replies;
     const since = instead && wasPassedOver(entry.answer, replies) ? instead : undefined;
-    const times = said.typed
+    const times = statements.typed
       .filter((typed) => !since || isBefore(since, typed))
       .reduce((sum, typed) => sum + timesIn(typed, entry.answer), 0);
     const key = keyOf(phraseOf(entry.answer));

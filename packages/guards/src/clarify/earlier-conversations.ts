@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { unrevokedExchanges, unrevokedWords } from "@askfirst/answers";
-import type { Policy } from "@askfirst/core";
-import { CannotVerify, type Context, createContext, type HostEvent, writerOf } from "@askfirst/core";
+import { CannotVerify, type Context, createContext, type HostEvent, type Policy, writerOf } from "@askfirst/core";
 import { asExchange, decisionsIn, journalFolder, journalPath, listJournals, readJournal } from "@askfirst/decisions";
 import type { Exchange, Words } from "@askfirst/transcript";
 
-interface Said {
+interface Statements {
   exchanges: Exchange[];
   words: Words[];
 }
@@ -19,7 +18,7 @@ function journalledExchanges(path: string): Exchange[] {
     .map(asExchange);
 }
 
-function saidIn(conversation: string, path: string, policy: Policy, context: Context): Said {
+function statementsIn(conversation: string, path: string, policy: Policy, context: Context): Statements {
   const transcript = readJournal(path).findLast((entry) => entry.type === "transcript")?.path;
   try {
     if (transcript && existsSync(transcript)) {
@@ -47,12 +46,12 @@ function saidIn(conversation: string, path: string, policy: Policy, context: Con
 }
 
 /** What the person said in this project's other conversations of the last `days`, newest first, read as it is needed. */
-export function* earlierConversations(policy: Policy, context: Context, days: number): Iterable<Said> {
+export function* earlierConversations(policy: Policy, context: Context, days: number): Iterable<Statements> {
   const since = context.now() - days * DAY_MS;
   const isRecent = ({ at }: { at?: string }) => at === undefined || Date.parse(at) >= since;
   for (const { conversation, path, changed } of listJournals(journalFolder(context.project))) {
     if (changed < since || path === journalPath(context.project, context.conversationId)) continue;
-    const { exchanges, words } = saidIn(conversation, path, policy, context);
+    const { exchanges, words } = statementsIn(conversation, path, policy, context);
     yield { exchanges: exchanges.filter(isRecent), words: words.filter(isRecent) };
   }
 }

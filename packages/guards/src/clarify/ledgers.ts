@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { ClarifyConfig } from "@askfirst/config";
-import type { Change, Context } from "@askfirst/core";
-import { globsOf, parsedOnce } from "@askfirst/core";
+import { type Change, type Context, globsOf, parsedOnce } from "@askfirst/core";
 import { type Globs, matchesGlobs, readText, slot, walk } from "@askfirst/files";
 import type { parseClarified } from "@askfirst/ledger";
 

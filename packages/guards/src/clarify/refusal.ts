@@ -1,14 +1,14 @@
 import type { ClarifyConfig } from "@askfirst/config";
 import { type Context, deny, type Origin, type Verdict } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
+import type { Statements } from "./persons-words.js";
 import { quoted, type Review } from "./review.js";
-import type { Said } from "./said.js";
 
 const SHOWN_FAULTS = 10;
 const SHOWN_REPLIES = 8;
 const SHOWN_TYPED = 3;
 
-function recital({ replies, typed }: Said): string[] {
+function recital({ replies, typed }: Statements): string[] {
   const latest = replies.filter((reply, at) => replies.findIndex(({ asked }) => asked === reply.asked) === at);
   const lines = [
     ...typed.slice(0, SHOWN_TYPED).map(({ text }) => `- typed ${quoted(text)}`),
@@ -32,14 +32,14 @@ function nextStep({ worker }: Origin, { labels }: ClarifyConfig, { host }: Conte
 
 /** `held` names what waits, such as "Starting a sub-agent". */
 export function refusal(held: string, found: Review, config: ClarifyConfig, origin: Origin, context: Context): Verdict {
-  const { ledger, faults, said } = found;
+  const { ledger, faults, statements } = found;
   const place = (line?: number) => (ledger ? `${oneLine(ledger.file, 200)}${line ? `:${line}` : ""}: ` : "");
   const more = faults.length - SHOWN_FAULTS;
   const finding = [
     `askfirst (clarify): ${held} waits until the ledger's ${config.labels.section[0]} section holds the person's own answers.`,
     ...faults.slice(0, SHOWN_FAULTS).map(({ line, message }) => `- ${place(line)}${message}`),
     ...(more > 0 ? [`"askfirst clarify status" shows ${more} more.`] : []),
-    ...recital(said),
+    ...recital(statements),
   ];
   return deny({
     code: "unclarified",

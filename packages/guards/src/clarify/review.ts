@@ -5,7 +5,7 @@ import { oneLine } from "@askfirst/scrub";
 import { type Unbacked, unbacked } from "./backing.js";
 import { earlierConversations } from "./earlier-conversations.js";
 import { type Entry, liveLedger, type WorkLedger } from "./ledgers.js";
-import { hear, type Said } from "./said.js";
+import { addConversation, type Statements } from "./persons-words.js";
 
 const REMEMBERED_DAYS = 7;
 
@@ -17,15 +17,19 @@ export interface LedgerFault {
 export interface Review {
   ledger: WorkLedger | undefined;
   faults: LedgerFault[];
-  said: Said;
+  statements: Statements;
 }
 
 export const quoted = (text: string) => `"${oneLine(text, 160)}"`;
 
-function saidHere(policy: Policy, context: Context): Said {
-  const said: Said = { replies: [], typed: [] };
-  hear(said, { exchanges: unrevokedExchanges(policy, context), words: unrevokedWords(policy, context) }, 0);
-  return said;
+function statementsHere(policy: Policy, context: Context): Statements {
+  const statements: Statements = { replies: [], typed: [] };
+  addConversation(
+    statements,
+    { exchanges: unrevokedExchanges(policy, context), words: unrevokedWords(policy, context) },
+    0,
+  );
+  return statements;
 }
 
 function entryFault({ kind, text, answer }: Entry): string | undefined {
@@ -63,23 +67,23 @@ function backingFault({ entry, instead, spent }: Unbacked): LedgerFault {
 /** Holds the newest live ledger against what the person said. Throws `CannotVerify`. */
 export async function review(policy: Policy, config: ClarifyConfig, context: Context): Promise<Review> {
   const ledger = await liveLedger(policy.root, config, context);
-  const said = saidHere(policy, context);
+  const statements = statementsHere(policy, context);
   if (!ledger) {
     const where = [config.ledgers].flat().join(" or ");
     const message = `No live ledger (${where}) holds a "## ${config.labels.section[0]}" section.`;
-    return { ledger, said, faults: [{ message }] };
+    return { ledger, statements, faults: [{ message }] };
   }
 
-  if (ledger.unread) return { ledger, said, faults: [{ message: ledger.unread }] };
+  if (ledger.unread) return { ledger, statements, faults: [{ message: ledger.unread }] };
 
   const claimed = ledger.entries.filter(({ kind, answer }) => kind === "answer" || (kind === "branch" && answer));
-  const check = () => unbacked(claimed, said, config.labels.branch);
+  const check = () => unbacked(claimed, statements, config.labels.branch);
   const underWay = ledger.items.some(({ done }) => !done);
   let left = check();
   if (left.length && underWay) {
     let age = 0;
     for (const earlier of earlierConversations(policy, context, REMEMBERED_DAYS)) {
-      hear(said, earlier, ++age);
+      addConversation(statements, earlier, ++age);
       left = check();
       if (!left.length) break;
     }
@@ -89,12 +93,12 @@ export async function review(policy: Policy, config: ClarifyConfig, context: Con
   }
 
   const faults = [...formFaults(ledger, config), ...left.map(backingFault)];
-  if (left.length && !underWay && !said.replies.length) {
+  if (left.length && !underWay && !statements.replies.length) {
     const section = config.labels.section[0];
     faults.push({
       message: `With no open item, its ${section} section counts only in the conversation that answered it.`,
     });
   }
   const place = ({ line }: LedgerFault) => line ?? Number.MAX_SAFE_INTEGER;
-  return { ledger, said, faults: faults.sort((a, b) => place(a) - place(b)) };
+  return { ledger, statements, faults: faults.sort((a, b) => place(a) - place(b)) };
 }

@@ -1,13 +1,14 @@
-import type { GuardContext, PluginGuard } from "@askfirst/core";
 import {
   byPolicy,
   type Context,
   deny,
   eventsOf,
+  type GuardContext,
   globArea,
   globsOf,
   inform,
   type Origin,
+  type PluginGuard,
   type Policy,
   type ResultEvent,
   type Verdict,

@@ -1,7 +1,6 @@
 import type { ConsultConfig } from "@askfirst/config";
 import { type RuleSet, ruleSetsOf } from "@askfirst/config/light";
-import type { Context, Host, Policy } from "@askfirst/core";
-import { globsOf } from "@askfirst/core";
+import { type Context, globsOf, type Host, type Policy } from "@askfirst/core";
 import type { Globs } from "@askfirst/files";
 
 /** The rule sets, with their sources as this host names them. */

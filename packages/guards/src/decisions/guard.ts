@@ -1,6 +1,13 @@
 import { decisionsOf, readableConversation } from "@askfirst/answers";
-import type { GuardContext, PluginGuard } from "@askfirst/core";
-import { inform, type Origin, type Policy, type Verdict, warn } from "@askfirst/core";
+import {
+  type GuardContext,
+  inform,
+  type Origin,
+  type PluginGuard,
+  type Policy,
+  type Verdict,
+  warn,
+} from "@askfirst/core";
 import {
   answerEntry,
   appendEntries,

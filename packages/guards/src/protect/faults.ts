@@ -1,5 +1,4 @@
-import type { Policy } from "@askfirst/core";
-import { type Context, deny, inMode, type Verdict } from "@askfirst/core";
+import { type Context, deny, inMode, type Policy, type Verdict } from "@askfirst/core";
 
 /** Nothing can be judged by a broken policy. Mending it is the one change left, and protect puts that to the person. */
 export function faultRefusal({ faults, config }: Policy, context: Context): Verdict | undefined {

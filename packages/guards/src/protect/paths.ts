@@ -1,6 +1,5 @@
 import { basename, join } from "node:path";
-import type { Change, Context, Origin, Policy } from "@askfirst/core";
-import { ruleFiles } from "@askfirst/core";
+import { type Change, type Context, type Origin, type Policy, ruleFiles } from "@askfirst/core";
 import { isInside, locate, stateFolder } from "@askfirst/files";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
 

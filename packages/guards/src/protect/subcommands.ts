@@ -1,5 +1,4 @@
-import type { Context, ShellEvent } from "@askfirst/core";
-import { askfirstArguments } from "@askfirst/core";
+import { askfirstArguments, type Context, type ShellEvent } from "@askfirst/core";
 import { gitSubcommand } from "@askfirst/shell/invocations";
 
 const WEAKENING: Record<string, string> = {

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { CONFIG_FILE } from "@askfirst/config";
-import type { Policy } from "@askfirst/core";
-import { lastFired } from "@askfirst/core";
+import { lastFired, type Policy } from "@askfirst/core";
 import { type DoctorFinding, fail, ok, UPDATE, warn } from "@askfirst/hosts/setup";
 import { alteredFiles, extraFiles, FOLDER, installedBundle, shippedBundle } from "../bundle.js";
 import { isNewer } from "../downgrade.js";

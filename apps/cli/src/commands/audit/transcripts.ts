@@ -1,7 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Policy } from "@askfirst/core";
-import { CommandError } from "@askfirst/core";
+import { CommandError, type Policy } from "@askfirst/core";
 import { errorCode, statOf } from "@askfirst/files";
 import { transcriptsOf } from "../../transcripts.js";
 

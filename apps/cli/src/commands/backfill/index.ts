@@ -1,8 +1,7 @@
 import { relative, win32 } from "node:path";
 import { type Corpus, findAdrDir, loadCorpus } from "@askfirst/adr";
 import { type Answer, backfill, DEFAULT_LIMITS, type Limits, proposeHandoff } from "@askfirst/backfill";
-import type { Policy } from "@askfirst/core";
-import { CommandError } from "@askfirst/core";
+import { CommandError, type Policy } from "@askfirst/core";
 import { isInside, locate, readText } from "@askfirst/files";
 import { print, printJson } from "../../output.js";
 import { type CorpusOptions, fromRoot } from "../adr/corpus.js";

@@ -1,6 +1,5 @@
 import type { Config } from "@askfirst/config";
-import type { Host, Wiring } from "@askfirst/core";
-import { type Policy, refuse } from "@askfirst/core";
+import { type Host, type Policy, refuse, type Wiring } from "@askfirst/core";
 import { type DoctorFinding, fail, ok, UPDATE, warn } from "./finding.js";
 import { type Probe, trialWriter } from "./probe.js";
 import { compareWiring, type EmptyParts, unwire, wire, wiringFor } from "./settings-edit.js";

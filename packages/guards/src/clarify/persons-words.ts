@@ -22,24 +22,28 @@ export interface Typed extends Moment {
 }
 
 /** What the person said, newest first. */
-export interface Said {
+export interface Statements {
   replies: Reply[];
   typed: Typed[];
 }
 
 export const isBefore = (a: Moment, b: Moment) => (a.age === b.age ? a.offset < b.offset : a.age > b.age);
 
-/** Adds a conversation that is older than all in `said`. */
-export function hear(said: Said, heard: { exchanges: Exchange[]; words: Words[] }, age: number): void {
+/** Adds a conversation that is older than all in `statements`. */
+export function addConversation(
+  statements: Statements,
+  heard: { exchanges: Exchange[]; words: Words[] },
+  age: number,
+): void {
   for (const { question, answer, offset } of heard.exchanges.toReversed()) {
     if (!answer) continue;
-    said.replies.push({ question, answer, asked: keyOf(barePhraseOf(oneLine(question.text))), age, offset });
+    statements.replies.push({ question, answer, asked: keyOf(barePhraseOf(oneLine(question.text))), age, offset });
   }
   // A forked conversation repeats its parent's lines, which were still said only once.
-  const known = new Set(said.typed.map(({ at, text }) => `${at} ${text}`));
+  const known = new Set(statements.typed.map(({ at, text }) => `${at} ${text}`));
   for (const { source, text, at, offset } of heard.words.toReversed()) {
     if (source === "picked" || (at && known.has(`${at} ${text}`))) continue;
-    said.typed.push({ text, at, phrase: phraseOf(text), age, offset });
+    statements.typed.push({ text, at, phrase: phraseOf(text), age, offset });
   }
 }
 

@@ -1,1 +1,0 @@
-export { scratchRepository } from "@askfirst/test-kit";

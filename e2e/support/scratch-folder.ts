@@ -1,1 +1,0 @@
-export { emptyEnvironment } from "@askfirst/test-kit";
