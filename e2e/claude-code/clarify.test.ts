@@ -40,3 +40,11 @@ test("a spawn in Claude Code waits until the ledger holds the person's own answe
   expect(run.results[0]?.text).toContain("Clarified");
   expect(run.results[4]?.text).toContain("JSON");
 });
+
+test("a plan in Claude Code waits for the work ledger", async () => {
+  const repository = installed({ "askfirst.json": { clarify: { gate: ["plan"] } } });
+  const turns = ["EnterPlanMode", "ExitPlanMode"].map((tool) => [{ tool, input: {} }]);
+  const run = await runClaude(repository, { turns });
+  expect(outcomes(run)).toEqual(["EnterPlanMode ran", "ExitPlanMode refused"]);
+  expect(run.results[1]?.text).toContain("askfirst (clarify)");
+});

@@ -3,11 +3,11 @@ import { resolve } from "node:path";
 import {
   CommandError,
   type Context,
-  type Conversation,
   createContext,
   type HostEvent,
   type Hosts,
   loadPlugins,
+  NO_CONVERSATION,
   type Policy,
   type VendoredPlugin,
   writerOf,
@@ -15,15 +15,6 @@ import {
 import { hosts as builtIn } from "@askfirst/hosts";
 import { newestFirst, openingIn } from "@askfirst/transcript";
 import { progress } from "./output.js";
-
-const NO_CONVERSATION: Conversation = {
-  exchanges: () => [],
-  words: () => [],
-  completedCalls: () => [],
-  firstCall: () => [],
-  hasResult: () => false,
-  overdue: () => [],
-};
 
 const known = new WeakMap<Policy, Hosts>();
 

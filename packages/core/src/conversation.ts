@@ -102,11 +102,22 @@ function follow(path: string, cache: string, { host, state, deadline, onLongRead
   };
 }
 
+export const NO_CONVERSATION: Conversation = {
+  exchanges: () => [],
+  words: () => [],
+  completedCalls: () => [],
+  firstCall: () => [],
+  hasResult: () => false,
+  overdue: () => [],
+};
+
 export function openConversation(source: Source, trustHookAnswers: boolean): Conversation {
   const { host, event, state, env } = source;
+  if (host.keepsNoEvidence) return NO_CONVERSATION;
   const underWay = event.kind !== "start" && event.kind !== "prompt";
   const path = until(underWay ? FIRST_LINE_MS : 0, () => host.findTranscript(event, env));
-  if (!path) throw new CannotVerify(`this conversation's transcript is missing (${event.transcript ?? "no path"})`);
+  const missing = `this conversation's transcript is missing (${event.transcript ?? "no path"})`;
+  if (!path) throw new CannotVerify(host.ifNoTranscript ? `${missing}. ${host.ifNoTranscript}` : missing);
   const folder = `conversations/${segment(event.conversation)}`;
   const lead = follow(path, `${folder}/index.json`, source, trustHookAnswers);
 

@@ -86,6 +86,12 @@ export interface Host {
   toolLoader?: string;
   /** For a host that runs the hooks which are wired for another: whether it sent this payload. */
   sent?(payload: Record<string, unknown>, env: Env): boolean;
+  /** Hosts that load this one's wiring and have none of their own. Each has `sent`. */
+  guests?: Host[];
+  /** A hook cannot read what was asked, answered or looked up. */
+  keepsNoEvidence?: boolean;
+  /** What can switch the transcript off, and the fix, for when it is missing. */
+  ifNoTranscript?: string;
   /** `undefined` for events and tools that no guard can be about. Throws on a payload that it cannot read. */
   eventOf(payload: Record<string, unknown>, env?: Env): HostEvent | undefined;
   actionOf(call: Call): HostAction | undefined;

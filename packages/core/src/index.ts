@@ -4,6 +4,7 @@ export { askStep } from "./ask-step.js";
 export { eventsOf } from "./changes/events-of.js";
 export { CommandError, refuse } from "./command-error.js";
 export { type Context, createContext } from "./context.js";
+export { NO_CONVERSATION } from "./conversation.js";
 export type * from "./events.js";
 export { defineGuard, type Guard, KINDS } from "./guard.js";
 export * from "./host.js";

@@ -3,11 +3,14 @@ import { eventsOf } from "./changes/events-of.js";
 import type { Context } from "./context.js";
 import type { Event } from "./events.js";
 import { type Guard, verdictsOf } from "./guard.js";
-import type { HostEvent } from "./host.js";
-import { deny, findingOf, type Ruling, type Signed, unverified, type Verdict } from "./verdict.js";
+import type { Host, HostEvent } from "./host.js";
+import { confirm, deny, findingOf, type Ruling, type Signed, unverified, type Verdict } from "./verdict.js";
 
 const NOBODY_TO_CONFIRM =
   "that needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
+
+const NO_EVIDENCE =
+  "this host shows askfirst no answers and cannot put a call to the person, so do not ask. Tell the person what you wanted to do. They can do it themselves, or answer in another host and commit that.";
 
 function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
   return !["prompt", "start", "result", "stop"].includes(kind);
@@ -22,11 +25,14 @@ const signedBy = (guard: Guard, event: Event, context: Context): Promise<Signed[
   );
 
 /** What a verdict can amount to at this event. */
-function fitted(verdict: Signed, event: HostEvent): Signed {
-  const holds = verdict.decision === "deny" || verdict.decision === "ask";
-  if (holds && !isBlocking(event)) return { ...verdict, decision: "warn" };
-  if (verdict.decision !== "ask" || event.canConfirm) return verdict;
-  return { ...deny({ ...findingOf(verdict), next: NOBODY_TO_CONFIRM }), guard: verdict.guard };
+function fitted(verdict: Signed, event: HostEvent, { keepsNoEvidence }: Host): Signed {
+  const { decision, guard } = verdict;
+  if (decision !== "deny" && decision !== "ask") return verdict;
+  if (!isBlocking(event)) return { ...verdict, decision: "warn" };
+  const isStuck = verdict.wantsEvidence && keepsNoEvidence;
+  if (isStuck && event.canConfirm) return { ...confirm({ ...findingOf(verdict), next: undefined }), guard };
+  if (!isStuck && (decision === "deny" || event.canConfirm)) return verdict;
+  return { ...deny({ ...findingOf(verdict), next: isStuck ? NO_EVIDENCE : NOBODY_TO_CONFIRM }), guard };
 }
 
 export function merge(verdicts: Signed[], limit: number): Ruling {
@@ -62,12 +68,12 @@ export async function judgeEvents(
     for (const guard of guards) {
       const told = verdicts.filter(({ decision }) => decision !== "note");
       context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);
-      context.refused = told.some((verdict) => fitted(verdict, event).decision === "deny");
+      context.refused = told.some((verdict) => fitted(verdict, event, context.host).decision === "deny");
       verdicts.push(...(await signedBy(guard, neutral, context)));
     }
   }
   return merge(
-    verdicts.map((verdict) => fitted(verdict, event)),
+    verdicts.map((verdict) => fitted(verdict, event, context.host)),
     context.host.contextLimit,
   );
 }

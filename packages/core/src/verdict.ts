@@ -8,6 +8,8 @@ export interface Finding {
   next?: string;
   /** More, for programs. Its shape goes with `code`. */
   data?: unknown;
+  /** Evidence in the conversation would lift this refusal. A host that keeps none puts the call to the person instead. */
+  wantsEvidence?: true;
   /** For the log: the files and the points that it is about. */
   files?: string[];
   points?: string[];

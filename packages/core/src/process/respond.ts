@@ -47,7 +47,7 @@ export async function respond(raw: string, guards: Guards, options: RunOptions):
   let { host } = options;
   try {
     const payload = parsePayload(raw);
-    host ??= hosts.find((guest) => guest.sent?.(payload, env)) ?? hosts[0];
+    host ??= [...(hosts[0].guests ?? []), ...hosts].find((guest) => guest.sent?.(payload, env)) ?? hosts[0];
     const event = host.eventOf(payload, env);
     if (!event) return SILENCE;
     const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });

@@ -106,7 +106,10 @@ export function judgeAcceptance(
   const summary = `askfirst (adr): only the person accepts a decision record, and they have not approved ${tagsOf(open)}.`;
   const found = { code: "unapproved-record", summary, ...filesOf(open) };
   if (open.some(({ rejected }) => rejected)) {
-    return deny({ ...found, next: "they said no, so leave the record proposed and do not ask again." });
+    return deny({
+      ...found,
+      next: "they said no, so leave the record proposed and do not ask again.",
+    });
   }
   const questions = open.map(({ id, title }) => ({
     header: "Decision",
@@ -116,6 +119,7 @@ export function judgeAcceptance(
   }));
   return deny({
     ...found,
+    wantsEvidence: true,
     next: `${askStep(questions, origin, context)}\nIf nobody answers, leave the record proposed.`,
   });
 }

@@ -104,7 +104,7 @@ export function refusal(held: Judged[], policy: Policy, origin: Origin, context:
   ];
   const stands = outcomes.every(isRejected) ? "was turned down" : "needs the person's answer";
   const summary = `askfirst (ask): ${acts.filter(Boolean).join(" and ")} ${stands}.\n${lines}`;
-  return deny({ ...about, summary, next: nextSteps(held, policy, origin, context) });
+  return deny({ ...about, wantsEvidence: true, summary, next: nextSteps(held, policy, origin, context) });
 }
 
 /** For changes that were seen only once they had been made. */

@@ -42,6 +42,7 @@ export function refusal(held: string, found: Review, config: ClarifyConfig, orig
     ...recital(statements),
   ];
   return deny({
+    wantsEvidence: true,
     code: "unclarified",
     summary: finding.join("\n"),
     next: nextStep(origin, config, context),

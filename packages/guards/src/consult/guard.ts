@@ -36,7 +36,13 @@ function wayOut({ worker }: Origin, policy: Policy, context: Context): string {
 function refusal(lacks: Lack[], origin: Origin, policy: Policy, context: Context): Verdict {
   const next = `look up what you are about to write, then repeat the refused call. ${loadFirst(context.host)}`;
   const summary = `askfirst (consult): consult the sources before writing this.\n${linesOf(lacks)}`;
-  return deny({ code: "no-look-up", summary, next: `${next}\n${wayOut(origin, policy, context)}`, ...about(lacks) });
+  return deny({
+    wantsEvidence: true,
+    code: "no-look-up",
+    summary,
+    next: `${next}\n${wayOut(origin, policy, context)}`,
+    ...about(lacks),
+  });
 }
 
 async function remindToCite(event: ResultEvent, context: GuardContext): Promise<Verdict | undefined> {

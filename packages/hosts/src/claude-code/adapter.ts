@@ -9,6 +9,7 @@ import {
 } from "@askfirst/transcript";
 import { anyOf, text } from "../shared/input.js";
 import { WRITE_VERBS } from "../shared/mcp.js";
+import { guestsOf } from "./guests.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { actionOf, MCP_WRITE, PLAN_TOOL, QUESTION_TOOL, SHELL_TOOLS, SPAWN_TOOLS, WRITE_TOOLS } from "./tools.js";
 
@@ -88,7 +89,7 @@ function reply({ decision, reason, context, notice }: Ruling, payload: Payload):
   return { status: 0, stdout: Object.keys(output).length ? `${JSON.stringify(output)}\n` : "", stderr: "" };
 }
 
-export const claudeCode: Host = {
+const own: Host = {
   name: "claude-code",
   format: claudeCodeFormat,
   contextLimit: 9_800,
@@ -106,6 +107,8 @@ export const claudeCode: Host = {
     }),
   },
   toolLoader: "ToolSearch",
+  ifNoTranscript:
+    "Claude Code keeps none under --no-session-persistence or CLAUDE_CODE_SKIP_PROMPT_HISTORY, or when it inherits CLAUDE_CODE_CHILD_SESSION from another session. The person can start it again without these, or with CLAUDE_CODE_FORCE_SESSION_PERSISTENCE=1",
   eventOf,
   actionOf,
   mayBlock: (raw) => /"hook_event_name"\s*:\s*"PreToolUse"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
@@ -139,3 +142,5 @@ export const claudeCode: Host = {
     { event: "Stop", blocking: false },
   ],
 };
+
+export const claudeCode: Host = { ...own, guests: guestsOf(own) };

@@ -82,6 +82,7 @@ function eventOf(payload: Payload, env?: Env): HostEvent | undefined {
 
 export const codex: Host = {
   name: "codex",
+  ifNoTranscript: "Codex keeps none under --ephemeral. The person can start it again without that",
   format: codexFormat,
   contextLimit: 9_800,
   questions,
