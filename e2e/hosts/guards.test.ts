@@ -50,7 +50,7 @@ async function clarify(session, name) {
   await session.ask(input([{ header: "Branch", text: BRANCH, options, multiSelect: false }]), "picks");
   await session.write(
     ".workflow/LEDGER.md",
-    `## Clarified\n- Q1: ${BRANCH} -> main\n- Branch: main\n\n- [ ] 1. Build (Q1)\n`,
+    `## Clarified\n- Q1: ${BRANCH} -> main\n- Branch: main\n- [ ] 1. Build (Q1)\n`,
   );
 }
 
