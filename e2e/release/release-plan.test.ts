@@ -42,7 +42,7 @@ test.each([
   ["1.2.3", "minor", "1.2.4"],
   ["1.2.3", "major", "1.2.4"],
 ])("from %s, a %s change to a library that they reach only through another does too", (version, bump, next) => {
-  const released = releasedApps(workspace(version, "@askfirst/shell", bump));
+  const released = releasedApps(workspace(version, "@askfirst/transcript", bump));
   expect(released).toEqual(expect.arrayContaining([`mcp ${next}`, `pi ${next}`, `cli ${next}`]));
 });
 

@@ -8,6 +8,7 @@ export { gitFolders, isMidOperation } from "./git-folders.js";
 export { type Globs, matchesGlobs, type Reach } from "./glob-match.js";
 export { findWorktree, isInside, type Location, locate, windowsPath } from "./locate.js";
 export { sleep, withLock } from "./lock.js";
+export { asMisread } from "./misread.js";
 export { nearestWord } from "./nearest-word.js";
 export { once } from "./once.js";
 export { asOwnWrite, noteOwnWrite, ownWritesSince } from "./own-writes.js";

@@ -29,7 +29,7 @@ async function clarified(s) {
   return s.attempt("Agent", { prompt: "Build." });
 }
 
-describe.each(Object.entries(FORMS))("files saved with %s", (_, save) => {
+describe.each(Object.entries(FORMS))("files saved with %s", (form, save) => {
   const staged = () =>
     stage({
       "askfirst.json": save(json({ ask: {}, clarify: {}, adr: {} })),
@@ -37,7 +37,7 @@ describe.each(Object.entries(FORMS))("files saved with %s", (_, save) => {
       [LEDGER]: save(ANSWERED),
       "backlog.md": save(BACKLOG),
       ".workflow/LEDGER.md": save(WORK),
-      [RECORD]: save(record("accepted")),
+      [RECORD]: save(record("accepté")),
     });
 
   test("are read like clean ones", async () => {
@@ -45,7 +45,7 @@ describe.each(Object.entries(FORMS))("files saved with %s", (_, save) => {
     await passes(s.write("docs/intent.md"));
     await refused(s.write("docs/personas.md"), /product\.personas/);
     await refused(s.write(LEDGER, ledgerWith({ "db.engine": "human" })), /no such answer/);
-    expect((await s.write("src/a.ts")).text).toContain("Use the café");
+    expect((await s.write("src/a.ts")).text).toMatch(/Accepted.*Use the caf/);
     await passes(clarified(s));
   });
 
@@ -54,7 +54,10 @@ describe.each(Object.entries(FORMS))("files saved with %s", (_, save) => {
     await answer(s, "product.personas", SUGGEST);
     await s.stop();
     for (const file of [LEDGER, "backlog.md"]) {
-      const text = s.read(file).replace(/\r\n?/g, "\n");
+      const text = (form === "Latin-1" ? readFileSync(join(s.root, file), "latin1") : s.read(file)).replace(
+        /\r\n?/g,
+        "\n",
+      );
       expect(text).toMatch(/ASK-product\.personas/);
       expect(text).toMatch(/René|café/);
       expect(readFileSync(join(s.root, file))).toEqual(save(text));

@@ -1,3 +1,4 @@
+import { asMisread } from "@askfirst/files";
 import type { Status, Vocabulary } from "../record.js";
 import { LABELS, type Label } from "./words/labels.js";
 import { MONTHS } from "./words/months.js";
@@ -22,7 +23,13 @@ export function fold(text: string): string {
 
 function byWord<T extends string>(table: Record<T, string>): Map<string, T> {
   const entries = Object.entries(table) as [T, string][];
-  return new Map(entries.flatMap(([meaning, words]) => words.split(",").map((word) => [fold(word), meaning])));
+  const spelt = (spell: (words: string) => string) =>
+    entries.flatMap(([meaning, words]) =>
+      spell(words)
+        .split(",")
+        .map((word) => [fold(word), meaning] as const),
+    );
+  return new Map([...spelt(asMisread), ...spelt((words) => words)]);
 }
 
 function monthsByWord(): Map<string, number> {

@@ -1,6 +1,7 @@
 import { conversationUnder, unrevokedExchanges, unrevokedWords } from "@askfirst/answers";
 import type { ClarifyConfig } from "@askfirst/config";
 import { CannotVerify, type Context, type Policy } from "@askfirst/core";
+import { asMisread } from "@askfirst/files";
 import { oneLine } from "@askfirst/scrub";
 import { type Unbacked, unbacked } from "./backing.js";
 import { earlierConversations } from "./earlier-conversations.js";
@@ -22,14 +23,13 @@ export interface Review {
 
 export const quoted = (text: string) => `"${oneLine(text, 160)}"`;
 
-function statementsHere(policy: Policy, context: Context): Statements {
-  const statements: Statements = { replies: [], typed: [] };
-  addConversation(
-    statements,
-    { exchanges: unrevokedExchanges(policy, context), words: unrevokedWords(policy, context) },
-    0,
-  );
-  return statements;
+type Heard = Parameters<typeof addConversation>[1];
+
+/** Against a ledger that is not UTF-8, the person's words have to lose the same letters. */
+function speltLike(ledger: WorkLedger | undefined, heard: Heard): Heard {
+  return JSON.stringify(ledger?.entries ?? []).includes("\uFFFD")
+    ? JSON.parse(asMisread(JSON.stringify(heard)))
+    : heard;
 }
 
 function entryFault({ kind, text, answer }: Entry): string | undefined {
@@ -67,7 +67,9 @@ function backingFault({ entry, instead, spent }: Unbacked): LedgerFault {
 /** Holds the newest live ledger against what the person said. Throws `CannotVerify`. */
 export async function review(policy: Policy, config: ClarifyConfig, context: Context): Promise<Review> {
   const ledger = await liveLedger(policy.root, config, context);
-  const statements = statementsHere(policy, context);
+  const statements: Statements = { replies: [], typed: [] };
+  const here = { exchanges: unrevokedExchanges(policy, context), words: unrevokedWords(policy, context) };
+  addConversation(statements, speltLike(ledger, here), 0);
   if (!ledger) {
     const where = [config.ledgers].flat().join(" or ");
     const message = `No live ledger (${where}) holds a "## ${config.labels.section[0]}" section.`;
@@ -83,7 +85,7 @@ export async function review(policy: Policy, config: ClarifyConfig, context: Con
   if (left.length && underWay) {
     let age = 0;
     for (const earlier of earlierConversations(policy, context, REMEMBERED_DAYS)) {
-      addConversation(statements, earlier, ++age);
+      addConversation(statements, speltLike(ledger, earlier), ++age);
       left = check();
       if (!left.length) break;
     }
