@@ -7,8 +7,9 @@ const SCHEMA = "create table a (id int);\n";
 const QUESTION = "[db.engine] Which database?";
 const sed = bash("sed -i 's/table a/table b/' db/schema.sql");
 
-const guarded = () =>
+const guarded = (files = {}) =>
   installed({
+    ...files,
     [POINTS]: { points: [{ id: "db.engine", asks: "Which database?", gate_globs: ["db/**"] }] },
     "db/schema.sql": SCHEMA,
     "generate.sh": "echo generated >> db/schema.sql; exit $1\n",
@@ -35,6 +36,17 @@ describe("the shell in Claude Code", () => {
   test.each([0, 3])("tells the model what a script that exits %i changed", async (status) => {
     const run = await runClaude(guarded(), { turns: [[bash(`sh generate.sh ${status}`)]] });
     expect(JSON.stringify(run.requests.at(-1))).toContain("db/schema.sql changed while this command ran");
+  });
+
+  test.each([
+    ["touch db/new.sql", "needs the person's answer", false],
+    ["sh generate.sh 0", "db/schema.sql changed while this command ran", true],
+  ])("meets a skill's inline `%s`", async (command, told, changed) => {
+    const skill = `---\nname: tidy\ndescription: Tidies\nallowed-tools: Bash\n---\nState: !\`${command}\`\n`;
+    const repository = guarded({ ".claude/skills/tidy/SKILL.md": skill });
+    const run = await runClaude(repository, { turns: [[{ tool: "Skill", input: { skill: "tidy" } }]] });
+    expect(JSON.stringify(run.requests.at(-1))).toContain(told);
+    expect([repository.exists("db/new.sql"), repository.read("db/schema.sql") !== SCHEMA]).toEqual([false, changed]);
   });
 });
 

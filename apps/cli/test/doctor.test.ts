@@ -110,3 +110,16 @@ test("a glob that names a folder without its slash is a warning, and no trial wr
     expect(doctor(repo).text).not.toMatch(/^warn/m);
   }
 });
+
+test("says when a gate lies over a repository with its own rules, and when the worktree is cut off", () => {
+  const repo = installed();
+  repo.put("db/pay/a.sql", "");
+  repo.git("init", "--quiet", "db/pay");
+  repo.put(POINTS, gating("db/pay/"));
+  expect(doctor(repo).text).toContain("warn: [db.engine] gates nothing in db/pay");
+  repo.put(".gitmodules", '[submodule "pay"]\n\tpath = db/pay\n');
+  expect(doctor(repo).text).not.toContain("gates nothing");
+  rmSync(repo.path(".git"), { recursive: true });
+  repo.put(".git", "gitdir: ../gone\n");
+  expect(doctor(repo).text).toContain("fail: This worktree is cut off");
+});

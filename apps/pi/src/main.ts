@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findWorktree } from "@askfirst/files";
+import { findRuledRoot } from "@askfirst/files";
 import { builtInGuards } from "@askfirst/guards";
 import { pi as host, respond } from "@askfirst/hooks";
 import { extend, type Pi } from "./extension.js";
@@ -13,7 +13,7 @@ export default function askfirst(pi: Pi): void {
   let isUsed = false;
   extend(pi, { respond, guards: builtInGuards, host }, (cwd) => {
     // Once seen it stays so, or removing the config would go unreported.
-    isUsed ||= existsSync(join(findWorktree(cwd) ?? cwd, "askfirst.json"));
+    isUsed ||= existsSync(join(findRuledRoot(cwd) ?? cwd, "askfirst.json"));
     return isUsed;
   });
 }

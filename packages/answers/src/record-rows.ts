@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { gitUser, noteOwnWrite, once, readText, slot, updateText } from "@askfirst/files";
+import { gitUser, isSameText, noteOwnWrite, once, readText, slot, updateText } from "@askfirst/files";
 import type { LedgerRow, LedgerState, RowUpdate } from "@askfirst/ledger";
 import { listed } from "@askfirst/scrub";
 import { type Answer, isAccepted } from "./answer.js";
@@ -117,7 +117,7 @@ export async function recordRows(due: Due[], live: Answer[], rules: Rules, sessi
         // As with its file, one that only belongs elsewhere now stays where it is committed.
         const stays =
           live.some(({ key, state }) => key === written.answer && state !== "revoked") &&
-          session.workspace.committed(root, ledger) === existing;
+          isSameText(session.workspace.committed(root, ledger), existing);
         if (written.replaced && !stays && isSameRow(cellsOf(id, rows), written.wrote))
           text = markdown.setRow(text, written.replaced);
         noted.delete(id);

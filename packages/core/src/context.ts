@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { diskState, findWorktree, memoryState, moveState, type State, segment, stateFolder } from "@askfirst/files";
+import { diskState, findRuledRoot, memoryState, moveState, type State, segment, stateFolder } from "@askfirst/files";
 import type { Conversation } from "@askfirst/transcript";
 import { openConversation } from "./conversation.js";
 import type { Host, HostEvent, Hosts } from "./host.js";
@@ -46,7 +46,7 @@ export interface ContextOptions {
 export function createContext(host: Host, event: HostEvent, options: ContextOptions = {}): Context {
   const { env = process.env, dryRun = false, deadline = Number.POSITIVE_INFINITY, onLongRead } = options;
   const start = options.project ?? host.projectFolder(env) ?? event.cwd;
-  const project = realpathSync.native(findWorktree(start) ?? start);
+  const project = realpathSync.native(findRuledRoot(start) ?? start);
   if (!dryRun) moveState(project);
   const state = dryRun ? memoryState() : diskState(stateFolder(project));
   const opened = new Map<boolean, Conversation | Error>();

@@ -42,6 +42,8 @@ export interface ShellEvent extends Origin {
   opaque: boolean;
   /** git may rewrite the worktree from commits that exist. */
   usesHistory: boolean;
+  /** No `result` event will follow. */
+  resultless?: true;
 }
 
 export interface SpawnEvent extends Origin {
@@ -62,6 +64,12 @@ export interface QuestionEvent extends Origin {
   questions: Question[];
   /** The agent put answers into its own question. */
   prefilled: boolean;
+}
+
+/** A call, other than a command, that may write files which it does not name. The watcher looks around it. */
+export interface OpaqueEvent extends Origin {
+  kind: "opaque";
+  call: Call;
 }
 
 export interface PromptEvent extends Origin {

@@ -17,22 +17,25 @@ export type Effect = ShellEffect & { rewrite?: (before: string | undefined) => s
 
 type Own<E> = Omit<E, keyof Origin>;
 
-/** What a tool call is about to do. */
+/** The host does not tell all of the call, so it may write more than it shows, and is watched. */
+type Opaque = { opaque?: true };
+
+/** What a tool call is about to do. A tool of which nothing is known is an opaque write with no effects. */
 export type HostAction =
-  | { kind: "write"; call: Call; effects: Effect[] }
-  | {
+  | ({ kind: "write"; call: Call; effects: Effect[] } & Opaque)
+  | ({
       kind: "shell";
       call: Call;
       command: string;
       dialect: "bash" | "powershell";
       /** Where the command runs, if not in the event's `cwd`, from which it is resolved. */
       folder?: string;
-      /** The host does not tell all of the call, so it may write more than the command shows. */
-      opaque?: true;
+      /** The host sends no result, so the watcher looks again at the next result, prompt or stop. */
+      resultless?: true;
       /** What the host's own programs among `commands` would do. */
       effectsOf?(commands: Invocation[]): Effect[];
-    }
-  | Own<SpawnEvent>
+    } & Opaque)
+  | (Own<SpawnEvent> & Opaque)
   | Own<PlanEvent>
   | Own<QuestionEvent>;
 

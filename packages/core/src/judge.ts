@@ -1,7 +1,7 @@
 import { printable } from "@askfirst/scrub";
 import { eventsOf } from "./changes/events-of.js";
 import type { Context } from "./context.js";
-import type { Event } from "./events.js";
+import type { Event, OpaqueEvent } from "./events.js";
 import { type Guard, verdictsOf } from "./guard.js";
 import type { HostEvent } from "./host.js";
 import { deny, findingOf, type Ruling, type Signed, unverified, type Verdict } from "./verdict.js";
@@ -15,7 +15,7 @@ function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
 
 export const failure = (guard: string, error: unknown): Signed => ({ ...unverified(guard, error), guard });
 
-const signedBy = (guard: Guard, event: Event, context: Context): Promise<Signed[]> =>
+const signedBy = (guard: Guard, event: Event | OpaqueEvent, context: Context): Promise<Signed[]> =>
   verdictsOf(guard, event, context).then(
     (verdicts) => verdicts.map((verdict) => ({ ...verdict, guard: guard.name })),
     (error) => [failure(guard.name, error)],
@@ -58,7 +58,8 @@ export async function judgeEvents(
   context: Context,
 ): Promise<Ruling> {
   const verdicts: Signed[] = [];
-  for (const neutral of events) {
+  const isOpaque = (event.kind === "write" || event.kind === "spawn") && event.opaque;
+  for (const neutral of isOpaque ? [...events, { ...event, kind: "opaque" } as const] : events) {
     for (const guard of guards) {
       const told = verdicts.filter(({ decision }) => decision !== "note");
       context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);

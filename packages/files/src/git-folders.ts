@@ -17,6 +17,9 @@ export function gitFolders(root: string): { own: string; common: string } | unde
   return { own, common: resolve(own, firstLine(join(own, "commondir")) || ".") };
 }
 
+/** Whether `root` is a linked worktree or a submodule whose repository has been moved, deleted or left unmounted. */
+export const isCutOff = (root: string) => statOf(join(root, ".git"))?.isFile() === true && !gitFolders(root);
+
 /** Whether a merge, a rebase or the like has stopped half-way in this worktree. `also` names more of git's markers. */
 export function isMidOperation(root: string, also: string[] = []): boolean {
   const own = gitFolders(root)?.own;

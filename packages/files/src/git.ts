@@ -1,5 +1,7 @@
 import { decodeText } from "./encoding.js";
+import { isCutOff } from "./git-folders.js";
 import { quietly } from "./quietly.js";
+import { submodulesOf } from "./submodules.js";
 import { errorCode } from "./text.js";
 
 const TIMEOUT_MS = 15_000;
@@ -32,6 +34,11 @@ function run(root: string, args: string[], input?: string): Buffer | undefined {
   if (result.signal) throw new GitUnavailable(`git ${args[0]} did not finish (${result.signal})`);
   const complaint = WONT_LOOK.exec(String(result.stderr))?.[0];
   if (complaint) throw new GitUnavailable(`git does not work here (${complaint.trim()})`);
+  if (isCutOff(root)) {
+    throw new GitUnavailable(
+      `${root} is cut off from its repository: its .git file names a folder that is not there. Bring the repository back, or run "git worktree repair" in it`,
+    );
+  }
   return undefined;
 }
 
@@ -43,7 +50,10 @@ export function git(root: string, args: string[], input?: string): string | unde
 /** A file's text in a commit, or `undefined` where the commit lacks it or there is no commit. */
 export function committedText(root: string, file: string, commit = "HEAD"): string | undefined {
   const bytes = run(root, ["cat-file", "blob", `${commit}:${file}`]);
-  return bytes && decodeText(bytes);
+  if (bytes) return decodeText(bytes);
+  const submodule = submodulesOf(root).find((folder) => file.startsWith(`${folder}/`));
+  const pinned = submodule && git(root, ["rev-parse", "--verify", "--quiet", `${commit}:${submodule}`])?.trim();
+  return pinned ? committedText(`${root}/${submodule}`, file.slice(submodule.length + 1), pinned) : undefined;
 }
 
 /** The texts of many blobs, from one run of git. Throws `GitUnavailable` where one is missing, as in a partial clone. */

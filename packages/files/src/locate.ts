@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { quietly } from "./quietly.js";
+import { superprojectOf } from "./submodules.js";
 
 /** A file, named both absolutely and from the root of the worktree that holds it. */
 export interface Location {
@@ -65,8 +66,14 @@ export function findWorktree(folder: string): string | undefined {
   return nearest(isRepository, folder) ?? nearest((at) => existsSync(join(at, "askfirst.json")), folder);
 }
 
+/** `findWorktree`, going on from a submodule to the repository whose rules hold in it. */
+export function findRuledRoot(folder: string): string | undefined {
+  const root = findWorktree(folder);
+  return root && (superprojectOf(root) ?? root);
+}
+
 function locationOf(path: string): Location {
-  const found = findWorktree(dirname(path));
+  const found = findRuledRoot(dirname(path));
   if (found === undefined) return { path, root: undefined, file: path.replaceAll(sep, "/"), ignoreCase: WINDOWS };
   const root = realpathSync.native(found);
   const file = relative(found, path);

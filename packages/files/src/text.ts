@@ -32,6 +32,10 @@ export function readText(path: string, limit = DEFAULT_LIMIT): string | undefine
   return bytes && decodeText(bytes);
 }
 
+/** Equal but for line endings, which git converts between a commit and the disk. */
+export const isSameText = (one: string | undefined, other: string | undefined) =>
+  one?.replaceAll("\r\n", "\n") === other?.replaceAll("\r\n", "\n");
+
 /** Rewrites a file atomically, and keeps every byte that the edit did not touch. Returns whether it changed. */
 export function updateText(path: string, edit: (text: string | undefined) => string | undefined): boolean {
   const bytes = readWhole(path, DEFAULT_LIMIT);

@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { quietly } from "./quietly.js";
+import { superprojectOf } from "./submodules.js";
 
 interface WalkOptions {
   /** The most entries to look at. */
@@ -9,7 +11,7 @@ interface WalkOptions {
   skip?: (folderName: string) => boolean;
 }
 
-/** The files under `folder`, relative to it, shallowest first. Links are not followed, nor nested repositories entered. */
+/** The files under `folder`, relative to it, shallowest first. Links are not followed, nor other projects entered. */
 export function walk(folder: string, { limit, depth = Number.POSITIVE_INFINITY, skip }: WalkOptions) {
   const files: string[] = [];
   const queue = [{ prefix: "", level: 1 }];
@@ -17,7 +19,7 @@ export function walk(folder: string, { limit, depth = Number.POSITIVE_INFINITY, 
   for (const { prefix, level } of queue) {
     if (seen > limit) return { files, complete: false };
     const entries = quietly(() => readdirSync(`${folder}/${prefix}`, { withFileTypes: true })) ?? [];
-    if (prefix && entries.some(({ name }) => name === ".git")) continue;
+    if (prefix && entries.some(({ name }) => name === ".git") && !superprojectOf(resolve(folder, prefix))) continue;
     seen += entries.length;
     for (const entry of entries) {
       if (entry.name === ".git") continue;

@@ -1,3 +1,4 @@
+import { once, submodulesOf } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import { gatesPath, loadReaders, type Match, matchesOf, shownName } from "@askfirst/points/rules";
 import { type Checkout, committedTextOf } from "./checkout.js";
@@ -49,11 +50,15 @@ async function subjectsIn(changes: Change[], point: CompiledPoint, checkout: Che
   const here = (other: Change["movedTo"]) => (other?.root === checkout.root ? other.file : undefined);
   const moves = point.allow_moves && gated.length ? moveTracker(point, changes, checkout) : undefined;
 
+  const submodules = once(() => submodulesOf(checkout.root));
+
   const subjects = point.gate_renames ? renamed(changes, checkout) : [];
   for (const change of gated) {
     const { movedFrom } = change;
     const isCommitted = () =>
-      gated.length > FEW_FILES && !change.committedBefore
+      gated.length > FEW_FILES &&
+      !change.committedBefore &&
+      !submodules().some((at) => change.file.startsWith(`${at}/`))
         ? checkout.committedFiles().has(change.file)
         : committedTextOf(change, checkout) !== undefined;
     const movedTo = moves && change.action === "delete" ? moves.destination(change) : here(change.movedTo);

@@ -39,7 +39,7 @@ export function checkoutOf(root: string, workspace: Workspace): Checkout {
         (entry) => entry.slice("HEAD:".length),
       ),
     tracked(paths) {
-      const names = list(["ls-files", "-z", "--", ...paths.map((path) => `:(literal)${path}`)]);
+      const names = list(["ls-files", "-z", "--recurse-submodules", "--", ...paths.map((path) => `:(literal)${path}`)]);
       return paths.filter((path) => names.some((name) => name === path || name.startsWith(`${path}/`)));
     },
     ignored: (files) => new Set(list(["check-ignore", "-z", "--stdin"], files.join("\0"))),

@@ -1,3 +1,4 @@
+import { isSameText } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import { declares, isLayoutOnly, stubFault } from "@askfirst/points/rules";
 import { type Checkout, committedTextOf } from "./checkout.js";
@@ -21,7 +22,7 @@ function exemptionOf(change: Change, { id }: CompiledPoint, sources: FactSources
     change.action === "delete"
       ? !stubFault(id, before, "", stubChars) || sources.wasCreatedUnanswered?.(change.path)
       : change.after() !== undefined;
-  return mayUndo && change.after() === committedTextOf(change, checkout) ? "undo" : undefined;
+  return mayUndo && isSameText(change.after(), committedTextOf(change, checkout)) ? "undo" : undefined;
 }
 
 /** What a subject's change says for itself. This may run git, so it is left until no answer has covered the subject. */

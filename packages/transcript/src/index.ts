@@ -9,7 +9,7 @@ export type * from "./evidence.js";
 export { newestFirst } from "./folders.js";
 export type { DecodedLine, Format, Link } from "./format.js";
 export * from "./gemini/index.js";
-export { isLookUp, isSource, serverOf } from "./look-ups.js";
+export { isGateway, isLookUp, isSource, serverOf, toolsOf } from "./look-ups.js";
 export type { TranscriptIndex } from "./offsets.js";
 export { formatAmong, openingIn } from "./opening.js";
 export * from "./pi/index.js";

@@ -1,6 +1,6 @@
 import { parseCitations } from "@askfirst/ledger";
 import { oneLine } from "@askfirst/scrub";
-import { type CompletedCall, isLookUp, serverOf } from "@askfirst/transcript";
+import { type CompletedCall, isLookUp, serverOf, toolsOf } from "@askfirst/transcript";
 import { proseOf } from "./prose.js";
 import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
@@ -51,7 +51,7 @@ export function consultedSources() {
   const pages = new Set<number>();
   return {
     note({ call, result }: CompletedCall): void {
-      const names = serverOf(call.tool);
+      const names = toolsOf(call).flatMap(serverOf);
       if (names.length === 0 || !isLookUp({ call, result })) return;
       for (const name of names) servers.add(name.toLowerCase());
       // An address in a search query was neither fetched nor found.

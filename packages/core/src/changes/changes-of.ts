@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isInside, type Location, locate, once } from "@askfirst/files";
+import { isInside, type Location, locate, once, superprojectOf } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Change } from "../events.js";
 import type { Effect } from "../host.js";
@@ -28,7 +28,8 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
 
   /** Removing or moving another repository whole, such as a finished worktree, decides nothing inside it. */
   function filesIn({ path }: Location): string[] | undefined {
-    return existsSync(join(path, ".git")) && !isInside(path, project) ? [] : workspace.filesUnder(path);
+    const isAnother = existsSync(join(path, ".git")) && !isInside(path, project) && !superprojectOf(path);
+    return isAnother ? [] : workspace.filesUnder(path);
   }
 
   if (effect.kind === "write") {

@@ -8,6 +8,7 @@ import { cleanedBy } from "./git-clean.js";
 
 /** What the guards see of a host's event. Every route by which a file can change ends in one `write` event. */
 export async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
+  if (event.kind === "write" && event.opaque && event.effects.length === 0) return [];
   if (event.kind === "write") return [{ ...event, changes: changesOf(event.effects, event.cwd, context) }];
   if (event.kind !== "shell") return [event];
   const { command, dialect, folder } = event;

@@ -1,4 +1,4 @@
-import { findWorktree } from "@askfirst/files";
+import { findRuledRoot } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Event } from "../events.js";
 import { type Policy, policyAt, policyHere } from "../policy/policy.js";
@@ -14,7 +14,7 @@ export async function partsOf(event: Event, context: Context): Promise<[Policy, 
   // What happens outside any repository is the project's business.
   const { project } = context;
   const folders = new Set(commands.map(({ cwd = event.cwd }) => cwd));
-  const rootOf = new Map([...folders].map((folder) => [folder, findWorktree(folder) ?? project]));
+  const rootOf = new Map([...folders].map((folder) => [folder, findRuledRoot(folder) ?? project]));
   const parts: [Policy, Event][] = [];
   for (const root of new Set([...rootOf.values(), ...changes.map((change) => change.root ?? project)])) {
     const policy = await policyAt(root, context);

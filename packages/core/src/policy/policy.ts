@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "@askfirst/config";
 import { CONFIG_FILE } from "@askfirst/config/light";
-import { findWorktree, formatProblem, type Parsed, readText, type State, slot } from "@askfirst/files";
+import { findRuledRoot, formatProblem, type Parsed, readText, type State, slot } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import type { Context } from "../context.js";
 import { parsedOnce } from "./cache.js";
@@ -89,7 +89,7 @@ export function policyAt(root: string, context: Context): Promise<Policy | undef
 
 /** The rules where the agent is working, which may be a linked worktree; else those of the project. */
 export async function policyHere({ cwd }: { cwd: string }, context: Context): Promise<Policy | undefined> {
-  const root = findWorktree(cwd);
+  const root = findRuledRoot(cwd);
   return (root !== undefined && (await policyAt(root, context))) || policyAt(context.project, context);
 }
 

@@ -1,7 +1,18 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { committedText, git, gitFolders, isMidOperation, namesIn, once, readText } from "@askfirst/files";
+import {
+  committedText,
+  git,
+  gitFolders,
+  isMidOperation,
+  isSameText,
+  namesIn,
+  once,
+  readText,
+  statOf,
+} from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
+import { overlooked } from "./listing.js";
 
 /** Where git stood before a command. It is read from git's own files, since starting git would cost more. */
 export interface GitMark {
@@ -18,7 +29,7 @@ const headOf = (root: string) => git(root, ["rev-parse", "--verify", "--quiet", 
 
 export function markGit(root: string): GitMark {
   const { own, common } = foldersOf(root);
-  const size = statSync(resolve(own, "logs/HEAD"), { throwIfNoEntry: false })?.size;
+  const size = statOf(resolve(own, "logs/HEAD"))?.size;
   const stashes = entriesIn(readText(resolve(common, "logs/refs/stash")) ?? "").map((entry) => entry[2] ?? "");
   return { reflog: size ?? (existsSync(own) ? headOf(root) : null), stashes: stashes.slice(-5) };
 }
@@ -28,7 +39,7 @@ function headMoves(root: string, { reflog }: GitMark, usesHistory: boolean) {
   if (typeof reflog === "number") {
     const entries = entriesIn(readFileSync(resolve(own, "logs/HEAD")).subarray(reflog).toString());
     // Concluding a merge commits what git brought in, and is no work of the command's.
-    const commits = entries.filter((entry) => /^commit(?: \((?:amend|initial)\))?:/.test(entry[3] ?? ""));
+    const commits = entries.filter((entry) => /^(?:am\b|commit(?: \((?:amend|initial)\))?:)/.test(entry[3] ?? ""));
     return { start: entries[0]?.[1] ?? "HEAD", commits: commits.map(([, from = "", to = ""]) => [from, to]) };
   }
   const head = existsSync(own) ? headOf(root) : null;
@@ -71,12 +82,23 @@ export function historySince(root: string, mark: GitMark, usesHistory: boolean) 
   function wasStashed(file: string, text: string | undefined): boolean {
     if (popped().has(file) || (text === undefined && putAway.has(file))) return true;
     // Applying a stash leaves the list as it was, so only the text can tell.
-    return kept().some(([name, commit]) => name === file && committedText(root, file, commit) === text);
+    return kept().some(([name, commit]) => name === file && isSameText(committedText(root, file, commit), text));
   }
 
+  const marked = once(() => overlooked(root));
+  const leftOut = once(() => new Set(marked().leftOut));
+  /** A commit names a submodule, and not the files in it. */
+  const wasCommitted = (file: string) =>
+    file.split("/").some((_, last, parts) => committed.has(parts.slice(0, last + 1).join("/")));
+
   function isBeingMerged(file: string): boolean {
+    // A `git am` that has stopped looks like a rebase, and what it staged comes from a patch.
+    if (existsSync(resolve(foldersOf(root).own, "rebase-apply/applying"))) return false;
     if (!isMidOperation(root, ["SQUASH_MSG"])) return false;
-    return /^(?:[AMD] |U.|.U|AA|DD)/.test(git(root, ["status", "--porcelain", "--", `:(literal)${file}`]) ?? "");
+    const status = git(root, ["status", "--porcelain", "--", `:(literal)${file}`]) ?? "";
+    if (!/^[AMD] /.test(status)) return /^(?:U.|.U|AA|DD)/.test(status);
+    // A command can stage a change of its own meanwhile, to a file that the merge does not touch.
+    return git(root, ["diff", "--quiet", "HEAD...MERGE_HEAD", "--", `:(literal)${file}`]) === undefined;
   }
 
   return {
@@ -88,6 +110,7 @@ export function historySince(root: string, mark: GitMark, usesHistory: boolean) 
       if (files.length < MANY_FILES) return new Set();
       const tracked = new Set(namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", "HEAD"])));
       const edited = new Set(namesIn(git(root, ["diff", "--name-only", "-z", "--no-renames", "HEAD"])));
+      for (const file of marked().hidden) edited.add(file);
       const removed = new Set(
         namesIn(git(root, ["diff", "--name-only", "-z", "--no-renames", "--diff-filter=D", start, "HEAD"])),
       );
@@ -97,7 +120,8 @@ export function historySince(root: string, mark: GitMark, usesHistory: boolean) 
     },
     /** Whether the file's present text came out of commits that were there already. */
     brought(file: string, text: string | undefined): boolean {
-      if (committed.has(file)) return false;
+      if (wasCommitted(file)) return false;
+      if (text === undefined && leftOut().has(file)) return true;
       const atHead = committedText(root, file);
       if (
         text === undefined

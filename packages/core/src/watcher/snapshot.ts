@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { committedText, once, ownWritesSince, readText, slot } from "@askfirst/files";
+import { committedText, isSameText, once, ownWritesSince, readText, slot } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Area, MadeChange } from "./areas.js";
 import { type GitMark, historySince, markGit } from "./history.js";
+import { passedElsewhere, type Step } from "./passed.js";
 import { changedAt, hashOf, MISSING, type Survey, survey } from "./survey.js";
 
 /** The watched files of one repository before a command. */
@@ -35,13 +36,14 @@ interface Run {
   began: number;
 }
 
-/** The changes since the snapshot, less those that git brought in and those that askfirst made. */
-export function changesSince(before: Snapshot, areas: Area[], run: Run, context: Context): MadeChange[] {
+/** The changes since the snapshot, less those that git brought in, askfirst made or another conversation was allowed. */
+export function changesSince(before: Snapshot, areas: Area[], run: Run, context: Context): (MadeChange & Step)[] {
   const { root } = before;
   const history = historySince(root, before.git, run.usesHistory);
   const also = [...Object.keys(before.prints), ...history.saved.keys()];
   const { prints } = survey(root, areas, before.prints, also, before.viaGit);
   const ours = ownWritesSince(context, before.at);
+  const wasPassed = passedElsewhere(before.at, context);
   const unwalked = (file: string) => before.viaGit.some((base) => base === "" || file.startsWith(`${base}/`));
 
   /** The change to `file`, if its text is no longer what it was. */
@@ -49,11 +51,11 @@ export function changesSince(before: Snapshot, areas: Area[], run: Run, context:
     const committedBefore = once(() => history.textBefore(file));
     const area = areas.find((candidate) => candidate.holds(file));
     const earlier = before.prints[file]?.[1] ?? hashOf(unwalked(file) ? committedBefore() : undefined, area);
-    if (earlier === hash(area)) return [];
+    const step = { path: resolve(root, file), from: earlier, to: hash(area) };
+    if (step.from === step.to || wasPassed(step)) return [];
     const text = () => (earlier === MISSING ? undefined : (before.texts[file] ?? committedBefore() ?? ""));
     const action = after() === undefined ? "delete" : "write";
-    const path = resolve(root, file);
-    return [{ path, root, file, ignoreCase: false, action, before: text, after, committedBefore } satisfies MadeChange];
+    return [{ ...step, root, file, ignoreCase: false, action, before: text, after, committedBefore } as const];
   }
 
   const moved = Object.entries(prints).filter((entry) => before.prints[entry[0]]?.[1] !== entry[1][1]);
@@ -74,7 +76,9 @@ export function changesSince(before: Snapshot, areas: Area[], run: Run, context:
     .flatMap(([file, commit]) => {
       const after = once(() => committedText(root, file, commit));
       const isUntouched = before.prints[file]?.[0] === prints[file]?.[0] && prints[file]?.[0] !== MISSING;
-      return isUntouched ? [] : changeOf(file, (area) => hashOf(after(), area), after);
+      // Committing an edit that was on disk already is innocent. Without one, the change was made in the index.
+      const wasEdited = () => !isSameText(readText(resolve(root, file)), history.textBefore(file));
+      return isUntouched && wasEdited() ? [] : changeOf(file, (area) => hashOf(after(), area), after);
     });
   return [...onDisk, ...elsewhere];
 }

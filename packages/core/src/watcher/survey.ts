@@ -1,15 +1,15 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { git, type Reach, readText, slot, statOf, walk } from "@askfirst/files";
+import { gitFolders, type Reach, readText, slot, statOf, walk } from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
 import type { Area } from "./areas.js";
+import { suspectFiles } from "./listing.js";
 
 /** What the disk says of a file, and a hash of its text. No text is kept, since a gated file may hold secrets. */
 export type Print = [stamp: string, hash: string];
 
 export interface Survey {
   prints: Record<string, Print>;
-  /** The files that git calls changed, in the parts of the tree that were too wide to walk. */
+  /** The files that may differ from HEAD, in the parts of the tree that were too wide to walk. */
   dirty: string[];
   /** The bases of those parts. A file there that is not dirty is as HEAD has it. */
   viaGit: string[];
@@ -37,15 +37,6 @@ function walked(root: string, { base, depth }: Reach, except: string | undefined
   return complete || !hasGit ? files.map((file) => (base ? `${base}/${file}` : file)) : undefined;
 }
 
-/** One run of git. The pathspecs spare it a look at every other tracked file. */
-function dirtyFiles(root: string, reaches: Reach[]): string[] {
-  const quote = (text: string) => text.replace(/[*?[\\]/g, "\\$&");
-  const specs = reaches.map(({ base, fragment }) => (base ? `:(literal)${base}` : `*${quote(fragment)}*`));
-  const flags = ["--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=all"];
-  const listed = git(root, ["status", ...flags, "--", ...new Set(specs)]) ?? "";
-  return listed.split("\0").flatMap((entry) => (entry ? [entry.slice(3)] : []));
-}
-
 /** The first area that holds a file. Most areas are one file each, and a folder of records would ask them all. */
 function areaFinder(areas: Area[]): (file: string) => Area | undefined {
   const named = new Set(areas.map((area) => area.file));
@@ -61,7 +52,7 @@ export function survey(
   also: string[] = [],
   wide: string[] = [],
 ): Survey {
-  const hasGit = existsSync(resolve(root, ".git"));
+  const hasGit = gitFolders(root) !== undefined;
   const found = new Set(also);
   const tooWide: Reach[] = [];
   for (const { reaches, except } of areas) {
@@ -73,7 +64,7 @@ export function survey(
     }
   }
   const areaOf = areaFinder(areas);
-  const dirty = (tooWide.length ? dirtyFiles(root, tooWide) : []).filter(areaOf);
+  const dirty = (tooWide.length ? suspectFiles(root, tooWide) : []).filter(areaOf);
 
   let budget = HASHED_BYTES;
   function printOf(file: string, area: Area): Print {

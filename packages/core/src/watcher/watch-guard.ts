@@ -1,6 +1,6 @@
-import { findWorktree, GitUnavailable, slot, stateFolder } from "@askfirst/files";
+import { findRuledRoot, GitUnavailable, listFolder, slot, stateFolder } from "@askfirst/files";
 import type { Context } from "../context.js";
-import type { ResultEvent, ShellEvent } from "../events.js";
+import type { Call, OpaqueEvent, Origin, ResultEvent, ShellEvent } from "../events.js";
 import { defineGuard, type Guard } from "../guard.js";
 import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
@@ -17,6 +17,8 @@ interface Watch {
   usesHistory: boolean;
   /** For each watcher, the paths that it need not review. */
   accounted: (string[] | "all")[];
+  /** The paths that the command names, and whose new text could not be foreseen. */
+  named?: string[];
   /** The rules are kept as they were, since the command may change them. */
   repositories: { policy: Policy; snapshot: Snapshot }[];
 }
@@ -25,76 +27,132 @@ interface Watch {
 const SLACK_MS = 5_000;
 
 const unwatched = (summary: string) => warn({ code: "unwatched", summary });
-const fileOf = ({ notes }: Context, callId: string) => `${notes}/watch/${slot(callId)}.json`;
+/** Some hosts give a call no id. */
+const keyOf = ({ id, tool, input }: Call) => slot(id || JSON.stringify([tool, input]));
+const fileOf = ({ notes }: Context, call: Call) => `${notes}/watch/${keyOf(call)}.json`;
+/** Has a file for each open watch, of any conversation. While it is empty, no write needs noting. */
+const OPEN = "cache/watching";
+const markOf = ({ conversationId }: Context, call: Call) => `${OPEN}/${slot(conversationId)}-${keyOf(call)}.json`;
+const isAnyOpen = ({ project }: Context) => listFolder(`${stateFolder(project)}/${OPEN}`).length > 0;
+const resultlessFile = ({ notes }: Context, { worker = "" }: Origin) =>
+  `${notes}/watch/resultless-${slot(worker)}.jsonl`;
 
 async function policiesReached(event: ShellEvent, context: Context): Promise<Policy[]> {
   const folders = new Set(event.commands.flatMap(({ cwd, opaque }) => (cwd && opaque ? [cwd] : [])));
-  const places = [...[...folders].map((folder) => ({ root: findWorktree(folder) })), ...event.changes];
+  const places = [...[...folders].map((folder) => ({ root: findRuledRoot(folder) })), ...event.changes];
   const others = (await byPolicy(places, context)).map(([policy]) => policy);
   const all = new Set([await policyHere(event, context), ...others]);
   return [...all].filter((policy) => policy !== undefined);
 }
 
-/** Compares the watched files around a command whose effects cannot be known. It reports, and never reverts. */
+const asCommand = (event: OpaqueEvent): ShellEvent => ({
+  ...event,
+  kind: "shell",
+  command: "",
+  commands: [],
+  changes: [],
+  opaque: true,
+  usesHistory: false,
+});
+
+/** Compares the watched files around a call whose effects cannot be known. It reports, and never reverts. */
 export function watchGuard(watchers: ReadyWatcher[]): Guard {
   const areasOf = (policy: Policy, context: Context) => Promise.all(watchers.map((one) => one.areas(policy, context)));
-  return defineGuard({
-    name: "watch",
-    async shell(event, context) {
-      if (context.dryRun || (!event.opaque && event.changes.length === 0)) return undefined;
-      const repositories: Watch["repositories"] = [];
-      for (const policy of await policiesReached(event, context)) {
-        const areas = (await areasOf(policy, context)).flat();
-        const watched = event.changes.filter(
-          ({ root, file }) => root === policy.root && areas.some((a) => a.holds(file)),
-        );
-        if (event.opaque || foreseen({ ...event, changes: watched }).length < watched.length) {
-          const { takeSnapshot } = await import("./snapshot.js");
-          try {
-            repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
-          } catch (error) {
-            if (!(error instanceof GitUnavailable)) throw error;
-            return unwatched(`askfirst will not notice what this command changes: ${error.message}.`);
-          }
+
+  async function open(event: ShellEvent, context: Context) {
+    if (context.dryRun || context.refused || (!event.opaque && event.changes.length === 0)) return undefined;
+    const repositories: Watch["repositories"] = [];
+    for (const policy of await policiesReached(event, context)) {
+      const areas = (await areasOf(policy, context)).flat();
+      const watched = event.changes.filter(
+        ({ root, file }) => root === policy.root && areas.some((a) => a.holds(file)),
+      );
+      if (event.opaque || foreseen({ ...event, changes: watched }).length < watched.length) {
+        const { takeSnapshot } = await import("./snapshot.js");
+        try {
+          repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
+        } catch (error) {
+          if (!(error instanceof GitUnavailable)) throw error;
+          return unwatched(`askfirst will not notice what this command changes: ${error.message}.`);
         }
       }
-      if (repositories.length === 0) return undefined;
-      const accounted = watchers
-        .map((watcher) => watcher.accountsFor(event))
-        .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
-      const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, repositories };
-      if (context.state.write(fileOf(context, event.call.id), watch)) return undefined;
+    }
+    if (repositories.length === 0) return undefined;
+    const accounted = watchers
+      .map((watcher) => watcher.accountsFor(event))
+      .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
+    const known = new Set(foreseen(event));
+    const named = event.changes.filter((change) => !known.has(change)).map(({ path }) => path);
+    const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, named, repositories };
+    if (!context.state.write(fileOf(context, event.call), watch)) {
       return unwatched(
         `askfirst cannot write to ${stateFolder(context.project)}, so it will not notice what this command changes.`,
       );
-    },
+    }
+    context.state.write(markOf(context, event.call), {});
+    const { id, tool } = event.call;
+    if (event.resultless) context.state.append(resultlessFile(context, event), { version: 1, id, tool });
+    return undefined;
+  }
 
-    async result(event, context) {
-      const watch = context.state.read<Watch>(fileOf(context, event.call.id));
-      if (watch?.version !== 1) return undefined;
-      context.state.remove(fileOf(context, event.call.id));
-      if (!Array.isArray(watch.repositories) || !Array.isArray(watch.accounted)) {
-        return unwatched("askfirst cannot tell what this command changed: its note is damaged.");
+  async function close(event: ResultEvent, context: Context): Promise<(Verdict | undefined)[]> {
+    const watch = context.state.read<Watch>(fileOf(context, event.call));
+    if (watch?.version !== 1) return [];
+    context.state.remove(fileOf(context, event.call));
+    context.state.remove(markOf(context, event.call));
+    if (!Array.isArray(watch.repositories) || !Array.isArray(watch.accounted)) {
+      return [unwatched("askfirst cannot tell what this command changed: its note is damaged.")];
+    }
+    const { changesSince } = await import("./snapshot.js");
+    const began = event.durationMs === undefined ? 0 : context.now() - event.durationMs - SLACK_MS;
+    const verdicts: (Verdict | undefined)[] = [];
+    for (const { policy, snapshot } of watch.repositories) {
+      const areas = await areasOf(policy, context);
+      const changes = changesSince(snapshot, areas.flat(), { usesHistory: watch.usesHistory, began }, context);
+      for (const [index, watcher] of watchers.entries()) {
+        const accounted = watch.accounted[index] ?? [];
+        const own = changes.filter(
+          ({ file, path }) =>
+            accounted !== "all" && !accounted.includes(path) && areas[index]?.some((a) => a.holds(file)),
+        );
+        if (own.length) verdicts.push(...(await watcher.review(own, policy, event, context)));
       }
-      const { changesSince } = await import("./snapshot.js");
-      const began = event.durationMs === undefined ? 0 : context.now() - event.durationMs - SLACK_MS;
-      const verdicts: (Verdict | undefined)[] = [];
-      for (const { policy, snapshot } of watch.repositories) {
-        const areas = await areasOf(policy, context);
-        const changes = changesSince(snapshot, areas.flat(), { usesHistory: watch.usesHistory, began }, context);
-        for (const [index, watcher] of watchers.entries()) {
-          const accounted = watch.accounted[index] ?? [];
-          const own = changes.filter(
-            ({ file, path }) =>
-              accounted !== "all" && !accounted.includes(path) && areas[index]?.some((a) => a.holds(file)),
-          );
-          if (own.length) verdicts.push(...(await watcher.review(own, policy, event, context)));
-        }
+      // A change that the command did not name may be the work of the very conversation that it would excuse.
+      const named = changes.filter(({ path }) => watch.named?.includes(path));
+      if (named.length && !verdicts.some((verdict) => verdict?.decision === "warn") && isAnyOpen(context)) {
+        (await import("./passed.js")).notePassed(named, context);
       }
+    }
+    return verdicts;
+  }
+
+  async function closeResultless(origin: Origin, context: Context) {
+    const calls = context.state.lines<Call>(resultlessFile(context, origin));
+    if (calls.length) context.state.remove(resultlessFile(context, origin));
+    const verdicts: (Verdict | undefined)[] = [];
+    for (const { id, tool } of calls) {
+      const call = { id, tool, input: {} };
+      verdicts.push(...(await close({ ...origin, kind: "result", call, ok: true, exchanges: [] }, context)));
+    }
+    return verdicts;
+  }
+
+  return defineGuard({
+    name: "watch",
+    shell: open,
+    opaque: (event, context) => open(asCommand(event), context),
+    async write({ changes }, context) {
+      if (context.dryRun || context.refused || !isAnyOpen(context)) return undefined;
+      const { notePassed, stepsOf } = await import("./passed.js");
+      return void notePassed(stepsOf(changes), context);
+    },
+    result: async (event, context) => [...(await close(event, context)), ...(await closeResultless(event, context))],
+    prompt: closeResultless,
+    async stop(event, context) {
+      const verdicts = await closeResultless(event, context);
+      // A declined command has no result, and leaves its snapshot behind.
+      for (const folder of [`${context.notes}/watch`, OPEN]) context.state.prune(folder, 1);
       return verdicts;
     },
-
-    // A refused or declined command has no result, and leaves its snapshot behind.
-    stop: (_, { state, notes }) => void state.prune(`${notes}/watch`, 1),
   });
 }

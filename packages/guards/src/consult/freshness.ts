@@ -4,7 +4,7 @@ import type { Change, Context, Policy } from "@askfirst/core";
 import { matchesGlobs } from "@askfirst/files";
 import { namedPoint } from "@askfirst/points/rules";
 import { listed } from "@askfirst/scrub";
-import { isLookUp, isSource } from "@askfirst/transcript";
+import { isGateway, isLookUp, isSource, toolsOf } from "@askfirst/transcript";
 import { governedPaths } from "./rule-sets.js";
 import { named } from "./texts.js";
 
@@ -18,7 +18,9 @@ export interface Lack {
 
 /** Why the conversation holds no fresh look-up for this rule set; `undefined` when it does. */
 function staleness({ sources, withinMinutes }: RuleSet, policy: Policy, context: Context): string | undefined {
-  const calls = conversationUnder(policy, context).completedCalls((tool) => isSource(tool, sources));
+  const calls = conversationUnder(policy, context)
+    .completedCalls((tool) => isGateway(tool) || isSource(tool, sources))
+    .filter(({ call }) => toolsOf(call).some((tool) => isSource(tool, sources)));
   const times = calls.filter(isLookUp).map(({ result }) => Date.parse(result.at ?? "") || 0);
   if (times.length === 0)
     return calls.length ? "The look-ups so far failed or found nothing." : "There has been none in this conversation.";

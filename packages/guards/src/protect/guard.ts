@@ -15,10 +15,11 @@ import {
   VENDOR_FOLDER,
   type Verdict,
 } from "@askfirst/core";
-import { findWorktree } from "@askfirst/files";
+import { findRuledRoot } from "@askfirst/files";
 import { listed } from "@askfirst/scrub";
 import { faultRefusal } from "./faults.js";
 import { protectedRole } from "./paths.js";
+import { dropsTheHook } from "./sparse-checkout.js";
 import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
 import { protectWatcher } from "./watcher.js";
 
@@ -66,14 +67,15 @@ export const protect: PluginGuard = {
     ];
   },
   async shell(event, context) {
+    const policy = await policyHere(event, context);
     const runs = [...weakenings(event), ...raisesABound(event), ...stashesTheHook(event, context)];
+    if (policy) runs.push(...dropsTheHook(event, policy, context));
     const summary = `askfirst (protect): this call runs ${runs.join(" and ")}. It runs only if the person approves. Without that, leave it and tell them.`;
     const held = runs.length ? confirm({ code: "protected-command", summary }) : undefined;
-    const policy = await policyHere(event, context);
     if (policy && event.command.length > COMMAND_CHARS) return inMode(policy.config?.ask, context, deny(TOO_LONG));
     // With no rules to go by, any command may be a gated one.
     const places = event.commands.map(({ cwd }) => ({
-      root: cwd && cwd !== event.cwd ? findWorktree(cwd) : undefined,
+      root: cwd && cwd !== event.cwd ? findRuledRoot(cwd) : undefined,
     }));
     const policies = [policy, ...(await byPolicy(places, context)).map(([other]) => other)];
     const broken = policies.find((one) => one?.faults.length);

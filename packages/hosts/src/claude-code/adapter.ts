@@ -8,14 +8,26 @@ import {
   workerTranscripts,
 } from "@askfirst/transcript";
 import { anyOf, text } from "../shared/input.js";
-import { WRITE_VERBS } from "../shared/mcp.js";
+import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
 import { hookSettings, ownFiles } from "./own-files.js";
-import { actionOf, MCP_WRITE, PLAN_TOOL, QUESTION_TOOL, SHELL_TOOLS, SPAWN_TOOLS, WRITE_TOOLS } from "./tools.js";
+import {
+  actionOf,
+  MCP_PREFIX,
+  PLAN_TOOL,
+  QUESTION_TOOL,
+  SHELL_TOOLS,
+  SKILL_TOOL,
+  SPAWN_TOOLS,
+  WRITE_TOOLS,
+} from "./tools.js";
 
 type Payload = Record<string, unknown>;
 
 /** Copilot CLI runs this wiring too. It has a plan tool of its own, and joins a server to its tool with a hyphen. */
-const WITH_GUEST = ["exit_plan_mode", `(?:mcp__.+__|.+-)${WRITE_VERBS}`];
+const GUEST_PLAN_TOOL = "exit_plan_mode";
+export const GUEST_MCP_PREFIX = "(?:_?[^_])+-";
+const watchedTools = () => [...SHELL_TOOLS, SKILL_TOOL, mayWritePattern(`(?:${MCP_PREFIX}|${GUEST_MCP_PREFIX})`)];
+const BEFORE = /"hook_event_name"\s*:\s*"(?:PreToolUse|PreSkillShellCommand)"/;
 const SOURCES = ["startup", "resume", "clear", "compact"] as const;
 
 /** A plugin may put any prefix on a server's name. */
@@ -45,8 +57,14 @@ function eventOf(payload: Payload): HostEvent | undefined {
   };
   switch (payload.hook_event_name) {
     case "PreToolUse": {
-      const action = actionOf(callIn(payload));
+      const call = callIn(payload);
+      const isWatched = () => call.tool === SKILL_TOOL || mayWrite(call.tool, MCP_PREFIX);
+      const action = actionOf(call) ?? (isWatched() ? unknownAction(call) : undefined);
       return action && { ...origin, ...action };
+    }
+    case "PreSkillShellCommand": {
+      const action = actionOf(callIn(payload));
+      return action?.kind === "shell" ? { ...origin, ...action, resultless: true, canConfirm: false } : undefined;
     }
     case "PostToolUse":
     case "PostToolUseFailure": {
@@ -76,8 +94,9 @@ function reply({ decision, reason, context, notice }: Ruling, payload: Payload):
   if (decision === "deny") return { status: 2, stdout: "", stderr: `${reason}\n` };
   const specific = {
     ...(decision === "ask" && { permissionDecision: "ask", permissionDecisionReason: reason }),
-    // Context at Stop would start another turn.
-    ...(context && payload.hook_event_name !== "Stop" && { additionalContext: context }),
+    // Context at Stop would start another turn, and a skill's command takes none.
+    ...(context &&
+      !["Stop", "PreSkillShellCommand"].includes(text(payload.hook_event_name)) && { additionalContext: context }),
   };
   const output = {
     ...(Object.keys(specific).length && {
@@ -108,7 +127,7 @@ export const claudeCode: Host = {
   toolLoader: "ToolSearch",
   eventOf,
   actionOf,
-  mayBlock: (raw) => /"hook_event_name"\s*:\s*"PreToolUse"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
+  mayBlock: (raw) => BEFORE.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
   reply,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
   findTranscript: (event, env) => findClaudeCodeTranscript(event.conversation, event.transcript, env),
@@ -119,20 +138,21 @@ export const claudeCode: Host = {
   wiring: ({ tools = [], writes = false } = {}) => [
     {
       event: "PreToolUse",
-      matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, QUESTION_TOOL, ...WITH_GUEST]),
+      matcher: anyOf([...WRITE_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, GUEST_PLAN_TOOL, QUESTION_TOOL, ...watchedTools()]),
       blocking: true,
     },
+    { event: "PreSkillShellCommand", blocking: true },
     {
       event: "PostToolUse",
       matcher: anyOf([
-        ...SHELL_TOOLS,
+        ...watchedTools(),
         QUESTION_TOOL,
-        ...(writes ? [...WRITE_TOOLS, MCP_WRITE] : []),
+        ...(writes ? WRITE_TOOLS : []),
         ...new Set(tools.map(matcherOf)),
       ]),
       blocking: false,
     },
-    { event: "PostToolUseFailure", matcher: anyOf(SHELL_TOOLS), blocking: false },
+    { event: "PostToolUseFailure", matcher: anyOf(watchedTools()), blocking: false },
     { event: "SessionStart", blocking: false },
     { event: "SubagentStart", blocking: false },
     { event: "UserPromptSubmit", blocking: false },

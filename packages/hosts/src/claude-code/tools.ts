@@ -2,14 +2,15 @@ import type { Call, Effect, HostAction } from "@askfirst/core";
 import { claudeCodeQuestions } from "@askfirst/transcript";
 import { editing } from "../shared/edits.js";
 import { firstText, optionalText, records } from "../shared/input.js";
-import { mcpEffects, WRITE_VERBS } from "../shared/mcp.js";
+import { mcpAction } from "../shared/mcp.js";
 
 export const WRITE_TOOLS = ["Write", "Edit", "MultiEdit", "NotebookEdit"];
 export const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"];
 export const SPAWN_TOOLS = ["Agent", "Task", "Workflow"];
 export const PLAN_TOOL = "ExitPlanMode";
 export const QUESTION_TOOL = "AskUserQuestion";
-export const MCP_WRITE = `mcp__.+__${WRITE_VERBS}`;
+export const SKILL_TOOL = "Skill";
+export const MCP_PREFIX = "mcp__.+__";
 
 function fileEffect({ tool, input }: Call): Effect {
   const path = firstText(input, "file_path", "notebook_path");
@@ -39,8 +40,5 @@ export function actionOf(call: Call): HostAction | undefined {
     const prefilled = Object.keys(input.answers ?? {}).length > 0;
     return { kind: "question", call, questions: claudeCodeQuestions(input), prefilled };
   }
-  if (tool.startsWith("mcp__") && new RegExp(`^${MCP_WRITE}$`).test(tool)) {
-    return { kind: "write", call, effects: mcpEffects(tool.slice(tool.lastIndexOf("__") + 2), input) };
-  }
-  return undefined;
+  return tool.startsWith("mcp__") ? mcpAction(call) : undefined;
 }

@@ -9,9 +9,10 @@ import {
 } from "@askfirst/transcript";
 import { claudeCode } from "../claude-code/adapter.js";
 import { anyOf, text } from "../shared/input.js";
+import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { shellSettings } from "./shell-settings.js";
-import { actionOf, MCP_WRITE, PATCH_TOOL, QUESTION_TOOL, questions, SHELL_TOOL, SPAWN, toolNames } from "./tools.js";
+import { actionOf, MCP_PREFIX, PATCH_TOOL, QUESTION_TOOL, questions, SHELL_TOOL, SPAWN, toolNames } from "./tools.js";
 
 type Payload = Record<string, unknown>;
 
@@ -26,8 +27,9 @@ function callIn(payload: Payload): Call {
 function actionIn(payload: Payload): HostAction | undefined {
   // The files of a remote environment are not on this disk.
   if (payload.tool_target_is_remote === true) return undefined;
-  const action = actionOf(callIn(payload));
-  if (action?.kind !== "shell") return action;
+  const call = callIn(payload);
+  const action = actionOf(call) ?? (mayWrite(call.tool, MCP_PREFIX) ? unknownAction(call) : undefined);
+  if (action?.kind !== "shell" || call.tool.startsWith("mcp__")) return action;
   return { ...action, ...shellSettings(action.call, text(payload.transcript_path)) };
 }
 
@@ -99,13 +101,18 @@ export const codex: Host = {
   ownFiles,
   hookSettings,
   wiring: ({ tools = [], writes = false } = {}) => [
-    { event: "PreToolUse", matcher: anyOf([PATCH_TOOL, SHELL_TOOL, QUESTION_TOOL, SPAWN, MCP_WRITE]), blocking: true },
+    {
+      event: "PreToolUse",
+      matcher: anyOf([PATCH_TOOL, SHELL_TOOL, QUESTION_TOOL, SPAWN, mayWritePattern(MCP_PREFIX)]),
+      blocking: true,
+    },
     {
       event: "PostToolUse",
       matcher: anyOf([
         SHELL_TOOL,
         QUESTION_TOOL,
-        ...(writes ? [PATCH_TOOL, MCP_WRITE] : []),
+        mayWritePattern(MCP_PREFIX),
+        ...(writes ? [PATCH_TOOL] : []),
         ...new Set(tools.map((tool) => (tool.startsWith("mcp__") ? "mcp__.*" : tool.replace(/\W+/g, ".*")))),
       ]),
       blocking: false,

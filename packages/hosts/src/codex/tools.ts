@@ -2,7 +2,7 @@ import type { Call, Effect, HostAction, QuestionTool } from "@askfirst/core";
 import type { Invocation } from "@askfirst/shell";
 import { codexQuestions, type Question } from "@askfirst/transcript";
 import { optionalText, text } from "../shared/input.js";
-import { mcpEffects, WRITE_VERBS } from "../shared/mcp.js";
+import { mcpAction } from "../shared/mcp.js";
 import { patchEffects } from "../shared/patch.js";
 
 export const PATCH_TOOL = "apply_patch";
@@ -11,7 +11,7 @@ export const SHELL_TOOL = "Bash";
 export const QUESTION_TOOL = "request_user_input";
 /** Some models have the tool in a namespace, which hooks get as a prefix. */
 export const SPAWN = ".*spawn_agent|mcp__codex_tui__(?:create|fork)_thread";
-export const MCP_WRITE = `mcp__.+__${WRITE_VERBS}`;
+export const MCP_PREFIX = "mcp__.+__";
 
 const HEADER_CHARS = 12;
 /** The tool advises three and takes more. With three, a point's second choice would often be left out. */
@@ -81,10 +81,7 @@ export function actionOf(call: Call): HostAction | undefined {
     const type = optionalText(input.agent_type);
     return { kind: "spawn", call, agentType: type === "explorer" ? "Explore" : type };
   }
-  if (tool.startsWith("mcp__") && new RegExp(`^${MCP_WRITE}$`).test(tool)) {
-    return { kind: "write", call, effects: mcpEffects(tool.slice(tool.lastIndexOf("__") + 2), input) };
-  }
-  return undefined;
+  return tool.startsWith("mcp__") ? mcpAction(call) : undefined;
 }
 
 export function toolNames(configured: string): string[] {

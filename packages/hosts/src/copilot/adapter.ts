@@ -5,8 +5,9 @@ import {
   latestCopilotDialog,
   listCopilotTranscripts,
 } from "@askfirst/transcript";
-import { claudeCode } from "../claude-code/adapter.js";
+import { claudeCode, GUEST_MCP_PREFIX } from "../claude-code/adapter.js";
 import { type Input, text } from "../shared/input.js";
+import { mayWrite, unknownAction } from "../shared/mcp.js";
 import { isCopilotCall } from "./guest.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { questions } from "./questions.js";
@@ -51,7 +52,10 @@ function eventOf(payload: Payload, env: Env = process.env): HostEvent | undefine
   const origin = { conversation, cwd: text(payload.cwd) || process.cwd(), worker, transcript: named, canConfirm: true };
   switch (payload.hook_event_name) {
     case "PreToolUse": {
-      const action = actionOf(callIn(payload));
+      const call = callIn(payload);
+      const isWatched = () => mayWrite(call.tool, `(?:mcp__.+__|${GUEST_MCP_PREFIX})`);
+      // Its result will have no id either.
+      const action = actionOf(call) ?? (isWatched() ? unknownAction({ ...call, id: "" }) : undefined);
       return action && { ...origin, ...action };
     }
     case "PostToolUse":

@@ -2,7 +2,7 @@ import type { Call, Effect, HostAction } from "@askfirst/core";
 import { copilotQuestions } from "@askfirst/transcript";
 import { editing } from "../shared/edits.js";
 import { firstText, optionalText } from "../shared/input.js";
-import { mcpEffects, WRITE_VERBS } from "../shared/mcp.js";
+import { mcpAction } from "../shared/mcp.js";
 import { patchEffects } from "../shared/patch.js";
 
 // Hooks are told Claude Code's name for a tool, with Copilot's input. The transcript has Copilot's name.
@@ -67,6 +67,5 @@ export function actionOf(call: Call): HostAction | undefined {
   if (QUESTION_TOOLS.includes(tool)) {
     return { kind: "question", call, questions: copilotQuestions(input), prefilled: false };
   }
-  const verb = new RegExp(`(?:__|-)(${WRITE_VERBS})$`).exec(tool)?.[1];
-  return verb ? { kind: "write", call, effects: mcpEffects(verb, input) } : undefined;
+  return /__|-/.test(tool) ? mcpAction(call) : undefined;
 }

@@ -9,11 +9,12 @@ import {
   geminiWorkerTranscripts,
 } from "@askfirst/transcript";
 import { anyOf, type Input, text } from "../shared/input.js";
+import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { placementOf } from "./placement.js";
 import {
   actionOf,
-  MCP_WRITE,
+  MCP_PREFIX,
   PLAN_TOOL,
   QUESTION_TOOL,
   questions,
@@ -23,6 +24,8 @@ import {
   WRITE_TOOLS,
 } from "./tools.js";
 
+/** Of a name that is too long the host keeps both ends, and puts three dots between them. */
+const CUT_NAME = "mcp_.+[.]{3}.+";
 const SOURCES = ["startup", "resume", "clear"] as const;
 const TAKES_CONTEXT = ["SessionStart", "BeforeAgent", "AfterTool"];
 
@@ -60,7 +63,9 @@ function eventOf(payload: Input, env: Env = process.env): HostEvent | undefined 
     case "BeforeTool": {
       const { call, worker } = callIn(payload, origin);
       const { plan, refusal } = placementOf(call, origin);
-      const action = actionOf(plan ? { ...call, input: { ...call.input, file_path: plan } } : call, origin.cwd);
+      const known = actionOf(plan ? { ...call, input: { ...call.input, file_path: plan } } : call, origin.cwd);
+      const action =
+        known ?? (mayWrite(call.tool, MCP_PREFIX) || call.tool.includes("...") ? unknownAction(call) : undefined);
       // `reply` refuses it, and a guard's word on a file that is not meant would mislead.
       if (refusal && action?.kind === "write") return { ...origin, worker, ...action, effects: [] };
       return action && { ...origin, worker, ...action };
@@ -113,7 +118,15 @@ function reply(ruling: Ruling, payload: Input): Reply {
   return { status: 0, stdout: Object.keys(output).length ? `${JSON.stringify(output)}\n` : "", stderr: "" };
 }
 
-const GUARDED = [...WRITE_TOOLS, SHELL_TOOL, SPAWN_TOOL, PLAN_TOOL, QUESTION_TOOL, MCP_WRITE];
+const guarded = () => [
+  ...WRITE_TOOLS,
+  SHELL_TOOL,
+  SPAWN_TOOL,
+  PLAN_TOOL,
+  QUESTION_TOOL,
+  mayWritePattern(MCP_PREFIX),
+  CUT_NAME,
+];
 
 export const gemini: Host = {
   name: "gemini",
@@ -135,11 +148,11 @@ export const gemini: Host = {
   ownFiles,
   hookSettings,
   wiring: ({ tools = [] } = {}) => [
-    { event: "BeforeTool", matcher: anyOf(GUARDED), blocking: true },
+    { event: "BeforeTool", matcher: anyOf(guarded()), blocking: true },
     // What a guard says before a call is told with its result, so every guarded call's result is wired.
     {
       event: "AfterTool",
-      matcher: anyOf([...GUARDED, ...new Set(tools.map((tool) => tool.replace(/[^\w-]+/g, ".*")))]),
+      matcher: anyOf([...guarded(), ...new Set(tools.map((tool) => tool.replace(/[^\w-]+/g, ".*")))]),
       blocking: false,
     },
     { event: "SessionStart", blocking: false },

@@ -2,7 +2,7 @@ import type { Call, Effect, HostAction, QuestionTool } from "@askfirst/core";
 import { geminiQuestions, type Question } from "@askfirst/transcript";
 import { editing } from "../shared/edits.js";
 import { type Input, optionalText, text } from "../shared/input.js";
-import { mcpEffects, WRITE_VERBS } from "../shared/mcp.js";
+import { mcpAction } from "../shared/mcp.js";
 import { targetsOf } from "./paths.js";
 
 export const WRITE_TOOLS = ["write_file", "replace"];
@@ -10,8 +10,7 @@ export const SHELL_TOOL = "run_shell_command";
 export const SPAWN_TOOL = "invoke_agent";
 export const PLAN_TOOL = "exit_plan_mode";
 export const QUESTION_TOOL = "ask_user";
-/** Of a name that is too long the host keeps both ends, and puts three dots between them. */
-export const MCP_WRITE = `mcp_.+?[_.](${WRITE_VERBS})`;
+export const MCP_PREFIX = "mcp_[^_]+_";
 
 const MAX_OPTIONS = 4;
 
@@ -45,8 +44,7 @@ export function actionOf(call: Call, cwd?: string): HostAction | undefined {
   if (tool === PLAN_TOOL) return { kind: "plan", call };
   // The tool has no input from which it would take an answer.
   if (tool === QUESTION_TOOL) return { kind: "question", call, questions: geminiQuestions(input), prefilled: false };
-  const verb = tool.startsWith("mcp_") ? new RegExp(`^${MCP_WRITE}$`).exec(tool)?.[1] : undefined;
-  return verb ? { kind: "write", call, effects: mcpEffects(verb, input) } : undefined;
+  return tool.startsWith("mcp_") ? mcpAction(call) : undefined;
 }
 
 export function toolNames(configured: string): string[] {

@@ -4,7 +4,7 @@ import { type Exchange, listPiTranscripts, piFormat } from "@askfirst/transcript
 import { text } from "../shared/input.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { MAX_OPTIONS, questionInput } from "./questions.js";
-import { actionOf, QUESTION_TOOL, toolNames } from "./tools.js";
+import { actionOf, QUESTION_TOOL, toolNames, watchedAction } from "./tools.js";
 
 /** One of pi's events, with the `session` that the extension adds: `id`, `cwd`, `file`, `hasUI` and `worker`. */
 type Payload = Record<string, unknown>;
@@ -32,7 +32,8 @@ function eventOf(payload: Payload): HostEvent | undefined {
   };
   switch (payload.type) {
     case "tool_call": {
-      const action = actionOf(callIn(payload));
+      const call = callIn(payload);
+      const action = actionOf(call) ?? watchedAction(call);
       return action && { ...origin, ...action };
     }
     case "tool_result": {

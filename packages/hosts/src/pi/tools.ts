@@ -1,11 +1,14 @@
 import { normalize } from "node:path";
 import type { Call, Effect, HostAction } from "@askfirst/core";
+import { quietly } from "@askfirst/files";
 import { piQuestions } from "@askfirst/transcript";
 import { editing } from "../shared/edits.js";
 import { type Input, optionalText, records, text } from "../shared/input.js";
-import { mcpEffects, WRITE_VERBS } from "../shared/mcp.js";
+import { mayWrite, mcpAction, unknownAction } from "../shared/mcp.js";
 
 export const QUESTION_TOOL = "ask_user_question";
+/** These only read, but for `codemode`, whose calls are judged one by one. */
+const UNWATCHED = ["grep", "ls", "web_search", "code_search", "web_fetch", "codemode"];
 
 /** pi has no spawn tool of its own, and extensions name theirs as they like. */
 const spawnTools = () => (process.env.ASKFIRST_PI_SPAWN_TOOLS || "subagent").split(/[\s,]+/);
@@ -54,6 +57,20 @@ function agentType(input: Input): string | undefined {
   return new Set(named).size === 1 ? named[0] : undefined;
 }
 
+/** pi-mcp-adapter's one tool names the real one, and takes its arguments as an object or as JSON. */
+function proxiedAction(call: Call): HostAction | undefined {
+  const { tool, args } = call.input;
+  const input = typeof args === "string" ? quietly(() => JSON.parse(args)) : args;
+  return typeof tool === "string" ? mcpAction(call, tool, Object(input)) : undefined;
+}
+
+/** Extensions name their tools as they like, so any that is not known to be read-only is watched. */
+export function watchedAction(call: Call): HostAction | undefined {
+  const { tool, input } = call;
+  if (UNWATCHED.includes(tool) || (tool === "mcp" && input.tool === undefined)) return undefined;
+  return mayWrite(tool, tool.startsWith("mcp__") ? "mcp__.+__" : "") ? unknownAction(call) : undefined;
+}
+
 export function actionOf(call: Call): HostAction | undefined {
   const { tool, input } = call;
   if (tool === "write") {
@@ -69,13 +86,15 @@ export function actionOf(call: Call): HostAction | undefined {
     return { kind: "shell", call, command: input.command, dialect: tool };
   }
   if (tool === QUESTION_TOOL) return { kind: "question", call, questions: piQuestions(input), prefilled: false };
-  if (spawnTools().includes(tool)) return { kind: "spawn", call, agentType: agentType(input) };
-  const verb = tool.startsWith("mcp__") ? new RegExp(`^mcp__.+__(${WRITE_VERBS})$`).exec(tool)?.[1] : undefined;
-  return verb ? { kind: "write", call, effects: mcpEffects(verb, input) } : undefined;
+  // A child may run in this process, without the extensions.
+  if (spawnTools().includes(tool)) return { kind: "spawn", call, agentType: agentType(input), opaque: true };
+  if (tool === "mcp") return proxiedAction(call);
+  return tool.includes("_") ? mcpAction(call) : undefined;
 }
 
 export function toolNames(configured: string): string[] {
   if (configured === "WebSearch") return ["web_search"];
-  if (configured === "WebFetch") return ["web_fetch"];
+  if (configured === "WebFetch") return ["fetch_content", "web_fetch"];
+  if (configured === "Web*") return ["web_search", "fetch_content", "web_fetch"];
   return [configured.startsWith("mcp__") ? configured.replace(/[^\w*]/g, "_") : configured];
 }

@@ -5,6 +5,7 @@ import { type DoctorFinding, fail, ok, UPDATE, warn } from "@askfirst/hosts/setu
 import { alteredFiles, extraFiles, FOLDER, installedBundle, shippedBundle } from "../bundle.js";
 import { isNewer } from "../downgrade.js";
 import { checkBareFolders } from "./bare-folders.js";
+import { checkCheckout } from "./checkout.js";
 
 export function checkConfig(policy: Policy | undefined): DoctorFinding[] {
   if (!policy) return [fail("config", `There is no ${CONFIG_FILE}, so no guard is on.`, "Run askfirst init.")];
@@ -18,6 +19,7 @@ export function checkConfig(policy: Policy | undefined): DoctorFinding[] {
       ? ok("config", `${CONFIG_FILE} is valid, with ${count} ${count === 1 ? "point" : "points"}.`)
       : warn("points", "No point is declared, so nothing is gated yet.", "Run askfirst points add."),
     ...checkBareFolders(policy),
+    ...checkCheckout(policy),
   ];
   if (ask.mode === "warn") {
     const fix = `To refuse them, remove "mode" from ${CONFIG_FILE}.`;
