@@ -56,6 +56,8 @@ export interface Wiring {
   matcher?: string;
   /** A hook that fails here has to refuse. Everywhere else it must not. */
   blocking: boolean;
+  /** Wiring that lacks this event still guards, and is only outdated. */
+  optional?: true;
 }
 
 export type Env = Record<string, string | undefined>;

@@ -141,7 +141,7 @@ export const claudeCode: Host = {
       matcher: anyOf([...WRITE_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, GUEST_PLAN_TOOL, QUESTION_TOOL, ...watchedTools()]),
       blocking: true,
     },
-    { event: "PreSkillShellCommand", blocking: true },
+    { event: "PreSkillShellCommand", blocking: true, optional: true },
     {
       event: "PostToolUse",
       matcher: anyOf([

@@ -43,7 +43,7 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, probe, che
       return [fail("wiring", `The wiring is missing: ${file} does not run the hook.`, fix)];
     }
     const { missing, stale } = compareWiring(settings, wanted(config));
-    const outdated = [...new Set(stale.map(({ event }) => event))];
+    const outdated = [...new Set([...stale, ...missing.filter(({ optional }) => optional)].map(({ event }) => event))];
     const absent = missing.map(({ event }) => event).filter((event) => !outdated.includes(event));
     const unseen = absent.includes(before) ? [] : writeTools.filter((tool) => !wiredBefore(root, tool).length);
     const findings: DoctorFinding[] = [];
