@@ -2,8 +2,15 @@
 import type { Call, Effect, HostAction } from "@askfirst/core";
 import { editing } from "../shared/edits.js";
 import { firstText, type Input, optionalText, records } from "../shared/input.js";
+import { mayWrite, mcpAction, unknownAction } from "../shared/mcp.js";
 import { patchEffects } from "../shared/patch.js";
 
+/** For the guests that go by the wiring's matchers. */
+export const GUEST_SHELL_TOOLS = ["Shell", "run_terminal_command", "run_terminal_cmd"];
+export const GUEST_TOOLS = ["Delete", "StrReplace", "search_replace", "write", "spawn_subagent"];
+
+/** How each guest starts the name of an MCP server's tool. */
+const SERVER = "(?:MCP:|mcp_[^_]+_|.+__)";
 const PATH_KEYS = ["filePath", "file_path", "path", "target_file", "target_notebook"];
 
 function effectOf(tool: string, target: Input): Effect[] {
@@ -44,8 +51,11 @@ export function guestAction(call: Call): HostAction | undefined {
     const type = firstText(input, "subagent_type", "agentName");
     return { kind: "spawn", call, agentType: type === "explore" ? "Explore" : type };
   }
-  // A file in a hosted repository is not on this disk.
-  if (!/write|edit|create|replace|patch|delete|remove/i.test(tool) || "repo" in input) return undefined;
+  if (new RegExp(`^${SERVER}`).test(tool)) {
+    return mcpAction(call, tool.replace("MCP:", "")) ?? (mayWrite(tool, SERVER) ? unknownAction(call) : undefined);
+  }
+  if (/^(?:create_and_)?run_(?:task|notebook_cell)$|^runTests$/.test(tool)) return unknownAction(call);
+  if (!/write|edit|create|replace|patch|delete|remove/i.test(tool)) return undefined;
   const effects = effectsOf(call);
   if (effects.length) return { kind: "write", call, effects };
   if (/^(?:write|delete|strreplace|search_replace|apply_patch)$|_file$/i.test(tool)) {

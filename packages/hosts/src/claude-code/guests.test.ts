@@ -82,7 +82,10 @@ test.each([
   ["vscode", "run_in_terminal"],
   ["grok", "run_terminal_command"],
   ["cursor", "Shell"],
-])("on %s a script's gated write is reported", async (guest, tool) => {
+  ["vscode", "run_task"],
+  ["cursor", "MCP:apply_codemod"],
+  ["grok", "serena__rename_symbol"],
+])("on %s what %s changes unseen is reported", async (guest, tool) => {
   const s = visit(guest);
   await s.send(tool, { command: "sh gen.sh" });
   s.put({ "db/a.sql": "new\n" });
