@@ -23,6 +23,11 @@ export function continued(own: Transcript, earlier: Transcript, end: number): Tr
     ],
     hasResult: (callId) => own.hasResult(callId) || earlier.hasResult(callId),
     isLive: (offset) => (offset < 0 ? earlier.isLive(offset + end) : own.isLive(offset)),
+    // `own` begins midway, which is no gap once its beginning is found.
+    progress() {
+      const { gap, ...read } = own.progress();
+      return { ...read, gap: earlier.progress().gap ?? (gap === "starts-midway" ? undefined : gap) };
+    },
     index: () => ({ ...own.index(), earlier: earlier.index() }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Exchange, ToolCall, ToolResult, Words } from "./evidence.js";
+import type { Line } from "./lines.js";
 
 /** A line's place in the conversation's tree. */
 export interface Link {
@@ -19,6 +20,14 @@ export interface Link {
   };
 }
 
+/** A step in the life of a prompt that was typed while the agent worked. */
+export type QueueStep =
+  | { step: "added"; words: Words[] }
+  /** Handed to the agent, or taken back by the person. Without `text`, all that wait. */
+  | { step: "delivered" | "withdrawn"; text?: string }
+  /** The line holds this text, and says for itself whose it is. */
+  | { step: "recorded"; text: string };
+
 export interface DecodedLine {
   link?: Link;
   calls?: ToolCall[];
@@ -26,6 +35,13 @@ export interface DecodedLine {
   words?: Words[];
   /** The line says who wrote it, so from here on a line that does not is no person's. */
   marked?: boolean;
+  /** No version marks such a line, so its weak words count after a mark too. */
+  neverMarked?: boolean;
+  queue?: QueueStep;
+  /** The line stands for a part of the conversation that came before it, as a summary or a plan does. */
+  carriesOver?: boolean;
+  /** The line holds a reply that cannot be told to be a person's. */
+  unproven?: boolean;
   /** Where calls run from here on, unless they say otherwise. */
   cwd?: string;
   /** The transcript is a sub-agent's, so nothing from here on is a person's. */
@@ -43,6 +59,10 @@ export interface Format {
   opening?(entry: Record<string, unknown>): { id?: string; cwd?: string };
   /** The transcript, and the byte in it, from which the one at `path` goes on. */
   continues?(path: string): { path: string; end: number } | undefined;
+  /** The format to use instead, where an older version of the host wrote the file at `path`. */
+  variant?(path: string): Format | undefined;
+  /** The entries from byte `from` on, where they are not one a line. */
+  split?(path: string, from: number): Iterable<Line>;
   /** `path` is for a format in which a line's meaning depends on its neighbours. */
   decode(entry: Record<string, unknown>, offset: number, path?: string): DecodedLine;
   isQuestionTool(tool: string): boolean;

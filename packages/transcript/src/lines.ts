@@ -1,10 +1,11 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { quietly } from "@askfirst/files";
+import { quietly, readBytes } from "@askfirst/files";
 import { abridged } from "./abridge.js";
 import { type Fields, isFields } from "./fields.js";
 
 const CHUNK = 256 * 1024;
 const LONG_LINE = 2 * 1024 * 1024;
+const HEAD_BYTES = 1024;
 const NEWLINE = 0x0a;
 
 export interface Line {
@@ -71,11 +72,19 @@ export function parseEntry(bytes: Buffer, entryStart?: string): Fields | undefin
   return restart > 0 ? parse(bytes.subarray(restart)) : undefined;
 }
 
+/** Of a transcript that is one JSON document over many lines, the fields before its first list. */
+function documentHead(path: string): Fields | undefined {
+  const head = /^\W*(\{[^[]*)\[/.exec(readBytes(path, 0, HEAD_BYTES).toString())?.[1];
+  return head ? parse(Buffer.from(`${head}[]}`)) : undefined;
+}
+
 /** The entries on a transcript's first `count` lines; none where it cannot be read. */
 export function firstEntries(path: string, count: number): Fields[] {
   const entries: (Fields | undefined)[] = [];
   try {
-    for (const { bytes } of readLines(path, 0)) if (entries.push(parseEntry(bytes)) === count) break;
+    for (const { offset, bytes } of readLines(path, 0)) {
+      if (entries.push(parseEntry(bytes) ?? (offset === 0 ? documentHead(path) : undefined)) === count) break;
+    }
   } catch {
     // Whoever reads the transcript next reports why.
   }

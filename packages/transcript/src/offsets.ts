@@ -1,6 +1,6 @@
 import { readBytes } from "@askfirst/files";
 
-const VERSION = 2;
+const VERSION = 3;
 const SEAL_BYTES = 2048;
 
 export type Span = [offset: number, length: number];
@@ -10,6 +10,11 @@ export type Node = [end: number, role: "message" | "result" | "aside", parent: s
 
 /** `next` is the line with which the conversation went on from the anchor. Any other child replaces the kept lines. */
 export type Anchor = [id: string, head: string, next: string | null];
+
+export type Queued = [...line: Span, delivered: boolean];
+
+/** Why some of the person's words may be missing from what was read. */
+export type Gap = "unreadable-line" | "starts-midway" | "unproven-reply";
 
 /** Where the evidence lies and how far the file was read. It holds no evidence: each line is read again when used. */
 export interface TranscriptIndex {
@@ -25,6 +30,8 @@ export interface TranscriptIndex {
   compactedAt?: number;
   cwd?: string;
   worker?: true;
+  gap?: Gap;
+  queued: Queued[];
   /** The index of the transcript that this one continues. It has a seal of its own. */
   earlier?: TranscriptIndex;
   nodes: [id: string, node: Node][];
@@ -37,7 +44,7 @@ export interface TranscriptIndex {
 }
 
 function emptyIndex(): TranscriptIndex {
-  const lists = { nodes: [], jumps: [], anchors: [], open: [], questions: [], words: [], calls: [] };
+  const lists = { nodes: [], jumps: [], anchors: [], open: [], questions: [], words: [], calls: [], queued: [] };
   return { version: VERSION, readTo: 0, seal: "", markedFrom: null, entries: 0, lastMessageEnd: 0, ...lists };
 }
 

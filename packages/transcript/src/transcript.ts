@@ -6,7 +6,17 @@ import type { CompletedCall, Evidence, Exchange, ToolResult, Words } from "./evi
 import { fieldsOf } from "./fields.js";
 import type { DecodedLine, Format } from "./format.js";
 import { parseEntry, readLines } from "./lines.js";
-import { copyOf, type Joined, liveness, restoreIndex, type Span, sealOf, type TranscriptIndex } from "./offsets.js";
+import {
+  copyOf,
+  type Gap,
+  type Joined,
+  liveness,
+  restoreIndex,
+  type Span,
+  sealOf,
+  type TranscriptIndex,
+} from "./offsets.js";
+import { followQueue } from "./queue.js";
 
 const FIRST_CALLS = 8;
 const CALLS_PER_TOOL = 32;
@@ -36,7 +46,7 @@ export interface Transcript {
   /** The offset of the latest compaction, on any branch. */
   compactedAt(): number | undefined;
   /** How many bytes have been read, and how many entries of a conversation they held. */
-  progress(): { bytes: number; entries: number };
+  progress(): { bytes: number; entries: number; gap?: Gap };
   index(): TranscriptIndex;
 }
 
@@ -89,9 +99,20 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     return index.questions.filter(([id, , , at]) => isLive(at) && !seen.has(id) && seen.add(id)).flatMap(dialog);
   }
 
-  function spoken(words: Words[] = []): Words[] {
+  function spoken({ words = [], queue, neverMarked }: DecodedLine): Words[] {
     if (index.worker) return [];
+    if (queue?.step === "added") return queue.words;
+    if (neverMarked) return words;
     return words.filter(({ weak, offset }) => !weak || index.markedFrom === null || offset < index.markedFrom);
+  }
+
+  const wordsAt = (span: Span) => spoken(lineAt(...span));
+
+  function gapAt({ link, worker, carriesOver, unproven, results = [] }: DecodedLine): Gap | undefined {
+    const lacksParent = index.entries === 0 && link?.parent;
+    if (worker || lacksParent || (carriesOver && index.words.length === 0)) return "starts-midway";
+    const endsQuestion = ({ callId }: ToolResult) => format.isQuestionTool(open.get(callId)?.[0] ?? "");
+    return unproven && results.some(endsQuestion) ? "unproven-reply" : undefined;
   }
 
   function join(result: ToolResult, span: Span, inTree: boolean): Evidence[] {
@@ -114,6 +135,7 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
   function absorb(line: DecodedLine, span: Span): Evidence[] {
     const [offset, length] = span;
     const found: Evidence[] = [];
+    index.gap ??= gapAt(line);
     if (line.link || line.calls?.length || line.results?.length) index.entries++;
     if (line.link?.compacts) index.compactedAt = offset;
     if (line.cwd) index.cwd = line.cwd;
@@ -121,7 +143,11 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     if (line.marked) index.markedFrom ??= offset;
     const to = line.link && branches.follow(line.link, offset, offset + length);
     if (to !== undefined) found.push({ kind: "rewind", offset, to });
-    const words = spoken(line.words);
+    for (const prompt of followQueue(index, line, span, wordsAt)) {
+      index.words.push(prompt);
+      found.push(...wordsAt(prompt));
+    }
+    const words = line.words ? spoken(line) : [];
     if (words.length) index.words.push(span);
     found.push(...words);
     for (const call of line.calls ?? []) {
@@ -134,10 +160,13 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
   }
 
   function* advance(): Generator<Evidence[]> {
-    for (const { offset, bytes, ended } of readLines(path, index.readTo)) {
+    for (const { offset, bytes, ended } of (format.split ?? readLines)(path, index.readTo)) {
       // An unfinished line may end in an object from a tool's input, which must not pass for an entry behind a torn one.
-      const entry = bytes.length > 1 ? parseEntry(bytes, ended ? format.entryStart : undefined) : undefined;
-      if (!entry && !ended) return;
+      const whole = bytes.length > 1 ? parseEntry(bytes) : undefined;
+      if (!whole && !ended) return;
+      const isDamaged = !whole && bytes.length > 1;
+      if (isDamaged) index.gap ??= "unreadable-line";
+      const entry = isDamaged ? parseEntry(bytes, format.entryStart) : whole;
       index.readTo = offset + bytes.length + (ended ? 1 : 0);
       yield entry ? absorb(format.decode(entry, offset, path), [offset, bytes.length]) : [];
     }
@@ -154,7 +183,7 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     exchanges: () => liveDialogs().filter((item) => item.kind === "exchange"),
     words() {
       const isLive = liveness(index.jumps);
-      const messages = index.words.filter(([offset]) => isLive(offset)).flatMap((at) => spoken(lineAt(...at).words));
+      const messages = index.words.filter(([offset]) => isLive(offset)).flatMap(wordsAt);
       const replies = liveDialogs().filter((item) => item.kind === "words");
       return [...messages, ...replies].sort((a, b) => a.offset - b.offset);
     },
@@ -169,7 +198,7 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     },
     hasResult: (callId) => [index.questions, ...calls.values()].some((list) => list.some(([id]) => id === callId)),
     compactedAt: () => index.compactedAt,
-    progress: () => ({ bytes: index.readTo, entries: index.entries }),
+    progress: () => ({ bytes: index.readTo, entries: index.entries, gap: index.gap }),
     isLive: (offset) => liveness(index.jumps)(offset),
     index() {
       const copy = copyOf({ ...index, nodes: branches.latestNodes(), open: [...open], calls: [...calls] });
@@ -184,7 +213,7 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
 export function openTranscript(path: string, options: TranscriptOptions = {}): Transcript {
   const { format = detectFormat(path), trustHookAnswers = false } = options;
   const { earlier, ...saved } = fieldsOf(options.index);
-  const own = openFile(path, format, trustHookAnswers, saved);
+  const own = openFile(path, format.variant?.(path) ?? format, trustHookAnswers, saved);
   const from = format.continues?.(path);
   return from ? continued(own, openTranscript(from.path, { ...options, format, index: earlier }), from.end) : own;
 }

@@ -1,8 +1,8 @@
 import type { Placed, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
-import type { DecodedLine, Format, Link } from "../format.js";
+import type { DecodedLine, Format, Link, QueueStep } from "../format.js";
 import { claudeCodeExchanges, remarksIn } from "./questions.js";
-import { feedbackWords, hasOriginMark, messageWords, queuedWords, textBlocks } from "./words.js";
+import { feedbackWords, isPlan, marksPrompts, messageWords, queuedWords, queueStep, textBlocks } from "./words.js";
 
 const REFUSED =
   /^(?:PreToolUse:\w+ hook|askfirst \(\w+\)|The user doesn't want to|Permission to use|\[Tool call skipped)/;
@@ -28,7 +28,8 @@ function linkOf(entry: Fields, hasResults: boolean): Link | undefined {
   if (hasResults) return link("result");
   if (entry.subtype === "compact_boundary") return boundaryLink(entry.uuid, parent, fieldsOf(entry.compactMetadata));
   if (entry.type !== "user") return link("aside");
-  if (entry.isCompactSummary === true || !("parentUuid" in entry)) return link("reply");
+  // A plan starts a tree of its own, and the person has taken nothing back.
+  if (entry.isCompactSummary === true || isPlan(entry) || !("parentUuid" in entry)) return link("reply");
   // A skill's text hangs from its own call's result, beside the results of parallel calls.
   return link(entry.isMeta === true ? "aside" : "turn");
 }
@@ -57,6 +58,8 @@ function resultOf(block: Fields, entry: Fields, alone: boolean, place: Placed): 
   };
 }
 
+const recorded = (content: unknown): QueueStep => ({ step: "recorded", text: textBlocks(content).join("\n") });
+
 function decode(entry: Fields, offset: number): DecodedLine {
   const place = { offset, at: textOf(entry.timestamp) || undefined };
   const blocks = listOf(fieldsOf(entry.message).content).map(fieldsOf);
@@ -67,12 +70,20 @@ function decode(entry: Fields, offset: number): DecodedLine {
     return { link, calls: calls.map((block) => callOf(block, entry, place)) };
   }
   if (results.length) {
-    const words = entry.isSidechain === true ? [] : feedbackWords(entry, place);
-    return { link, words, results: results.map((block) => resultOf(block, entry, results.length === 1, place)) };
+    const said = entry.isSidechain === true ? {} : feedbackWords(entry, place);
+    return { link, ...said, results: results.map((block) => resultOf(block, entry, results.length === 1, place)) };
   }
-  if (entry.isSidechain === true) return {};
-  if (entry.type === "user") return { link, words: messageWords(entry, place), marked: hasOriginMark(entry) };
-  return { link, words: entry.type === "attachment" ? queuedWords(fieldsOf(entry.attachment), place) : [] };
+  if (entry.isSidechain === true) return { carriesOver: entry.type === "user" };
+  if (entry.type === "queue-operation") return { queue: queueStep(entry, place) };
+  if (entry.type === "user") {
+    const carriesOver = entry.isCompactSummary === true || isPlan(entry);
+    const queue = carriesOver ? undefined : recorded(fieldsOf(entry.message).content);
+    const neverMarked = entry.promptSource === "queued";
+    return { link, words: messageWords(entry, place), marked: marksPrompts(entry), neverMarked, carriesOver, queue };
+  }
+  const attachment = fieldsOf(entry.type === "attachment" && entry.attachment);
+  if (attachment.type !== "queued_command") return { link };
+  return { link, words: queuedWords(attachment, place), queue: recorded(attachment.prompt) };
 }
 
 export const claudeCodeFormat: Format = {

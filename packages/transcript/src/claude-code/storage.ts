@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { listFolder } from "@askfirst/files";
-import { type Env, homeOf, newestFirst } from "../folders.js";
+import { listFolder, quietly } from "@askfirst/files";
+import { type Env, homeOf, newestFirst, startedIn, worktreesOf } from "../folders.js";
+import { parseEntry, readLines } from "../lines.js";
 
 function projectsFolder(env: Env): string {
   return join(env.CLAUDE_CONFIG_DIR ?? join(homeOf(env), ".claude"), "projects");
@@ -18,16 +19,34 @@ export function findClaudeCodeTranscript(id: string, named?: string, env: Env = 
     .find((path) => existsSync(path));
 }
 
-/** The transcripts of conversations that were started in `root`, newest first. */
+function firstCwd(path: string): unknown {
+  for (const { bytes } of readLines(path, 0)) {
+    const cwd = bytes.includes('"cwd"') && parseEntry(bytes)?.cwd;
+    if (cwd) return cwd;
+  }
+  return undefined;
+}
+
+/** The host cuts a long name at 200 characters and adds a hash. */
+const slugOf = (path: string) =>
+  path
+    .replace(/[^a-zA-Z0-9]/g, "-")
+    .toLowerCase()
+    .slice(0, 200);
+
+/** The transcripts of conversations that were started in a worktree of the repository at `root`, newest first. */
 export function listClaudeCodeTranscripts(root: string, env: Env = process.env): string[] {
   const projects = projectsFolder(env);
-  const slug = root.replace(/[^a-zA-Z0-9]/g, "-");
-  // The host cuts a long name at 200 characters and adds a hash.
-  const isOurs = (name: string) => name === slug || (slug.length > 200 && name.startsWith(slug.slice(0, 200)));
+  const worktrees = worktreesOf(root);
+  // Different folders can have one slug, so it only says where to look.
+  const isOurs = (path: string) => {
+    const cwd = quietly(() => firstCwd(path));
+    return cwd ? startedIn(worktrees, cwd) : slugOf(basename(dirname(path))) === slugOf(root);
+  };
   const paths = listFolder(projects)
-    .filter(isOurs)
+    .filter((project) => worktrees.some((worktree) => slugOf(project).startsWith(slugOf(worktree))))
     .flatMap((project) => listFolder(join(projects, project)).map((name) => join(projects, project, name)))
-    .filter((path) => path.endsWith(".jsonl"));
+    .filter((path) => path.endsWith(".jsonl") && isOurs(path));
   return newestFirst(paths);
 }
 

@@ -1,19 +1,24 @@
 import { quietly } from "@askfirst/files";
-import type { Placed, ToolCall, ToolResult, Words } from "../evidence.js";
-import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
+import type { Placed, ToolCall, ToolResult } from "../evidence.js";
+import { type Fields, fieldsOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link } from "../format.js";
+import { isUpTo } from "../version.js";
 import { type Finished, finishedIn, textIn } from "./items.js";
 import { codexExchanges, QUESTION_TOOL, VERIFIED } from "./questions.js";
-import { isWorker, rolloutBefore } from "./storage.js";
+import { ROLLED_BACK, rolledBackTo } from "./rollback.js";
+import { isWorker, metaOf, rolloutBefore } from "./storage.js";
+import { eventWords, messageWords } from "./words.js";
 
 /** The id of a call that a script made in code mode, which has no line of its own. */
 const SCRIPTED = /^exec-/;
 const REFUSED = /^(?:(?:Command|Tool call) blocked by \w+ hook|aborted by user|(?:patch|exec command) rejected)/;
 const FAILED = /^(?:Exit code: [1-9]|Script failed|apply_patch verification failed|unsupported call|failed to parse)/;
-/** The reply to the async question tool repeats the model's words, and can be typed or pasted as well. */
-const ASYNC_REPLY = /^\s*<send_user_message_question_reply>/;
+/** The last version that is known to write no `verified_answer`. */
+const LAST_UNVERIFIED = "0.146";
+/** Later versions are known to mark each prompt. */
+const LAST_UNMARKED = "0.176";
 
-/** A rollout never branches, so no line is a `turn`. */
+/** Lines name no parent, so no line is a `turn`. */
 const linked = ({ offset }: Placed, role: Link["role"]): Link => ({ id: String(offset), parent: null, role });
 
 function inputOf({ input, arguments: json }: Fields): Fields {
@@ -50,30 +55,25 @@ function finished(id: string, { tool, input, ...result }: Finished, place: Place
   };
 }
 
-/** The host's notices have the role `user` too. Each part of a message says where it came from. */
-function wordsOf(message: Fields, place: Placed): Words[] {
-  const marks = fieldsOf(message.internal_chat_message_metadata_passthrough);
-  const isTyped = (at: number) =>
-    listOf(marks.content_item_kinds)[at] === "user.text" &&
-    fieldsOf(fieldsOf(listOf(marks.content_item_metadata)[at]).provenance).type === "user";
-  const text = listOf(message.content)
-    .map((part, at) => (isTyped(at) ? textOf(fieldsOf(part).text) : ""))
-    .filter((part) => !ASYNC_REPLY.test(part))
-    .join("\n")
-    .trim();
-  return text ? [{ kind: "words", text, source: "typed", ...place }] : [];
+/** In versions that keep no other record of it, the question tool's output is the answer. */
+function output(payload: Fields, place: Placed, path?: string): DecodedLine {
+  const result = outputOf(payload, place);
+  const link = linked(place, "result");
+  if (!path || !result.text.startsWith('{"answers":{"')) return { link, results: [result] };
+  if (!isUpTo(metaOf(path).cli_version, LAST_UNVERIFIED)) return { link, results: [result], unproven: true };
+  return { link, results: [{ ...result, data: quietly(() => JSON.parse(result.text)) }] };
 }
 
-function responseItem(payload: Fields, place: Placed): DecodedLine {
+function responseItem(payload: Fields, place: Placed, path?: string): DecodedLine {
   switch (payload.type) {
     case "message":
-      return { link: linked(place, "reply"), words: payload.role === "user" ? wordsOf(payload, place) : [] };
+      return { link: linked(place, "reply"), ...(payload.role === "user" && messageWords(payload, place)) };
     case "function_call":
     case "custom_tool_call":
       return { link: linked(place, "reply"), calls: [callOf(payload, place)] };
     case "function_call_output":
     case "custom_tool_call_output":
-      return { link: linked(place, "result"), results: [outputOf(payload, place)] };
+      return output(payload, place, path);
     case "web_search_call": {
       // The search runs at the provider, and what it found is not kept.
       const result = {
@@ -94,14 +94,24 @@ function responseItem(payload: Fields, place: Placed): DecodedLine {
   }
 }
 
-function decode(entry: Fields, offset: number): DecodedLine {
+function decode(entry: Fields, offset: number, path?: string): DecodedLine {
   const place = { offset, at: textOf(entry.timestamp) || undefined };
   const payload = fieldsOf(entry.payload);
   const cwd = textOf(payload.cwd) || undefined;
-  if (entry.type === "session_meta") return { link: linked(place, "aside"), cwd, worker: isWorker(payload) };
+  if (entry.type === "session_meta") {
+    const marked = /^0\.[1-9]|^[1-9]/.test(textOf(payload.cli_version)) && !isUpTo(payload.cli_version, LAST_UNMARKED);
+    const carriesOver = "end_byte_offset" in fieldsOf(payload.history_base);
+    return { link: linked(place, "aside"), cwd, worker: isWorker(payload), marked, carriesOver };
+  }
   if (entry.type === "turn_context") return { cwd };
-  if (entry.type === "compacted") return { link: { ...linked(place, "reply"), compacts: true } };
-  if (entry.type === "response_item") return responseItem(payload, place);
+  if (entry.type === "compacted") return { link: { ...linked(place, "reply"), compacts: true }, carriesOver: true };
+  if (entry.type === "response_item") return responseItem(payload, place, path);
+  if (entry.type === "event_msg" && payload.type === "user_message") {
+    return { link: linked(place, "reply"), words: eventWords(payload, place) };
+  }
+  if (entry.type === "event_msg" && payload.type === ROLLED_BACK && path) {
+    return { link: { ...linked(place, "reply"), backTo: rolledBackTo(path, offset) } };
+  }
   // Both of these come before the call's output, and so they are its result.
   if (entry.type === "retained_context" && payload.type === VERIFIED) {
     const id = textOf(payload.call_id);

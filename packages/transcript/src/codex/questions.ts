@@ -52,7 +52,23 @@ function answerTo({ text, options }: Question, { question, answer }: Recorded): 
   return typed ? { text: typed, picked: [], typed } : undefined;
 }
 
-/** What became of each question. Only a `verified_answer` line answers; the tool's output never does. */
+/** The tool's own output lists, by the question's id, the picked label and then any note. */
+function answerIn({ data }: ToolResult, { input }: ToolCall, { options }: Question, index: number): Answer | undefined {
+  const ids = listOf(input.questions).map((question) => textOf(fieldsOf(question).id));
+  const [id, twin] = ids.filter((other) => other === ids[index]);
+  if (!id || twin) return undefined;
+  const parts = listOf(fieldsOf(fieldsOf(fieldsOf(data).answers)[id]).answers).map(textOf);
+  const option = parts[0] === OTHER ? undefined : options.find(({ label }) => label === parts[0]);
+  const typed = parts
+    .slice(option || parts[0] === OTHER ? 1 : 0)
+    .map((part) => (part.startsWith(NOTE) ? part.slice(NOTE.length) : part))
+    .join("\n")
+    .trim();
+  if (option) return { text: option.label, picked: [option], ...(typed && { note: typed }) };
+  return typed ? { text: typed, picked: [], typed } : undefined;
+}
+
+/** What became of each question. A `verified_answer` line answers, or the tool's output in versions that write none. */
 export function codexExchanges(call: ToolCall, result: ToolResult): Exchange[] {
   const recorded = recordedIn(result);
   const asked = codexQuestions(call.input);
@@ -69,6 +85,7 @@ export function codexExchanges(call: ToolCall, result: ToolResult): Exchange[] {
     });
   }
   return asked.map((question, index) => {
+    if (recorded.length === 0) return exchange(question, index, answerIn(result, call, question, index));
     // The record names a question by its text, so two with one text cannot be told apart.
     const isAlone = asked.every((other) => other === question || other.text !== question.text);
     return exchange(

@@ -1,14 +1,14 @@
 import { basename, dirname, join } from "node:path";
 import { listFolder } from "@askfirst/files";
 import { type Fields, fieldsOf, textOf } from "../fields.js";
-import { type Env, homeOf, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst, startedIn, worktreesOf } from "../folders.js";
 import { firstEntries } from "../lines.js";
 
 export const codexHome = (env: Env = process.env) => env.CODEX_HOME || join(homeOf(env), ".codex");
 
 export const isWorker = (meta: Fields) => meta.thread_source === "subagent" || "subagent" in fieldsOf(meta.source);
 
-const metaOf = (path: string) => fieldsOf(firstEntries(path, 1)[0]?.payload);
+export const metaOf = (path: string) => fieldsOf(firstEntries(path, 1)[0]?.payload);
 
 /** A rollout lies in `sessions/<year>/<month>/<day>`. */
 function sessionsAbove(path: string | undefined): string | undefined {
@@ -46,11 +46,12 @@ export function rolloutBefore(path: string): { path: string; end: number } | und
   return earlier ? { path: earlier, end } : undefined;
 }
 
-/** The rollouts of conversations that were started in `root` or below it, newest first. */
+/** The rollouts of conversations that were started in a worktree of the repository at `root`, newest first. */
 export function listCodexTranscripts(root: string, env: Env = process.env): string[] {
+  const worktrees = worktreesOf(root);
   const paths = [...rollouts(join(codexHome(env), "sessions"))].filter((path) => {
     const meta = metaOf(path);
-    return !isWorker(meta) && join(textOf(meta.cwd), "/").startsWith(join(root, "/"));
+    return !isWorker(meta) && startedIn(worktrees, meta.cwd);
   });
   return newestFirst(paths);
 }

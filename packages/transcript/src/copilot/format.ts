@@ -1,9 +1,16 @@
 import type { Placed, ToolCall, ToolResult, Words } from "../evidence.js";
 import { type Fields, fieldsOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link } from "../format.js";
+import { firstEntries } from "../lines.js";
+import { isUpTo } from "../version.js";
 import { exchangesOf, QUESTION_TOOL } from "./questions.js";
 
 const REFUSALS = ["denied", "rejected"];
+/** The last version that is known to write no `human_response.recorded`. */
+const LAST_UNRECORDED = "1.0.68";
+const REPLY = /^User (?:selected|responded): /;
+/** What the host replies in the person's place when it runs unattended. */
+const NOBODY = /^The user is (?:not |un)available/;
 
 function callOf(data: Fields, place: Placed): ToolCall {
   const [name, server, action] = [textOf(data.toolName), textOf(data.mcpServerName), textOf(data.mcpToolName)];
@@ -34,6 +41,17 @@ function responseOf(data: Fields, place: Placed): ToolResult {
   return { kind: "result", callId, ok: true, refused: false, text: "", data: data.response, byHook, ...place };
 }
 
+/** In versions that keep no other record of it, the question tool's output is the answer. */
+function completion(data: Fields, place: Placed, path?: string): DecodedLine {
+  const result = resultOf(data, place);
+  const { outcome = "answered" } = fieldsOf(fieldsOf(data.toolTelemetry).properties);
+  const answer = result.text.replace(REPLY, "");
+  if (!path || !REPLY.test(result.text) || outcome !== "answered" || NOBODY.test(answer)) return { results: [result] };
+  const version = fieldsOf(firstEntries(path, 1)[0]?.data).copilotVersion;
+  if (!isUpTo(version, LAST_UNRECORDED)) return { results: [result], unproven: true };
+  return { results: [{ ...result, data: answer }] };
+}
+
 function wordsOf(data: Fields, place: Placed): Words[] {
   // Skills, schedules and other agents speak as the user too, and name themselves as the source.
   const isPersons = (data.source ?? "user") === "user" && data.isAutopilotContinuation !== true;
@@ -42,7 +60,7 @@ function wordsOf(data: Fields, place: Placed): Words[] {
   return isPersons && text ? [{ kind: "words", text, source, ...place }] : [];
 }
 
-function decode(entry: Fields, offset: number): DecodedLine {
+function decode(entry: Fields, offset: number, path?: string): DecodedLine {
   const data = fieldsOf(entry.data);
   const place = { offset, at: textOf(entry.timestamp) || undefined };
   const isLead = typeof entry.id === "string" && !entry.agentId;
@@ -57,7 +75,7 @@ function decode(entry: Fields, offset: number): DecodedLine {
     case "tool.execution_start":
       return { link: link("reply"), calls: textOf(data.toolCallId) ? [callOf(data, place)] : [] };
     case "tool.execution_complete":
-      return { link: link("result"), results: [resultOf(data, place)] };
+      return { link: link("result"), ...completion(data, place, path) };
     case "human_response.recorded": {
       // A plan's review is recorded here too, and may be a rejection.
       const isAnswer = ["ask_user", "user_input"].includes(textOf(fieldsOf(data.response).responseKind));

@@ -99,12 +99,13 @@ function answerOf(reply: unknown, { choices, preset }: FormField, alone: boolean
   return { text, picked, ...(typed.length > 0 && { typed: typed.join(", ") }) };
 }
 
-/** What became of each question of a call. `result.data` is the host's record of the response, where it made one. */
+/** What became of each question of a call. `result.data` is the host's record of the response, or the reply's text. */
 export function exchangesOf(call: ToolCall, result: ToolResult, trustHookAnswers: boolean): Exchange[] {
   const { data, offset, at } = result;
-  const response = fieldsOf(data);
+  const response = typeof data === "string" ? { answer: data } : fieldsOf(data);
   // The agent names the fields, and on a plain object one named "constructor" would always have a reply.
-  const replies = new Map(Object.entries(isFields(response.content) ? response.content : { answer: response.answer }));
+  const plain = typeof data === "string" && typeof call.input.question !== "string" ? {} : { answer: response.answer };
+  const replies = new Map(Object.entries(isFields(response.content) ? response.content : plain));
   const form = formOf(isFields(data) ? response : call.input);
   return form.map((field, index) => {
     const chosen = answerOf(replies.get(field.key), field, form.length === 1 && !field.note);

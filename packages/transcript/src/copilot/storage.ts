@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { listFolder } from "@askfirst/files";
 import type { Exchange, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf } from "../fields.js";
-import { type Env, homeOf, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst, startedIn, worktreesOf } from "../folders.js";
 import { firstEntries, parseEntry, readLines } from "../lines.js";
 import { copilotFormat } from "./format.js";
 import { copilotQuestions, exchangesOf, QUESTION_TOOL } from "./questions.js";
@@ -19,11 +19,12 @@ export function findCopilotTranscript(id: string, named?: string, env: Env = pro
   return [named, own].find((path) => path && existsSync(path));
 }
 
-/** The transcripts of conversations that were started in `root`, newest first. */
+/** The transcripts of conversations that were started in a worktree of the repository at `root`, newest first. */
 export function listCopilotTranscripts(root: string, env: Env = process.env): string[] {
+  const worktrees = worktreesOf(root);
   const startedHere = (path: string) => {
     const { cwd, gitRoot } = fieldsOf(fieldsOf(firstEntries(path, 1)[0]?.data).context);
-    return cwd === root || gitRoot === root;
+    return startedIn(worktrees, cwd) || gitRoot === root;
   };
   const ids = listFolder(join(copilotHome(env), "session-state"));
   return newestFirst(ids.map((id) => transcriptOf(id, env)).filter(startedHere));

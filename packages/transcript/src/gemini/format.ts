@@ -1,7 +1,8 @@
 import type { ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link } from "../format.js";
-import { firstText, typedIn } from "./messages.js";
+import { isDocument, messagesOf } from "./document.js";
+import { firstText, isFromPerson, typedIn } from "./messages.js";
 import { geminiExchanges, QUESTION_TOOL } from "./questions.js";
 import { callsIn, endOf, firstWritten, hasEnded } from "./repeated-messages.js";
 import { rewindLink } from "./rewind.js";
@@ -59,16 +60,17 @@ function decode(entry: Fields, offset: number, path?: string): DecodedLine {
   // Messages name no parent, so none of them can start a branch.
   const link: Link = { id: entry.id, parent: null, role: "reply" };
   if (entry.type === "user") {
-    const text = path && typedIn(entry, path, offset);
+    const text = typedIn(entry);
     const at = textOf(entry.timestamp) || undefined;
-    return { link, words: text ? [{ kind: "words", text, source: "typed", offset, at }] : [] };
+    if (!text || (path && !isFromPerson(path, offset))) return { link };
+    return { link, words: [{ kind: "words", text, source: "typed", offset, at }] };
   }
   // The model's own replies are strings.
   if (Array.isArray(entry.content) && firstText(entry.content) === SUMMARY_RECEIPT) {
     return { link: { ...link, compacts: true } };
   }
   const calls = callsIn(entry);
-  const begun = path ? firstWritten(entry, path, offset) : calls.filter((call) => !hasEnded(call));
+  const begun = path ? firstWritten(entry, path, offset) : calls;
   const results = calls.filter(hasEnded).map((call) => resultOf(call, offset));
   return { link, calls: begun.map((call) => callOf(call, offset, path)), results };
 }
@@ -79,8 +81,17 @@ export const geminiFormat: Format = {
   entryStart: '{"id"',
   recognizes: ({ sessionId, projectHash }) => typeof sessionId === "string" && typeof projectHash === "string",
   opening: ({ sessionId }) => ({ id: textOf(sessionId) || undefined }),
+  variant: (path) => (isDocument(path) ? documentFormat : undefined),
   decode,
   isQuestionTool: (tool) => tool === QUESTION_TOOL,
   exchanges: geminiExchanges,
   remarks: () => [],
+};
+
+/** A document holds each message once, so none depends on its neighbours. */
+const documentFormat: Format = {
+  ...geminiFormat,
+  entryStart: "",
+  split: messagesOf,
+  decode: (entry, offset) => (entry.kind === "subagent" ? { worker: true } : decode(entry, offset)),
 };

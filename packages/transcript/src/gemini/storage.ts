@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { listFolder, quietly } from "@askfirst/files";
 import { textOf } from "../fields.js";
-import { type Env, homeOf, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst, startedIn, worktreesOf } from "../folders.js";
 import { firstEntries } from "../lines.js";
 
 /** The user's folder of settings, and then the one that the macOS sandbox uses for transcripts. */
@@ -15,15 +15,23 @@ const ownerOf = (project: string) => quietly(() => readFileSync(join(project, ".
 
 const logsIn = (folder: string) => listFolder(folder).filter((name) => name.endsWith(".jsonl"));
 
-/** The transcripts of conversations that were started in `root`, newest first. */
+/** Resuming a chat that is one document copies it to a log of the same name. */
+function chatsIn(folder: string): string[] {
+  const names = listFolder(folder);
+  const documents = names.filter((name) => name.endsWith(".json") && !names.includes(`${name}l`));
+  return [...logsIn(folder), ...documents].map((name) => join(folder, name));
+}
+
+/** The transcripts of conversations that were started in a worktree of the repository at `root`, newest first. */
 export function geminiTranscripts(root: string, env: Env = process.env): string[] {
-  // The host writes a Windows path in lower case.
-  const owner = process.platform === "win32" ? root.toLowerCase() : root;
-  const projects = geminiHomes(env).flatMap((home) =>
-    listFolder(join(home, "tmp")).map((name) => join(home, "tmp", name)),
-  );
-  const chats = projects.filter((project) => ownerOf(project) === owner).map((project) => join(project, "chats"));
-  return newestFirst(chats.flatMap((folder) => logsIn(folder).map((name) => join(folder, name))));
+  const worktrees = worktreesOf(root);
+  // Older versions name a project's folder by a hash. An import would load `node:crypto` in every hook.
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  const hashes = worktrees.map((worktree) => createHash("sha256").update(worktree).digest("hex"));
+  const projects = geminiHomes(env)
+    .flatMap((home) => listFolder(join(home, "tmp")).map((name) => join(home, "tmp", name)))
+    .filter((project) => hashes.includes(basename(project)) || startedIn(worktrees, ownerOf(project)));
+  return newestFirst(projects.flatMap((project) => chatsIn(join(project, "chats"))));
 }
 
 /** The files that hold the lines of a conversation's sub-agents, by agent id. */

@@ -1,7 +1,6 @@
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import { listFolder } from "@askfirst/files";
-import { textOf } from "../fields.js";
-import { type Env, homeOf, newestFirst } from "../folders.js";
+import { type Env, homeOf, newestFirst, startedIn, worktreesOf } from "../folders.js";
 import { firstEntries } from "../lines.js";
 
 /** Where pi keeps the user's settings, and its sessions. */
@@ -11,13 +10,16 @@ export function piFolders(env: Env = process.env): { agent: string; sessions: st
   return { agent, sessions: expanded(env.PI_CODING_AGENT_SESSION_DIR) || join(agent, "sessions") };
 }
 
-/** The transcripts of conversations that were started in `root` or below it, newest first. */
+/** The transcripts of conversations that were started in a worktree of the repository at `root`, newest first. */
 export function listPiTranscripts(root: string, env: Env = process.env): string[] {
   const { sessions } = piFolders(env);
-  const slug = `--${root.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}-`;
-  const projects = listFolder(sessions).flatMap((name) => (name.startsWith(slug) ? [join(sessions, name)] : []));
+  const worktrees = worktreesOf(root);
+  const slugs = worktrees.map((worktree) => `--${worktree.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}-`);
+  const projects = listFolder(sessions)
+    .filter((name) => slugs.some((slug) => name.startsWith(slug)))
+    .map((name) => join(sessions, name));
   // Different folders can have one slug, and a folder of the user's choice holds every project's sessions.
-  const startedHere = (path: string) => `${textOf(firstEntries(path, 1)[0]?.cwd)}${sep}`.startsWith(`${root}${sep}`);
+  const startedHere = (path: string) => startedIn(worktrees, firstEntries(path, 1)[0]?.cwd);
   const paths = [sessions, ...projects].flatMap((folder) => listFolder(folder).map((name) => join(folder, name)));
   return newestFirst(paths.filter((path) => path.endsWith(".jsonl") && startedHere(path)));
 }
