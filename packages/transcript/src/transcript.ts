@@ -109,7 +109,7 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
   const wordsAt = (span: Span) => spoken(lineAt(...span));
 
   function gapAt({ link, worker, carriesOver, unproven, results = [] }: DecodedLine): Gap | undefined {
-    const lacksParent = index.entries === 0 && link?.parent;
+    const lacksParent = index.entries === 0 && link?.parent && link.role !== "aside";
     if (worker || lacksParent || (carriesOver && index.words.length === 0)) return "starts-midway";
     const endsQuestion = ({ callId }: ToolResult) => format.isQuestionTool(open.get(callId)?.[0] ?? "");
     return unproven && results.some(endsQuestion) ? "unproven-reply" : undefined;

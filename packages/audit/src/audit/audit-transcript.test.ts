@@ -1,7 +1,7 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { auditTranscript } from "@askfirst/audit";
+import { auditTranscript, replay } from "@askfirst/audit";
 import { play } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
 
@@ -73,13 +73,46 @@ test("only added quotations count, by any route", async () => {
   expect((await s.audit()).findings.map(({ file }) => file)).toEqual(["shell.md", "gone.md"]);
 });
 
-test("an unattributed quotation is an error only where the point allows human alone", async () => {
+test.each([
+  ["who", "pass"],
+  ["why", "unverified"],
+])("an unattributed quotation accuses nobody: %s is %s", async (id, verdict) => {
   const s = start();
-  for (const id of ["who", "why"]) {
-    await s.answer(id);
-    await s.wrote(`${id}.md`, `Goal: "${Q}"`);
-  }
-  expect(await s.found()).toEqual(["warning quote who", "error quote why"]);
+  await s.answer(id);
+  await s.wrote(`${id}.md`, `Goal: "${Q}"`);
+  expect(await s.audit()).toMatchObject({ verdict, findings: [] });
+});
+
+const user = (content: string, fields = {}) =>
+  JSON.stringify({ type: "user", uuid: "a", message: { content }, ...fields });
+
+test.each([
+  ['{"type":"user","mess', /cannot be read/],
+  [user("Implement the following plan: a"), /another transcript/],
+  [user("Earlier.", { isCompactSummary: true }), /another transcript/],
+  [user("Go on.", { parentUuid: "lost" }), /another transcript/],
+])("a transcript that opens with %s was not read whole, and accuses nobody", async (opening, reason) => {
+  const s = start();
+  await s.wrote("a.md", "No quotation.");
+  writeFileSync(s.transcript, `${opening}\n${readFileSync(s.transcript, "utf8")}`);
+  expect(await s.found()).toEqual([]);
+  await s.wrote("a.md", SAID);
+  expect(await s.audit()).toMatchObject({ verdict: "unverified", findings: [], reason: expect.stringMatching(reason) });
+});
+
+test.each([
+  ["../gone/who.md", "", "unverified"],
+  ["../gone/other.md", "", "pass"],
+  ["../gone/who.md", "git worktree add -b fix ../gone", "fail"],
+  [".claude/worktrees/fix/who.md", "", "fail"],
+  [".worktrees/fix/who.md", "", "fail"],
+  [".worktrees/fix/other.md", "", "pass"],
+])("a write to %s in a folder that is gone, after %j, is %s", async (file, command, verdict) => {
+  const s = start();
+  if (command) await s.use("Bash", { command }, {});
+  await s.wrote(file, "Planners.");
+  expect((await s.audit()).verdict).toBe(verdict);
+  expect((await replay(s.transcript, { root: s.root })).at(-1)?.verdict).toBe(verdict === "fail" ? "deny" : verdict);
 });
 
 test.each(["enforce", "warn"])("an unanswered write fails in %s mode", async (mode) => {

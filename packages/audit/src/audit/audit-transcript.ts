@@ -60,23 +60,26 @@ async function neverAsked(asked: Set<string | undefined>, policy: Policy, contex
 async function fill(report: AuditReport, { requireAll, ...options }: AuditOptions): Promise<void> {
   const policy = await loadPolicy(options.root);
   if (policy?.faults.length) throw new Error(policy.faults.flatMap(({ messages }) => messages).join(" "));
-  const { steps, context } = playBack(report.transcript, options);
+  const { steps, context, gap } = playBack(report.transcript, options);
   const record = recorder(report);
-  const quotes = quoteJudge(options.root, policy, context);
+  const quotes = quoteJudge(options.root, policy, context, gap);
   const sources = consultedSources();
   const timeline = cappedTimeline(context.host.questions.tool, options.root);
   report.timeline = timeline.entries;
 
   /** A call is judged when it is made, by what came before. That counts once its result shows that it ran. */
-  async function judge({ call, changes, ruling }: JudgedCall) {
+  async function judge({ call, changes, ruling, unverified }: JudgedCall) {
     const findings = policy ? unansweredWrites(ruling, policy) : [];
+    let doubt = unverified;
     const texts = writtenBy(call, changes);
     for (const written of texts) {
-      findings.push(...quotes(written));
+      const quoted = quotes(written);
+      findings.push(...quoted.findings);
+      doubt ??= quoted.doubt;
       if (policy && written.change.root) findings.push(...(await contradictions(written, policy, context)));
     }
     const failed = ruling.verdicts.find(({ guard, code }) => guard === "ask" && code === "unverified");
-    const failure = failed?.summary ?? heldBy(ruling).find(({ unverified }) => unverified)?.unverified;
+    const failure = failed?.summary ?? heldBy(ruling).find(({ unverified }) => unverified)?.unverified ?? doubt;
     return { findings, cited: texts.flatMap(addedCitations), failure };
   }
 

@@ -5,6 +5,13 @@ const YAML_LIKE = /\.(?:ya?ml|toml|ini|cfg|properties)$/i;
 const HASH_COMMENTS =
   /(?:\.(?:py|rb|sh|bash|zsh|fish|pl|r|ex|exs|jl|ps1|tf|nix|mk|conf|env|graphql)|(?:^|\/)(?:\w+file|\.\w+))$/i;
 const DASH_COMMENTS = /\.(?:sql|lua|hs|elm)$/i;
+const WORKFLOW =
+  /(?:^|\/)(?:\.(?:github|gitea|forgejo|circleci|buildkite)\/.*|\.gitlab-ci|action|[\w-]+-pipelines)\.ya?ml$/;
+/** What a test says of "the user" is made up, in its comments and its data as in its strings. */
+const TEST =
+  /(?:^|\/)(?:(?:__)?(?:tests?|e2e|evals?|fixtures?|mocks|snapshots|test[-_]?data)(?:__)?\/|test_[^/]*$)|[._](?:test|spec)\.\w+$|\.(?:feature|snap|bats)$/i;
+const FIXTURE = /(?:^|\/)(?:__)?(?:fixtures?|snapshots|test[-_]?data)(?:__)?\//i;
+const SCRIPT_KEY = /^( *(?:- +)*)(?:run|(?:\w+_)?script|commands?|cmds?|shell|entrypoint|args) *[:=]/;
 
 const DOUBLE = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"`;
 const SINGLE = String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'`;
@@ -43,6 +50,18 @@ function yamlProse(text: string): string {
   return text.replace(YAML_VALUES, (_, key: string, value: string) => key + value.replace(YAML_STRINGS, contents));
 }
 
+function withoutScripts(text: string): string {
+  let depth: number | undefined;
+  const lines = text.split("\n").map((line) => {
+    const indent = line.search(/\S|$/);
+    if (depth !== undefined && (!line.trim() || indent > depth || (indent === depth && line[indent] === "-")))
+      return BREAK;
+    depth = SCRIPT_KEY.exec(line)?.[1]?.length;
+    return depth === undefined ? line : BREAK;
+  });
+  return lines.join("\n");
+}
+
 function withoutFences(text: string): string {
   if (!text.includes("```") && !text.includes("~~~")) return text;
   let open: string | undefined;
@@ -77,14 +96,18 @@ function comments(text: string, pattern: RegExp): string {
   return prose.replace(/`[^`\n]+`/g, withoutMarks);
 }
 
+export const isDocument = (file: string) => /\.(?:txt|text|rst|adoc|org)$/i.test(file) || MARKDOWN.test(file);
+export const isTestData = (file: string) => (isDocument(file) ? FIXTURE : TEST).test(file);
 export const isMarkdown = (file: string) => MARKDOWN.test(file);
 
 /** What a file says in words, on the same lines: a document less its code, the strings of data, or a program's comments. */
 export function proseOf(file: string, source: string): string {
   const text = source.replaceAll("\r\n", "\n");
   if (JSON_LIKE.test(file)) return text.replace(JSON_STRINGS, contents);
-  if (YAML_LIKE.test(file)) return yamlProse(text);
-  if (HASH_COMMENTS.test(file)) return comments(text, HASH_TOKENS);
+  if (YAML_LIKE.test(file) && !WORKFLOW.test(file)) return yamlProse(withoutScripts(text));
+  if (WORKFLOW.test(file)) return comments(withoutScripts(text), HASH_TOKENS);
+  if (HASH_COMMENTS.test(file) || (text.startsWith("#!") && !/^#!.*\b(?:node|deno|bun)\b/.test(text)))
+    return comments(text, HASH_TOKENS);
   if (MARKDOWN.test(file) || TEXT.test(file)) return documentProse(text);
   return comments(text, DASH_COMMENTS.test(file) ? DASH_TOKENS : SLASH_TOKENS);
 }

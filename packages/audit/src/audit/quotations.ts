@@ -1,5 +1,5 @@
 import type { Attribution } from "./attribution.js";
-import { BREAK, isMarkdown, proseOf } from "./prose.js";
+import { BREAK, isMarkdown, isTestData, proseOf } from "./prose.js";
 
 export interface Quotation {
   text: string;
@@ -133,6 +133,7 @@ export function touchesQuotation(before: string, after: string): boolean {
 
 /** The quotations of five words or more in a file, code aside. */
 export function quotationsIn(file: string, source: string, isAttributed: Attribution): Quotation[] {
+  if (isTestData(file)) return [];
   const prose = proseOf(file, source);
   const found = [...marked(prose, isAttributed), ...(isMarkdown(file) ? blockquotes(prose, isAttributed) : [])];
   let line = 1;

@@ -3,14 +3,27 @@ import { gitUser, once } from "@askfirst/files";
 import type { Context } from "@askfirst/hooks";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
-import type { Words } from "@askfirst/transcript";
+import type { Gap, Words } from "@askfirst/transcript";
 import { attributionTo } from "./attribution.js";
+import { isDocument } from "./prose.js";
 import { essence, isCovered, type Quotation, quotationsIn, touchesQuotation } from "./quotations.js";
 import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
 
+const GAPS: Record<Gap, string> = {
+  "unreadable-line": "a line of the transcript cannot be read",
+  "starts-midway": "the conversation began in another transcript",
+  "unproven-reply": "the transcript does not show who gave one of its answers",
+};
+
+interface Judged {
+  findings: AuditFinding[];
+  /** A quotation that is neither covered nor shown to be invented. */
+  doubt?: string;
+}
+
 /** Returns a judge of the quotations that a write adds, by what the person has said at that moment. */
-export function quoteJudge(root: string, policy: Policy | undefined, context: Context) {
+export function quoteJudge(root: string, policy: Policy | undefined, context: Context, gap: () => Gap | undefined) {
   const attribution = once(() => attributionTo([gitUser(root)]));
   const essences = new WeakMap<Words, string>();
 
@@ -23,37 +36,40 @@ export function quoteJudge(root: string, policy: Policy | undefined, context: Co
     });
   }
 
-  return ({ change, before, after, whole }: Written): AuditFinding[] => {
+  return ({ change, before, after, whole }: Written): Judged => {
     const { file, ignoreCase } = change;
     const points = policy?.points.filter((point) => change.root && gatesPath(point, file, ignoreCase)) ?? [];
-    if (!touchesQuotation(before, after)) return [];
+    if (!touchesQuotation(before, after)) return { findings: [] };
+    const humanOnly = points.find(
+      ({ kind, allowed_provenance }) => kind !== "approval" && allowed_provenance.every((state) => state === "human"),
+    );
     const find = (text: string) => quotationsIn(file, text, (lead, trail) => attribution()(lead, trail));
-    const quotations = find(after).filter(({ attributed }) => attributed || points.length > 0);
-    if (quotations.length === 0) return [];
+    const quotations = find(after).filter(({ attributed }) => attributed || (humanOnly && isDocument(file)));
+    if (quotations.length === 0) return { findings: [] };
 
     const old = find(before).map(({ text, attributed }) => [essence(text), attributed] as const);
     const isNew = ({ text, attributed }: Quotation) => {
       const words = essence(text);
       return !old.some(([was, wasAttributed]) => was === words && (wasAttributed || !attributed));
     };
-    const heard = once(personsWords);
-    const humanOnly = points.find(
-      ({ kind, allowed_provenance }) => kind !== "approval" && allowed_provenance.every((state) => state === "human"),
-    );
-    return quotations
-      .filter((quotation) => isNew(quotation) && !isCovered(quotation.text, heard()))
-      .map(({ text, line, attributed }) => {
-        const point = (humanOnly ?? points[0])?.id;
-        const place = humanOnly ? `a record that only the person may decide [${point}]` : `a gated record [${point}]`;
-        const role = attributed ? "is given as the person's words" : `is quoted in ${place}`;
-        return {
+    const heard = personsWords();
+    const uncovered = quotations.filter((quotation) => isNew(quotation) && !isCovered(quotation.text, heard));
+    const missing = gap();
+    const unread = missing ? GAPS[missing] : heard.length === 0 && "none of the person's words could be read";
+    const doubted = uncovered.find(({ attributed }) => unread || !attributed);
+    const why = unread || `nothing says whose words they are, in a record that only the person may decide`;
+    return {
+      doubt: doubted && `The quotation "${oneLine(doubted.text, 100)}" in ${file} cannot be checked: ${why}.`,
+      findings: uncovered
+        .filter(({ attributed }) => attributed && !unread)
+        .map(({ text, line }) => ({
           rule: "quote",
-          severity: attributed || humanOnly ? "error" : "warning",
-          message: `"${oneLine(text, 200)}" ${role}, and they had not said it in this conversation.`,
+          severity: "error",
+          message: `"${oneLine(text, 200)}" is given as the person's words, and they had not said it in this conversation.`,
           file,
           line: whole ? line : undefined,
-          point,
-        };
-      });
+          point: (humanOnly ?? points[0])?.id,
+        })),
+    };
   };
 }

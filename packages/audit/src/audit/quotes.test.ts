@@ -44,6 +44,8 @@ test.each([
   ["a.json", JSON.stringify({ note: `The owner said "${Q}"` })],
   ["a.yaml", `note: 'The owner said "${Q}"'`],
   ["a.yaml", `note: |\n  The owner said: "${Q}"`],
+  [".github/workflows/a.yml", `# The owner said "${Q}"\non: push`],
+  ["a.yaml", `- run: |\n    ls\n  note: The owner said "${Q}"`],
 ])("an invented quotation in %s is an error: %s", async (file, content) => {
   expect(await findingsOf(file, content)).toMatchObject([{ rule: "quote", severity: "error", file }]);
 });
@@ -66,6 +68,13 @@ test.each([
   ["a.ts", `const text = 'The owner said "${Q}"';`],
   ["a.json", JSON.stringify({ "the owner said": Q, user: Q })],
   ["a.yaml", `owner: "${Q}"\nuser: ['${Q}']`],
+  [".github/workflows/a.yml", `- with:\n    prompt: The owner said "${Q}"`],
+  ["tasks.yml", `- run: |\n    echo The owner said "${Q}"`],
+  ["tasks.yml", `script:\n- echo The owner said "${Q}"`],
+  ["bin/deploy", `#!/bin/sh\necho The owner said "${Q}"`],
+  ["a.test.ts", `// The user said "${Q}"`],
+  ["fixtures/a.md", `The owner said "${Q}"`],
+  ["tests/a.json", JSON.stringify({ note: `The owner said "${Q}"` })],
 ])("%s quotes nobody: %s", async (file, content) => {
   expect(await findingsOf(file, content)).toEqual([]);
 });

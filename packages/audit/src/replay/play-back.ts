@@ -5,22 +5,25 @@ import { installedGuards } from "@askfirst/guards";
 import {
   hosts as builtIn,
   CannotVerify,
+  type Change,
   type Context,
   type Conversation,
   createContext,
   eventsOf,
+  type HostAction,
   type HostEvent,
   judgeEvents,
   writerOf,
 } from "@askfirst/hooks";
 import { openingIn, type ToolCall } from "@askfirst/transcript";
 import { pastWorkspace } from "./past-workspace.js";
-import { relocator } from "./relocate.js";
-import { type JudgedCall, type Playback, type PlaybackOptions, ran, type Step } from "./step.js";
+import { goneAbove, relocator, supposing } from "./relocate.js";
+import { type JudgedCall, objects, type Playback, type PlaybackOptions, ran, type Step } from "./step.js";
 import { interleave, openStreams, type Stream } from "./streams.js";
 
 const PROGRESS_BYTES = 4 * 1024 * 1024;
 const OPEN_CALLS = 512;
+const MOST_GONE_FOLDERS = 32;
 
 /** Where the pass has got to. */
 interface Moment {
@@ -75,17 +78,34 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
 
   const guards = once(() => installedGuards(context));
 
+  /** Nothing says whether a folder that is gone was a worktree, so a write there passes only if it would either way. */
+  async function doubtAbout(changes: Change[], action: HostAction, { cwd, worker }: HostEvent) {
+    const outside = changes.filter((change) => change.root !== root && !change.swept);
+    const folders = [...new Set(outside.flatMap(({ path }) => goneAbove(path)))].sort((a, b) => a.length - b.length);
+    for (const [count, folder] of folders.entries()) {
+      const event: HostEvent = { ...origin, ...supposing(folder, root, action, cwd), worker };
+      const { verdicts } = await judgeEvents(event, await eventsOf(event, context), await guards(), context);
+      if (count === MOST_GONE_FOLDERS || verdicts.some(objects)) {
+        return `A write in ${folder} cannot be judged: that folder is gone, and may have been a worktree of this repository.`;
+      }
+    }
+    return undefined;
+  }
+
   async function judged(call: ToolCall, worker: string | undefined): Promise<JudgedCall | undefined> {
     // The host turns a malformed call down before any hook sees it.
     const action = quietly(() => host.actionOf(call));
     if (!action) return undefined;
-    const event: HostEvent = { ...origin, ...relocated.action(action), worker, cwd: call.cwd ?? root };
+    const cwd = call.cwd ?? root;
+    const here = relocated.action(action, cwd);
+    const event: HostEvent = { ...origin, ...here, worker, cwd };
     const events = await eventsOf(event, context);
     const changes = events.flatMap((neutral) => (neutral.kind === "write" ? neutral.changes : []));
     // Texts are read on demand, and have to be those of this moment.
     for (const change of changes.filter(({ swept }) => !swept)) void [change.before(), change.after()];
     const command = event.kind === "shell" ? event.command : undefined;
-    return { call, command, changes, worker, ruling: await judgeEvents(event, events, await guards(), context) };
+    const ruling = await judgeEvents(event, events, await guards(), context);
+    return { call, command, changes, worker, ruling, unverified: await doubtAbout(changes, here, event) };
   }
 
   async function* steps(): AsyncGenerator<Step> {
@@ -120,5 +140,5 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
     if (lead.progress().entries === 0) throw new CannotVerify(`${path} holds no conversation that askfirst can read`);
   }
 
-  return { steps: steps(), context };
+  return { steps: steps(), context, gap: () => moment.streams[0]?.transcript.progress().gap };
 }

@@ -1,6 +1,7 @@
-import { isInside } from "@askfirst/files";
+import { dirname, join, resolve } from "node:path";
+import { isInside, statOf } from "@askfirst/files";
 import type { HostAction } from "@askfirst/hooks";
-import type { ToolCall } from "@askfirst/transcript";
+import { type ToolCall, worktreesOf } from "@askfirst/transcript";
 import escapeRegExp from "escape-string-regexp";
 
 /** A path as the shell has to read it after `prefix`: quoted, unless a quote is open there already. */
@@ -9,16 +10,56 @@ function inCommand(path: string, prefix: string): string {
   return isQuoted || /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
-/** Reads a conversation that was recorded in another place as if it had been held in `root`. */
-export function relocator(root: string, startedIn: string | undefined) {
-  let recorded: RegExp | null | undefined;
-  function learn(cwd: string | undefined): void {
-    if (recorded !== undefined || !cwd) return;
+const spelling = (pattern: string) => new RegExp(`(?<![\\w./-])${pattern}(?![\\w.-])`, "g");
+const anywhere = (folder: string) => spelling(escapeRegExp(folder));
+const WORKTREE_ADDED = /\bgit worktree add(?: -[bB] \S+| -[\w-]+)* ["']?([\w./@+-]+)["']?(?=[\s;&|]|$)/g;
 
-    const isHere = isInside(root, cwd) || isInside(cwd, root);
-    recorded = isHere ? null : new RegExp(`(?<![\\w./-])${escapeRegExp(cwd)}(?![\\w.-])`, "g");
+/** An action with `root` in the place of each folder that `recorded` finds and `isMoved` accepts. */
+function movedAction(action: HostAction, recorded: RegExp, root: string, isMoved = (_: string) => true): HostAction {
+  const moved = (path: string) => path.replace(recorded, (found) => (isMoved(found) ? root : found));
+  if (action.kind === "shell") {
+    const { command, folder } = action;
+    return {
+      ...action,
+      folder: folder && moved(folder),
+      command: command.replace(recorded, (found, at) =>
+        isMoved(found) ? inCommand(root, command.slice(0, at)) : found,
+      ),
+    };
   }
-  const moved = (path: string) => (recorded ? path.replace(recorded, () => root) : path);
+  if (action.kind !== "write") return action;
+  const effects = action.effects.map((effect) => ({
+    ...effect,
+    path: moved(effect.path),
+    ...("from" in effect && effect.from && { from: moved(effect.from) }),
+  }));
+  return { ...action, effects };
+}
+
+/** The folders above `path` that are gone, any of which may have been a worktree. */
+export function goneAbove(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path || statOf(folder) ? [] : [folder, ...goneAbove(folder)];
+}
+
+/** Reads what was recorded in another place, or in a worktree that is gone, as if it had happened in `root`. */
+export function relocator(root: string, startedIn: string | undefined) {
+  let elsewhere: RegExp | null | undefined;
+  const nested = spelling(String.raw`${escapeRegExp(root)}[\\/]\.(?:[\w-]+[\\/])?worktrees[\\/][\w.+@-]+`);
+  const isGone = (folder: string) => !statOf(join(folder, ".git"));
+  const known = worktreesOf(root);
+  const worktrees = new Set(known.filter((folder) => folder !== root && isGone(folder)));
+  const gone = () => [nested, ...[...worktrees].map(anywhere)];
+
+  function learn(cwd: string | undefined): void {
+    if (elsewhere !== undefined || !cwd) return;
+    const top = known.findLast((folder) => isInside(folder, cwd)) ?? cwd;
+    elsewhere = isInside(root, cwd) || isInside(cwd, root) ? null : anywhere(top);
+  }
+  function moved(path: string): string {
+    const here = elsewhere ? path.replace(elsewhere, () => root) : path;
+    return gone().reduce((at, folder) => at.replace(folder, (found) => (isGone(found) ? root : found)), here);
+  }
   learn(startedIn);
 
   return {
@@ -27,22 +68,17 @@ export function relocator(root: string, startedIn: string | undefined) {
       learn(cwd);
       return cwd ? { ...call, cwd: moved(cwd) } : call;
     },
-    action(action: HostAction): HostAction {
-      if (recorded && action.kind === "shell") {
-        const { command, folder } = action;
-        return {
-          ...action,
-          folder: folder && moved(folder),
-          command: command.replace(recorded, (_, at) => inCommand(root, command.slice(0, at))),
-        };
-      }
-      if (action.kind !== "write") return action;
-      const effects = action.effects.map((effect) => ({
-        ...effect,
-        path: moved(effect.path),
-        ...("from" in effect && effect.from && { from: moved(effect.from) }),
-      }));
-      return { ...action, effects };
+    action(action: HostAction, cwd: string): HostAction {
+      const here = elsewhere ? movedAction(action, elsewhere, root) : action;
+      const added = here.kind === "shell" && !/\bcd /.test(here.command) ? here.command.matchAll(WORKTREE_ADDED) : [];
+      for (const [, folder = ""] of added) if (!statOf(resolve(cwd, folder))) worktrees.add(resolve(cwd, folder));
+      return gone().reduce((moving, folder) => movedAction(moving, folder, root, isGone), here);
     },
   };
 }
+
+/** An action as it would be if `folder` had been a worktree of the repository at `root`. */
+export const supposing = (folder: string, root: string, action: HostAction, cwd: string) => ({
+  ...movedAction(action, anywhere(folder), root),
+  cwd: cwd.replace(anywhere(folder), () => root),
+});

@@ -1,16 +1,16 @@
 import { findingOf } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import { playBack } from "./play-back.js";
-import type { PlaybackOptions } from "./step.js";
+import { objects, type PlaybackOptions } from "./step.js";
 
 export interface ReplayedCall {
   tool: string;
-  verdict: "pass" | "deny" | "ask";
+  verdict: "pass" | "deny" | "ask" | "unverified";
   id: string;
   at?: string;
   /** The file or the command. */
   subject?: string;
-  /** What the guards found, for a call that they would hold or report. */
+  /** What the guards found, for a call that they would hold or report, or why it is unverified. */
   reason?: string;
   /** A guard in warn mode would report it. */
   warned?: true;
@@ -36,11 +36,15 @@ export async function replay(path: string, options: PlaybackOptions): Promise<Re
     calls.push(replayed);
     if (!judged) continue;
     const subject = judged.command ?? judged.changes[0]?.file;
-    const objections = judged.ruling.verdicts.filter(({ decision }) => ["deny", "ask", "warn"].includes(decision));
+    const objections = judged.ruling.verdicts.filter(objects);
     if (subject) replayed.subject = oneLine(subject.slice(0, SUBJECT_CHARS * 10), SUBJECT_CHARS);
     if (objections.length)
       replayed.reason = oneLine(objections.map((verdict) => findingOf(verdict).summary).join(" "), REASON_CHARS);
     if (objections.length && replayed.verdict === "pass") replayed.warned = true;
+    if (judged.unverified && replayed.verdict === "pass") {
+      replayed.verdict = "unverified";
+      replayed.reason = oneLine(judged.unverified, REASON_CHARS);
+    }
   }
   return calls;
 }

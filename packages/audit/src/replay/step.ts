@@ -1,5 +1,5 @@
 import type { Change, Context, Hosts, Ruling } from "@askfirst/hooks";
-import type { Exchange, Rewind, ToolCall, ToolResult, Words } from "@askfirst/transcript";
+import type { Exchange, Gap, Rewind, ToolCall, ToolResult, Words } from "@askfirst/transcript";
 
 /** A call that some guard can be about, judged on what came before it alone. */
 export interface JudgedCall {
@@ -9,6 +9,8 @@ export interface JudgedCall {
   /** What it would change, by any write route, with the texts of that moment. */
   changes: Change[];
   ruling: Ruling;
+  /** Why `ruling` may not be all that there is to say. */
+  unverified?: string;
   /** The sub-agent that made it. */
   worker?: string;
 }
@@ -27,6 +29,8 @@ export interface Playback {
   steps: AsyncIterable<Step>;
   /** What the guards see at the current step. After the last, the whole conversation. It writes nothing. */
   context: Context;
+  /** Why some of what the person said up to the current step may be missing. */
+  gap(): Gap | undefined;
 }
 
 export interface PlaybackOptions {
@@ -37,6 +41,8 @@ export interface PlaybackOptions {
   /** Called now and then with the bytes read and the transcript's size. */
   onProgress?(read: number, size: number): void;
 }
+
+export const objects = ({ decision }: Ruling["verdicts"][number]) => ["deny", "ask", "warn"].includes(decision);
 
 /** A command that fails may have written before it failed. A file tool that fails has not. */
 export function ran({ judged, result }: Extract<Step, { kind: "result" }>): boolean {

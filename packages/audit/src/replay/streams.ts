@@ -1,4 +1,11 @@
-import { type Evidence, type Format, openTranscript, type Transcript, workerTranscripts } from "@askfirst/transcript";
+import {
+  type Evidence,
+  type Format,
+  geminiWorkerTranscripts,
+  openTranscript,
+  type Transcript,
+  workerTranscripts,
+} from "@askfirst/transcript";
 
 export interface Stream {
   transcript: Transcript;
@@ -6,10 +13,12 @@ export interface Stream {
 }
 
 export function openStreams(path: string, format: Format, trustHookAnswers: boolean): [Stream, ...Stream[]] {
-  const workers = [...workerTranscripts(path)].map(([worker, file]) => ({
-    worker,
-    transcript: openTranscript(file, { format }),
-  }));
+  const workers = [...workerTranscripts(path), ...(format.name === "gemini" ? geminiWorkerTranscripts(path) : [])].map(
+    ([worker, file]) => ({
+      worker,
+      transcript: openTranscript(file, { format }),
+    }),
+  );
   return [{ transcript: openTranscript(path, { format, trustHookAnswers }) }, ...workers];
 }
 

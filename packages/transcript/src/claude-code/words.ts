@@ -8,6 +8,8 @@ const MACHINE_TEXT =
   /^\s*(?:\{"task_id"|Tool loaded\.$|Unknown (?:skill|(?:slash )?command): |\[Tool call|Caveat: The messages below|This session is being continued|Stop hook feedback|\w+ hook (?:error|blocking|success)|Base directory for this skill|Another Claude session|Your task is to create a detailed summary|Continue from where you left off|<(?:channel|tick)[\s>])/;
 /** These take the place of a prompt, and so may have its mark. */
 const NOTICE = /^\s*(?:\[Request interrupted|Operation stopped by hook|\w+ operation blocked by hook)/;
+/** A program that drives the host sends its events with a person's mark, each as one element. */
+const EVENT = /^\s*<(?!pasted)([a-z]+(?:-[a-z]+)+)[\s>][\s\S]*<\/\1>\s*$/;
 const PLAN = /^\s*Implement the following plan:/;
 const REJECTION =
   /^The user doesn't want to proceed with this tool use\.[^\n]*? (?:the user said|the following reason for the rejection):\s/;
@@ -46,7 +48,9 @@ function typedText(content: unknown, marked: boolean): string {
     }
     // With a mark, a leading tag may be the person's own markup, so only the host's known wrappers are dropped.
     const added = marked ? /^\s*<(?:ide_|bash-|local-command-|task-notification|teammate-message)/ : WRAPPED;
-    return added.test(text) || NOTICE.test(text) || (!marked && MACHINE_TEXT.test(text)) ? "" : text;
+    return added.test(text) || NOTICE.test(text) || EVENT.test(text) || (!marked && MACHINE_TEXT.test(text))
+      ? ""
+      : text;
   });
   return typed.join("\n").trim();
 }

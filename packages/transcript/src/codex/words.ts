@@ -11,7 +11,7 @@ const NOT_TYPED =
 /** The host wraps its notices in a tag such as `<turn_aborted>`. */
 const NOTICE = /^\s*(?:<(?:[a-z]+_\w+|heartbeat|skill)[\s>]|# AGENTS\.md instructions)/;
 /** An editor puts its open files and selection first. */
-const EDITOR_CONTEXT = /^\s*# [\s\S]*\n## My request(?: for Codex)?:/;
+const EDITOR_CONTEXT = /^\s*##? [\s\S]*\n## My request(?: for Codex)?:/;
 
 const typedIn = (text: string) => (NOT_TYPED.test(text) ? "" : text.replace(EDITOR_CONTEXT, "").trim());
 

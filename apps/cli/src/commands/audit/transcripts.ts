@@ -13,7 +13,7 @@ export interface Target {
 function targetsAt(path: string): Target[] {
   try {
     if (!statSync(path).isDirectory()) return [{ path }];
-    const names = readdirSync(path).filter((name) => name.endsWith(".jsonl"));
+    const names = readdirSync(path).filter((name) => /\.jsonl$|^session-.*\.json$/.test(name));
     if (names.length) return names.sort().map((name) => ({ path: join(path, name) }));
     return [{ path, problem: "This folder holds no .jsonl file. Name a transcript, or the folder that holds it." }];
   } catch (error) {
