@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { openingOf, readTranscript } from "@askfirst/transcript";
+import { openingOf, openTranscript, readTranscript } from "@askfirst/transcript";
 import { expect, test } from "vitest";
 import { fileWith, question, said } from "../test/conversation.js";
 import { sealOf } from "./offsets.js";
@@ -63,6 +63,15 @@ test("Codex: another tool's output, a sub-agent's copies and turns that were rol
     rollout({}, prompt("A"), prompt("B"), ...asked(["Yes"]), prompt("C"), back, back, prompt("D")),
   );
   expect([said(read), replies(read)]).toEqual([["A", "D"], []]);
+});
+
+test.each([
+  ["shell_command", "rm a", { tool: "exec_command", input: { cmd: "rm a" } }],
+  ["shell", ["sh", "-c", "rm a"], { tool: "exec_command", input: { cmd: "'sh' '-c' 'rm a'" } }],
+  ["shell", ["apply_patch", "P"], { tool: "apply_patch", input: { command: "P" } }],
+])("Codex's older %s with %j is read as today's tool", (name, command, call) => {
+  const item = { type: "function_call", name, call_id: "c", arguments: JSON.stringify({ command }) };
+  expect([...openTranscript(rollout({}, ["response_item", item])).read()]).toMatchObject([call]);
 });
 
 test("an index from before these prompts were read is not used", () => {

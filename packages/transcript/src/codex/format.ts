@@ -1,6 +1,6 @@
 import { quietly } from "@askfirst/files";
 import type { Placed, ToolCall, ToolResult } from "../evidence.js";
-import { type Fields, fieldsOf, textOf } from "../fields.js";
+import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link } from "../format.js";
 import { isUpTo } from "../version.js";
 import { type Finished, finishedIn, textIn } from "./items.js";
@@ -25,10 +25,20 @@ function inputOf({ input, arguments: json }: Fields): Fields {
   return typeof input === "string" ? { command: input } : fieldsOf(quietly(() => JSON.parse(textOf(json))));
 }
 
+/** Older versions have other shell tools, and one of them takes a list of words. */
+function olderShell({ command, ...rest }: Fields): Pick<ToolCall, "tool" | "input"> {
+  const words = listOf(command).map(textOf);
+  if (words[0] === "apply_patch") return { tool: "apply_patch", input: { ...rest, command: words[1] } };
+  const cmd = textOf(command) || words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+  return { tool: "exec_command", input: { ...rest, cmd } };
+}
+
 function callOf(payload: Fields, place: Placed): ToolCall {
   const [namespace, name] = [textOf(payload.namespace), textOf(payload.name)];
   const tool = namespace.startsWith("mcp__") ? `${namespace.replace(/__$/, "")}__${name}` : name;
-  return { kind: "call", id: textOf(payload.call_id), tool, input: inputOf(payload), ...place };
+  const input = inputOf(payload);
+  const made = tool === "shell" || tool === "shell_command" ? olderShell(input) : { tool, input };
+  return { kind: "call", id: textOf(payload.call_id), ...made, ...place };
 }
 
 function outputOf(payload: Fields, place: Placed): ToolResult {
