@@ -2,13 +2,16 @@
 export class CommandError extends Error {
   override name = "CommandError";
   readonly exitCode: 1 | 2;
+  /** What is wrong, without what became of the command. */
+  readonly problems: string[];
 
-  constructor(message: string, exitCode: 1 | 2) {
+  constructor(message: string, exitCode: 1 | 2, problems = [message]) {
     super(message);
     this.exitCode = exitCode;
+    this.problems = problems;
   }
 }
 
 export function refuse(problems: string[]): never {
-  throw new CommandError([...problems, "Nothing was changed."].join("\n"), 1);
+  throw new CommandError([...problems, "Nothing was changed."].join("\n"), 1, problems);
 }

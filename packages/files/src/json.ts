@@ -117,7 +117,7 @@ export function listingKeys(shape: object): { error: (issue: { code?: string }) 
 }
 
 /** Parses JSON as people save it (a BOM, comments, trailing commas) and checks it. Each problem has its line. */
-export function parseJson<T>(source: string, schema: z.ZodMiniType<T>): Parsed<T> {
+export function parseJson<T>(source: string, schema: z.ZodMiniType<T>, { lastKeyWins = false } = {}): Parsed<T> {
   const text = source.replace(/^\uFEFF/, "");
   const errors: ParseError[] = [];
   const repeated: Node[] = [];
@@ -125,7 +125,7 @@ export function parseJson<T>(source: string, schema: z.ZodMiniType<T>): Parsed<T
   let value: unknown;
   try {
     tree = parseTree(text, errors, { allowTrailingComma: true });
-    value = tree && plainValue(tree, repeated);
+    value = tree && plainValue(tree, lastKeyWins ? [] : repeated);
   } catch {
     return { ok: false, problems: [{ line: 1, message: "The JSON is nested too deeply.", fix: "Flatten it." }] };
   }

@@ -9,9 +9,10 @@ function keepHeapSmall(): void {
 }
 
 /** The whole of a hook's process: reads the payload, asks the guards, replies and exits. */
-export function runHook(guards: Guards, options: RunOptions): void {
+export function runHook(guards: Guards, options: RunOptions & { onPayload?(raw: string): void }): void {
   const { timeoutMs = TIMEOUT_MS, observe = process.argv.includes("--observe") } = options;
   const raw = readStdin(Date.now() + timeoutMs);
+  options.onPayload?.(raw);
   let isAnswered = false;
   const answer = ({ status, stdout, stderr }: Reply) => {
     isAnswered = true;

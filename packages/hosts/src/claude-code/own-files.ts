@@ -6,6 +6,12 @@ const MANAGED: Partial<Record<NodeJS.Platform, string>> = {
   win32: "C:\\Program Files\\ClaudeCode",
 };
 
+/** claude-code-action restores `.claude/` from a pull request's base, and leaves the rest to the branch. */
+export const LAUNCHER_FOLDER = ".claude/.askfirst";
+
+export const launcherFiles = (root: string) =>
+  ["launcher.cjs", "vouched.txt"].map((name) => join(root, LAUNCHER_FOLDER, name));
+
 export const ownFiles: Host["ownFiles"] = (root, env, transcript) => {
   const home = env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? env.USERPROFILE ?? root, ".claude");
   const own = transcript ? dirname(transcript) : undefined;
@@ -16,6 +22,7 @@ export const ownFiles: Host["ownFiles"] = (root, env, transcript) => {
       join(root, ".claude", "settings.local.json"),
       join(home, "settings.json"),
       join(MANAGED[process.platform] ?? "/etc/claude-code", "managed-settings.json"),
+      ...launcherFiles(root),
     ],
     transcripts: [join(home, "projects"), ...(named ? [named] : []), ...(transcript ? [transcript] : [])],
   };

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Host } from "@askfirst/core";
 import { copilotHome } from "@askfirst/transcript";
+import { launcherFiles } from "../claude-code/own-files.js";
 
 const SETTINGS = ["settings.json", "settings.local.json"];
 
@@ -11,6 +12,7 @@ export const ownFiles: Host["ownFiles"] = (root, env, transcript) => {
       ...SETTINGS.flatMap((name) => [join(root, ".claude", name), join(root, ".github", "copilot", name)]),
       join(home, "settings.json"),
       join(home, "config.json"),
+      ...launcherFiles(root),
     ],
     transcripts: [join(home, "session-state"), ...(transcript ? [transcript] : [])],
   };
