@@ -6,7 +6,10 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LEGAL_FILE = /^(?:licen[cs]e|copying|notice)\b/i;
 
 function noticeOf(folder) {
-  const read = (name) => readFileSync(join(folder, name), "utf8").replaceAll("\r\n", "\n").trim();
+  const read = (name) =>
+    readFileSync(join(folder, name), "utf8")
+      .replace(/[ \t\r]+$/gm, "")
+      .trim();
   const { name, version, license } = JSON.parse(read("package.json"));
   const files = readdirSync(folder).filter((file) => LEGAL_FILE.test(file));
   if (files.length === 0) throw new Error(`${name} has no licence file in ${folder}, so it cannot be bundled.`);

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
+import { minifySync } from "rolldown/utils";
 import { collectNotices } from "../../scripts/notices.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -47,6 +48,14 @@ const bundle = (input, output, { stamp = "", write = true } = {}) =>
     },
   });
 
+/** The minifier writes strings with real line breaks, and a fixer that stripped the space before one would change them. */
+function fixerProof(code) {
+  const escaped = code.trimEnd().replace(/[ \t]$/gm, (space) => (space === " " ? "\\x20" : "\\t"));
+  const meaning = (text) => minifySync("part.cjs", text).code;
+  if (meaning(escaped) !== meaning(code)) throw new Error("A raw template ends a line in white space.");
+  return `${escaped}\n`;
+}
+
 const entries = { core: "src/core.ts", pi: "src/pi.ts" };
 const parts = {
   dir: "dist/lib",
@@ -60,14 +69,23 @@ rmSync("dist", { recursive: true, force: true });
 // Caches are stamped with a hash of the code, so that an update never reads an older parser's results.
 const unstamped = await bundle(entries, parts, { write: false });
 const stamp = sha256(unstamped.output.map(({ code }) => code).join("")).slice(0, 16);
-const { output } = await bundle(entries, parts, { stamp });
+// The stamp is in every part too: a merge of two builds then keeps one side's parts whole, and does not mix them.
+const { output } = await bundle(entries, { ...parts, postFooter: `${parts.postFooter}//${stamp}` }, { stamp });
 await bundle({ hook: "src/loader.cts" }, { dir: "dist" });
+await bundle({ rescue: "src/rescue.ts" }, { dir: "dist" });
+// It lies outside the folder that linters are told to skip.
+const unlinted =
+  "/* eslint-disable */\n// biome-ignore-all lint: generated\n// biome-ignore-all format: generated\n// biome-ignore-all assist: generated";
+await bundle({ launcher: "src/launcher.ts" }, { dir: "dist", postBanner: unlinted });
+
+for (const name of readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".cjs")))
+  writeFileSync(`dist/${name}`, fixerProof(readFileSync(`dist/${name}`, "utf8")));
 
 const notices = collectNotices();
 for (const { modules } of output)
   for (const [path, { renderedLength }] of Object.entries(modules)) notices.add(path, renderedLength);
 notices.write("dist/lib");
 
-const files = ["hook.cjs", ...readdirSync("dist/lib").map((name) => `lib/${name}`)].sort();
+const files = ["hook.cjs", "rescue.cjs", ...readdirSync("dist/lib").map((name) => `lib/${name}`)].sort();
 const hashes = Object.fromEntries(files.map((file) => [file, sha256(readFileSync(`dist/${file}`))]));
 writeFileSync("dist/bundle.json", `${JSON.stringify({ version, files: hashes }, null, 2)}\n`);

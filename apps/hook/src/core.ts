@@ -28,6 +28,8 @@ async function main(): Promise<void> {
   runHook(installedGuards, {
     hosts: await knownHosts().catch(() => hosts),
     dryRun: process.env.ASKFIRST_DRY_RUN === "1",
+    // The loader needs it when a later part turns out to be damaged.
+    onPayload: (payload) => Object.assign(module, { payload }),
   });
 }
 

@@ -11,7 +11,7 @@ const STATE = `${__dirname}/state`;
 const observes = process.argv.includes("--observe");
 // V8 keeps only the functions that have run, which makes the cache quick to load. Now and then it takes in more.
 let renews = Math.random() < 1 / 8;
-const loaded = new Map<string, unknown>();
+const loaded = new Map<string, { exports: object; payload?: string }>();
 let scratch = Buffer.allocUnsafeSlow(1024 * 1024);
 
 /** The bytes last until the next call. */
@@ -60,9 +60,7 @@ function saveCode(path: string, stamp: string, script: Script, keptBytes: number
   }
 }
 
-function load(name: string): unknown {
-  if (!name.startsWith("./")) return builtIn(name);
-  if (loaded.has(name)) return loaded.get(name);
+function compile(name: string) {
   const filename = `${__dirname}/lib/${name.slice(2)}`;
   const { bytes, stats } = read(filename);
   const source = bytes.toString();
@@ -76,17 +74,28 @@ function load(name: string): unknown {
   renews ||= keptBytes === 0;
   if (process.env.ASKFIRST_DRY_RUN !== "1")
     process.on("exit", () => renews && saveCode(cache, stamp, script, keptBytes));
+  return script.runInThisContext();
+}
+
+function giveUp(name: string, error: unknown): never {
+  const { damageTo, giveUp } = builtIn("node:module").createRequire(__filename)("./rescue.cjs");
+  const cause = typeof error === "string" ? error : damageTo(__dirname, `lib/${name.slice(2)}`, error);
+  return giveUp(cause, loaded.get("./core.cjs")?.payload) as never;
+}
+
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return builtIn(name);
+  const known = loaded.get(name);
+  if (known) return known.exports;
   const part = { exports: {} };
-  script.runInThisContext()(part, part.exports, load);
-  loaded.set(name, part.exports);
+  try {
+    compile(name)(part, part.exports, load);
+  } catch (error) {
+    giveUp(name, error);
+  }
+  loaded.set(name, part);
   return part.exports;
 }
 
-try {
-  if (!process.getBuiltinModule) throw new Error(`it needs Node 20.19 or later, and this is ${process.version}`);
-  load("./core.cjs");
-} catch (error) {
-  const next = 'Ask the person to run "askfirst doctor".';
-  fs.writeSync(2, `askfirst cannot start, so it cannot verify this call: ${(error as Error).message}.\n${next}\n`);
-  process.exit(observes ? 1 : 2);
-}
+if (!process.getBuiltinModule) giveUp("", `it needs Node 20.19 or later, and this is ${process.version}`);
+load("./core.cjs");

@@ -22,8 +22,9 @@ export function hostSteps(changes: PlannedChange[], hosts: HostDefinition[]): st
 
 export function changedFiles(changes: PlannedChange[], hosts: HostDefinition[], config?: Config): ChangedFile[] {
   const actions = new Map<string, ChangedFile["action"]>();
+  const launchers = hosts.flatMap(({ launcher }) => (launcher ? `${launcher}/` : []));
   for (const { file, action } of changes) {
-    const name = file.startsWith(BUNDLE) ? BUNDLE : file;
+    const name = [BUNDLE, ...launchers].find((folder) => file.startsWith(folder)) ?? file;
     actions.set(name, (actions.get(name) ?? action) === action ? action : "updated");
   }
   const purposes = new Map([
@@ -31,6 +32,7 @@ export function changedFiles(changes: PlannedChange[], hosts: HostDefinition[], 
     [config?.ask?.points, "the questions, and the paths they gate"],
     [config?.ask?.ledger, "who answered what"],
     [BUNDLE, "the hook"],
+    ...launchers.map((folder) => [folder, "what may run on a pull request"] as const),
     ...hosts.map(({ file, title }) => [file, `the hook's wiring for ${title}`] as const),
     ...hosts.map(({ skill }) => [skill, "how an agent clarifies a job"] as const),
     [ATTRIBUTES, "merging of answers from two branches"],

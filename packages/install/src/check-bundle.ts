@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { loadPolicy } from "@askfirst/core";
+import { loadPolicy, type Policy } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
 import { alteredFiles, extraFiles, FOLDER, HOOK, installedBundle, MANIFEST, shippedBundle } from "./bundle.js";
+import { knownHosts } from "./hosts.js";
+import { staleLauncherFiles } from "./launcher.js";
 import { type Target, targetOf } from "./target.js";
 import { copyProblems } from "./vendor/copy-problems.js";
 
@@ -55,10 +57,22 @@ function bundleFindings(root: string, bundle: string): BundleFinding[] {
   return findings;
 }
 
+/** A list that does not fit the hook has another hook run on pull requests, or none. */
+export function launcherFindings(root: string, bundle: string, policy: Policy | undefined): BundleFinding[] {
+  const installed = installedBundle(root);
+  if (!installed || alteredFiles(root, installed).length || policy?.faults.length) return [];
+  const copies = policy?.plugins?.map(({ file }) => file) ?? [];
+  const message = `This file of the launcher is missing, or does not fit the hook in ${FOLDER}/. ${RESTORE}`;
+  return knownHosts([])
+    .flatMap((host) => staleLauncherFiles(root, bundle, host, copies))
+    .map((file) => ({ rule: "bundle", severity: "error", file, line: 1, message }));
+}
+
 /** Whether the installed bundle is the one that its version shipped, and the copies are those of their sources. */
 export async function checkBundle({ dir, bundle }: Target): Promise<BundleFinding[]> {
   const { root } = targetOf(dir);
-  const ofCopies = copyProblems(await loadPolicy(root)).map(
+  const policy = await loadPolicy(root);
+  const ofCopies = copyProblems(policy).map(
     ({ severity, file, message, fix }): BundleFinding => ({
       rule: "vendor",
       severity,
@@ -67,5 +81,5 @@ export async function checkBundle({ dir, bundle }: Target): Promise<BundleFindin
       message: `${message} ${fix}`,
     }),
   );
-  return [...bundleFindings(root, bundle), ...ofCopies];
+  return [...bundleFindings(root, bundle), ...launcherFindings(root, bundle, policy), ...ofCopies];
 }

@@ -16,7 +16,8 @@ function rulesFor(file: string, installed: string[]): string[] {
   if (file.endsWith("attributes")) {
     // A plugin's copy is checked by its hash, whatever line endings it came with.
     const endings = (top: string) => (`${FOLDER}/${top}` === `${VENDOR_FOLDER}/**` ? "-text" : "text eol=lf");
-    return tops.map((top) => `/${top} ${endings(top)} linguist-generated`);
+    // Conflict markers would keep the hook from starting, so a merge leaves one side's file as it is.
+    return tops.map((top) => `/${top} ${endings(top)} -merge linguist-generated`);
   }
   // Rules such as `lib/` or `*.cjs` higher up would leave a clone with half a hook, which refuses everything.
   const kept = [".gitignore", ".gitattributes", "uninstall.json", "answers/**", ...tops];

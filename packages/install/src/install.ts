@@ -9,7 +9,7 @@ import { hostsNamed, installedHosts, knownHosts, nameOf, signOfUse, unguarded, w
 import { ignoreAdvice } from "./ignores/tool-ignores.js";
 import { defaultSetup } from "./init/guard-offers.js";
 import { type Proposal, proposals } from "./init/proposals.js";
-import { installation, installWarnings } from "./installation.js";
+import { installation, installWarnings, type SkippedHost } from "./installation.js";
 import { presetPoints } from "./presets.js";
 import { lacksPointsFile, missingRecords, recordFiles, type Setup } from "./records.js";
 import { type Target, targetOf } from "./target.js";
@@ -49,6 +49,8 @@ export interface Installed {
   /** What the person has to do or know for the hosts. */
   steps: string[];
   warnings: string[];
+  /** The hosts that could not be wired. Where that is all of them, `install` refuses instead. */
+  skipped: SkippedHost[];
 }
 
 /** Where `install` would go. Refuses the home folder, unless it is named, and a downgrade. */
@@ -81,8 +83,8 @@ export async function install(options: InstallOptions): Promise<Installed> {
   function plan(choices: Choices) {
     const records = missingRecords(root, choices, vendor);
     const wanted = hostsNamed(known, [...wired.map(nameOf), ...choices.hosts]);
-    const changes = planChanges(root, [...records.changes, ...installation(site, records.config, wanted, vendor)]);
-    return { ...records, changes };
+    const { changes, skipped } = installation(site, records.config, wanted, vendor);
+    return { ...records, changes: planChanges(root, [...records.changes, ...changes]), skipped };
   }
 
   // Planned before the choice too, so that nobody answers questions only to hear of a broken file.
@@ -98,7 +100,7 @@ export async function install(options: InstallOptions): Promise<Installed> {
   } else if (starters) {
     planned = plan({ ...defaultSetup(), points: [...starters.map(({ point }) => point), ...extra], hosts });
   }
-  const { config, points, changes } = planned;
+  const { config, points, changes, skipped } = planned;
   applyChanges(root, changes);
 
   const warnings = installWarnings(site, vendor, recordFiles(root, config));
@@ -119,5 +121,6 @@ export async function install(options: InstallOptions): Promise<Installed> {
     advice: ignoreAdvice(root),
     steps: [...hostSteps(changes, known), ...unguarded(known, root).map(({ message, fix }) => `${message} ${fix}`)],
     warnings,
+    skipped,
   };
 }

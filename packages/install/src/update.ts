@@ -34,9 +34,10 @@ export async function update({ dir, bundle, dryRun }: Target & { dryRun?: boolea
   const known = knownHosts(vendor.hosts);
   const site = { root, bundle, known };
   const ask = vendored && config?.ask;
+  const installing = installation(site, config, installedHosts(known, root), vendor);
   const changes = planChanges(root, [
     ...(ask ? ledgerWithShared(root, ask, readText(join(root, ask.points)), vendored.points).changes : []),
-    ...installation(site, config, installedHosts(known, root), vendor),
+    ...installing.changes,
   ]);
   if (!dryRun) applyChanges(root, changes);
   return {
@@ -47,5 +48,6 @@ export async function update({ dir, bundle, dryRun }: Target & { dryRun?: boolea
     advice: ignoreAdvice(root),
     steps: hostSteps(changes, known),
     warnings: installWarnings(site, vendor),
+    skipped: installing.skipped,
   };
 }

@@ -1,9 +1,13 @@
 import { addCommand, update } from "@askfirst/install";
-import { bundleFolder, changeTable, printWarnings } from "../installing.js";
+import { bundleFolder, changeTable, printWarnings, reportSkipped } from "../installing.js";
 import { print } from "../output.js";
 
 export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): Promise<number> {
-  const { root, from, to, changes, steps, advice, warnings } = await update({ dir, dryRun, bundle: bundleFolder() });
+  const { root, from, to, changes, steps, advice, warnings, skipped } = await update({
+    dir,
+    dryRun,
+    bundle: bundleFolder(),
+  });
   const span = `askfirst ${from && from !== to ? `from ${from} ` : ""}to ${to} in ${root}`;
   if (changes.length === 0) print(`askfirst ${to} is up to date in ${root}. Nothing was changed.`);
   else if (dryRun) {
@@ -15,5 +19,5 @@ export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): 
   }
   for (const line of advice) print(line);
   printWarnings(warnings);
-  return 0;
+  return reportSkipped(skipped);
 }

@@ -21,8 +21,12 @@ export const lastPlugin = () => running;
 export const causeOf = (error: unknown) =>
   (error instanceof Error ? error.message : String(error)).split("\n")[0]?.replace(/\.$/, "") ?? "";
 
-/** The default export of the module at `path`. */
-export function importPlugin(path: string): Plugin {
+/** The launcher sets this where the checkout may be a stranger's. It throws for a file that the base does not vouch for. */
+const launcher = globalThis as { askfirstVouchedCopy?(path: string): string };
+
+/** The default export of the module at `given`. */
+export function importPlugin(given: string): Plugin {
+  const path = launcher.askfirstVouchedCopy?.(given) ?? given;
   try {
     const module = inTime(() => process.getBuiltinModule("node:module").createRequire(path)(path));
     return module?.default ?? module;

@@ -1,35 +1,49 @@
+import { inEitherShell, inPowerShell, inSh } from "../shared/wiring/command.js";
 import type { HostDefinition } from "../shared/wiring/definition.js";
-import { jsonWiring } from "../shared/wiring/json-wiring.js";
+import { type JsonWiring, jsonWiring } from "../shared/wiring/json-wiring.js";
 import { hookEntries, isOurs, readSettings, whyHostSkips } from "../shared/wiring/settings-file.js";
 import { claudeCode } from "./adapter.js";
 import { checkConsult } from "./consult.js";
 import { checkHostSettings, LOCAL_SETTINGS, SETTINGS, TITLE } from "./host-settings.js";
-import { probe } from "./probe.js";
+import { LAUNCHER_FOLDER } from "./own-files.js";
+import { probeIn, shellHere } from "./probe.js";
 
-const RUN = 'node "$CLAUDE_PROJECT_DIR/.askfirst/hook.cjs"';
 const TIMEOUT_SECONDS = 30;
 
-export const wiring = jsonWiring({
+/** Some hosts that run this wiring set no project folder, and start it in the root. */
+function commandFor(blocking: boolean): string {
+  const start = { blocking, launcher: LAUNCHER_FOLDER };
+  return inEitherShell(
+    `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${inSh(start)}`,
+    `if (Test-Path env:CLAUDE_PROJECT_DIR) { cd -LiteralPath (gc env:CLAUDE_PROJECT_DIR) }; ${inPowerShell(start)}`,
+  );
+}
+
+export const settings: JsonWiring = {
   host: claudeCode,
   file: SETTINGS,
   before: "PreToolUse",
   writeTools: ["Write", "Edit", "MultiEdit", "NotebookEdit"],
-  // A missing program exits 127 and a crash exits 1, and the host lets the call through on both.
-  hookFor: ({ blocking }) =>
-    blocking
-      ? { type: "command", command: `${RUN} || exit 2`, timeout: TIMEOUT_SECONDS, onFailure: "block" }
-      : { type: "command", command: `${RUN} --observe`, timeout: TIMEOUT_SECONDS },
+  hookFor: ({ blocking }) => ({
+    type: "command",
+    command: commandFor(blocking),
+    timeout: TIMEOUT_SECONDS,
+    ...(blocking && { onFailure: "block" }),
+  }),
   whySkipped: (root) => whyHostSkips(readSettings(root, SETTINGS), SETTINGS, TITLE),
-  probe,
+  probe: probeIn(shellHere),
   checkSettings: (root, policy) => [
     ...checkHostSettings(root, policy?.config?.trustHookAnswers ?? false),
     ...checkConsult(policy),
   ],
-});
+};
+
+export const wiring = jsonWiring(settings);
 
 export const definition: HostDefinition = {
   ...wiring,
   title: TITLE,
+  launcher: LAUNCHER_FOLDER,
   aliases: ["claude"],
   signs: [SETTINGS, LOCAL_SETTINGS, ".claude/agents", ".claude/commands", "CLAUDE.md"],
   skill: ".claude/skills/clarify/SKILL.md",

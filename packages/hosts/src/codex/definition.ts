@@ -1,4 +1,5 @@
 import type { Wiring } from "@askfirst/core";
+import { inPowerShell, inSh } from "../shared/wiring/command.js";
 import type { HostDefinition } from "../shared/wiring/definition.js";
 import { jsonWiring } from "../shared/wiring/json-wiring.js";
 import { readSettings, whyHostSkips } from "../shared/wiring/settings-file.js";
@@ -7,25 +8,31 @@ import { checkHostSettings } from "./host-settings.js";
 import { probe } from "./probe.js";
 import { HOOKS_FILE } from "./trust.js";
 
-// Codex starts a hook in the conversation's folder, and names no project folder. This finds the root as `findWorktree`
+// Codex starts a hook in the conversation's folder, and names no project folder. These enter the root as `findWorktree`
 // does: the nearest git worktree, else the nearest askfirst.json.
-const FIND_ROOT = [
+const ENTER_ROOT = [
   'cd -P .; d=$PWD; r=; until [ -f "$d/.git" ] || [ -f "$d/.git/HEAD" ]',
   'do [ -z "$r" ] && [ -f "$d/askfirst.json" ] && r=$d',
   `[ -n "$d" ] || { d=\${r:-.}; break; }; d=\${d%/*}; done`,
+  'cd "$d/"',
 ].join("; ");
-const RUN = `${FIND_ROOT}; node "$d/.askfirst/hook.cjs" --host codex`;
-// Exit 2 refuses only with a reason on stderr.
-const OR_REFUSE = '|| { [ $? = 2 ] || echo "askfirst: the hook could not run. Run askfirst doctor." >&2; exit 2; }';
+const ENTER_ROOT_ON_WINDOWS = [
+  "$d = $PWD.ProviderPath; $r = $null",
+  "function Has($name) { Test-Path -LiteralPath (Join-Path $d $name) -PathType Leaf }",
+  "while ($d -and !(Has .git) -and !(Has .git/HEAD)) { if (!$r -and (Has askfirst.json)) { $r = $d }; $d = Split-Path $d }",
+  "if ($d) { cd -LiteralPath $d } elseif ($r) { cd -LiteralPath $r }",
+].join("; ");
 const TIMEOUT_SECONDS = 30;
 /** The default holds the hook's longest context only if that is all ASCII. */
 const CONTEXT_TOKENS = 10_000;
 
 function hookFor({ event, blocking }: Wiring) {
+  const start = { blocking, host: codex.name };
   return {
     type: "command",
     // Codex hands the command to the user's own shell, which may be fish.
-    command: `sh -c '${RUN} ${blocking ? OR_REFUSE : "--observe"}'`,
+    command: `sh -c '${ENTER_ROOT}; ${inSh(start)}'`,
+    commandWindows: `${ENTER_ROOT_ON_WINDOWS}; ${inPowerShell(start)}`,
     timeout: TIMEOUT_SECONDS,
     ...(blocking && { onFailure: "block" }),
     ...(event !== "Stop" && { additionalContextLimit: CONTEXT_TOKENS }),

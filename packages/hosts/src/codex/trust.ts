@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type DoctorFinding, fail, ok, warn } from "../shared/wiring/finding.js";
 import { type HookEntry, hookEntries, isOurs, readSettings } from "../shared/wiring/settings-file.js";
 import { type ConfigFile, valueAt } from "./config-file.js";
+import { commandHere } from "./probe.js";
 
 export const HOOKS_FILE = ".codex/hooks.json";
 const TRUST = 'Start codex in this repository and choose "Trust all and continue", or trust them under /hooks.';
@@ -10,7 +11,10 @@ const TRUST = 'Start codex in this repository and choose "Trust all and continue
 const snakeCase = (event: string) => event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
 
 /** Codex trusts the SHA-256 of a hook's definition, as JSON with sorted keys and its defaults filled in. */
-function hashOf({ event, matcher, hook }: HookEntry): string {
+function hashOf(entry: HookEntry): string {
+  const { event, matcher } = entry;
+  // Only the command that would run on this system counts.
+  const hook = { ...entry.hook, command: commandHere(entry), commandWindows: undefined };
   const definition = { event_name: snakeCase(event), matcher, hooks: [{ async: false, timeout: 600, ...hook }] };
   const sortedKeys = [...Object.keys(definition), "async", "timeout", ...Object.keys(hook)].sort();
   return `sha256:${createHash("sha256").update(JSON.stringify(definition, sortedKeys)).digest("hex")}`;

@@ -1,9 +1,12 @@
 import { relative } from "node:path";
 import { isInside } from "@askfirst/files";
-import { definition as claudeCode } from "../claude-code/definition.js";
+import { definition as claudeCode, settings } from "../claude-code/definition.js";
+import { probeIn } from "../claude-code/probe.js";
 import type { HostDefinition } from "../shared/wiring/definition.js";
 import { type DoctorFinding, fail } from "../shared/wiring/finding.js";
+import { jsonWiring } from "../shared/wiring/json-wiring.js";
 import { readSettings } from "../shared/wiring/settings-file.js";
+import { powerShellOr } from "../shared/wiring/shells.js";
 import { copilot } from "./adapter.js";
 
 /** Copilot's own settings can switch off the hooks that it takes from Claude Code's. */
@@ -25,4 +28,5 @@ export const definition: HostDefinition = {
   signs: [".github/copilot"],
   steps: ["Copilot CLI runs the same wiring once you trust the folder. Until then, copilot -p runs unguarded."],
   examine,
+  trialWriter: jsonWiring({ ...settings, probe: probeIn(powerShellOr("bash")) }).trialWriter,
 };

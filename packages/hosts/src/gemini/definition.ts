@@ -1,3 +1,4 @@
+import { inEitherShell, inPowerShell, inSh } from "../shared/wiring/command.js";
 import type { HostDefinition } from "../shared/wiring/definition.js";
 import { jsonWiring } from "../shared/wiring/json-wiring.js";
 import { readSettings, syntaxFault } from "../shared/wiring/settings-file.js";
@@ -5,9 +6,6 @@ import { gemini } from "./adapter.js";
 import { checkHostSettings, HOOK_NAME, SETTINGS } from "./host-settings.js";
 import { probe } from "./probe.js";
 
-// The host reads the settings of the folder that it starts in, and runs hooks there.
-const RUN = "node .askfirst/hook.cjs --host gemini";
-const COULD_NOT_RUN = "askfirst: the hook could not run. Ask the person to run askfirst doctor.";
 const TIMEOUT_MS = 30_000;
 
 const wiring = jsonWiring({
@@ -18,8 +16,8 @@ const wiring = jsonWiring({
   hookFor: ({ blocking }) => ({
     type: "command",
     name: HOOK_NAME,
-    // Only an exit above 1 that comes with text blocks. A missing `node` is one, and must not block a prompt.
-    command: blocking ? `${RUN} || { echo '${COULD_NOT_RUN}' >&2; exit 2; }` : `${RUN} --observe || exit 1`,
+    // The host reads the settings of the folder that it starts in, and runs hooks there.
+    command: inEitherShell(inSh({ blocking, host: gemini.name }), inPowerShell({ blocking, host: gemini.name })),
     timeout: TIMEOUT_MS,
   }),
   probe,

@@ -2,11 +2,7 @@ import type { SpawnSyncReturns } from "node:child_process";
 import type { ProbeOutcome } from "../shared/wiring/definition.js";
 import { type Probe, runTrial, TRIAL_CONTENT } from "../shared/wiring/probe.js";
 import type { HookEntry } from "../shared/wiring/settings-file.js";
-
-const launch = ({ hook }: HookEntry): [string, string[]] =>
-  process.platform === "win32"
-    ? ["powershell.exe", ["-NoProfile", "-Command", String(hook.command)]]
-    : ["bash", ["-c", String(hook.command)]];
+import { powerShellOr } from "../shared/wiring/shells.js";
 
 function outcomeOf({ status, stdout, stderr, error }: SpawnSyncReturns<string>): ProbeOutcome {
   if (status !== 0) {
@@ -33,6 +29,8 @@ export const probe: Probe<HookEntry> = {
       tool_name: "write_file",
       tool_input: { file_path: path, content: TRIAL_CONTENT },
     };
-    return outcomeOf(runTrial(launch(entry), payload, root, { GEMINI_PROJECT_DIR: root }));
+    return outcomeOf(
+      runTrial(powerShellOr("bash")(String(entry.hook.command)), payload, root, { GEMINI_PROJECT_DIR: root }),
+    );
   },
 };

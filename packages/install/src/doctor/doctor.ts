@@ -1,5 +1,6 @@
 import { lastFired, loadPolicy, type Policy } from "@askfirst/core";
 import { type DoctorFinding, fail, UPDATE, warn } from "@askfirst/hosts/setup";
+import { launcherFindings } from "../check-bundle.js";
 import { hostsNamed, installedHosts, isNamed, type KnownHost, knownHosts, nameOf, unguarded } from "../hosts.js";
 import { cloneWarnings } from "../installation.js";
 import { recordFiles } from "../records.js";
@@ -29,8 +30,10 @@ function checkHost(own: KnownHost, root: string, policy: Policy | undefined, nam
         found.status === "fail" && !isNamed(guest, names) ? { ...found, status: "warn" as const } : found,
       ),
   );
+  // A guest may start the same wiring in another shell.
+  const runner = (!isNamed(own, names) && own.guests.find((guest) => isNamed(guest, names))) || own;
   // Without a sound policy the trial could only repeat a failure that is already named.
-  const trials = policy && !policy.faults.length ? probe(policy, own) : [];
+  const trials = policy && !policy.faults.length ? probe(policy, runner) : [];
   return [...own.examine(root, policy), ...ofGuests, ...trials].map((found) => ({ ...found, host: nameOf(own) }));
 }
 
@@ -46,6 +49,7 @@ export async function doctor({ dir, bundle, hosts }: Target & { hosts?: string[]
   const checks = [
     ...checkConfig(policy),
     checkInstalledBundle(root, bundle),
+    ...launcherFindings(root, bundle, policy).map(({ file, message }) => fail("bundle", `${file}: ${message}`)),
     ...(plugins && !policy?.faults.length ? copied.failures : []).map((failure) => fail("vendor", failure, UPDATE)),
     ...copyProblems(policy).map(({ severity, message, fix }) =>
       (severity === "error" ? fail : warn)("vendor", message, fix),

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError } from "@askfirst/core";
 import { addCommand, type Installed, install, installTarget } from "@askfirst/install";
-import { bundleFolder, changeTable, indented, printWarnings } from "../../installing.js";
+import { bundleFolder, changeTable, indented, printWarnings, reportSkipped } from "../../installing.js";
 import { print } from "../../output.js";
 import { columns } from "../../table.js";
 
@@ -45,5 +45,5 @@ export async function run({ dir, yes, host: hosts, preset }: Options): Promise<n
   if (installed.changes.length) report(installed);
   else print(`askfirst is already installed in ${root}. Nothing was changed.`);
   printWarnings(installed.warnings);
-  return 0;
+  return reportSkipped(installed.skipped);
 }

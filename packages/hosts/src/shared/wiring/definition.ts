@@ -29,6 +29,8 @@ export interface HostDefinition {
   runsWiringOf?: string;
   /** The file that holds the wiring, from the root. */
   file: string;
+  /** The folder, from the root, of the launcher that the wiring runs in CI. The host's action restores it from the base. */
+  launcher?: string;
   /** Files and folders, from the root, that show that the team uses this host. */
   signs: string[];
   /** Where this host looks for the clarify skill, from the root. */

@@ -1,13 +1,19 @@
 // jsonc-parser's own `modify` reformats the lines around an edit. Here a removal undoes an append byte for byte.
-import { createScanner, findNodeAtLocation, type JSONPath, type Node, parseTree } from "jsonc-parser";
+import { createScanner, type JSONPath, type Node, parseTree } from "jsonc-parser";
 
 const endOf = (node: Node) => node.offset + node.length;
 const splice = (text: string, from: number, to: number, piece = "") => text.slice(0, from) + piece + text.slice(to);
 const beforeSpace = (text: string, offset: number) => text.slice(0, offset).trimEnd().length;
 
+/** Of a key that is given twice the last counts, as it does for `JSON.parse`. */
+function childOf({ type, children = [] }: Node, step: string | number): Node | undefined {
+  if (typeof step === "number") return type === "array" ? children[step] : undefined;
+  return type === "object" ? children.findLast((pair) => pair.children?.[0]?.value === step)?.children?.[1] : undefined;
+}
+
 export function nodeAt(text: string, path: JSONPath): Node | undefined {
   const tree = parseTree(text, [], { allowTrailingComma: true });
-  return tree && findNodeAtLocation(tree, [...path]);
+  return path.reduce<Node | undefined>((node, step) => node && childOf(node, step), tree);
 }
 
 function required(text: string, path: JSONPath): Node {

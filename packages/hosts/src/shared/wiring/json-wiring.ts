@@ -24,17 +24,18 @@ export interface JsonWiring {
 export function jsonWiring({ host, file, before, writeTools, hookFor, probe, checkSettings, whySkipped }: JsonWiring) {
   const wanted = (config: Config | undefined) =>
     wiringFor(host, config).map((wiring) => ({ ...wiring, hook: hookFor(wiring) }));
+  const events = (config: Config | undefined) => wiringFor(host, config).map(({ event }) => event);
   const ours = (root: string) => hookEntries(readSettings(root, file).settings).filter(isOurs);
   const wiredBefore = (root: string, tool: string) =>
     ours(root).filter((entry) => entry.event === before && matchesTool(entry, tool));
 
-  function editableText(root: string): string | undefined {
-    const { text, problems } = readSettings(root, file);
+  function editableText(root: string, written?: string[]): string | undefined {
+    const { text, problems } = readSettings(root, file, written);
     return problems.length ? refuse(problems) : text;
   }
 
   function checkWiring(root: string, config: Config | undefined): DoctorFinding[] {
-    const { settings, problems } = readSettings(root, file);
+    const { settings, problems } = readSettings(root, file, events(config));
     const skipped = whySkipped?.(root);
     if (skipped) return [fail("wiring", skipped)];
     if (problems.length) return problems.map((problem) => fail("wiring", problem));
@@ -72,7 +73,7 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, probe, che
     },
     warnings: (root: string) => [whySkipped?.(root) ?? []].flat(),
     wire(root: string, config: Config | undefined, known: EmptyParts) {
-      const { text, empty } = wire(editableText(root), known, wanted(config));
+      const { text, empty } = wire(editableText(root, events(config)), known, wanted(config));
       return { changes: [{ file, content: text }], empty };
     },
     unwire(root: string, empty: EmptyParts) {

@@ -4,17 +4,19 @@ import { parseJson } from "@askfirst/files/json";
 import { type ParseError, parse } from "jsonc-parser";
 import * as z from "zod/mini";
 
-const handler = z.looseObject({ command: z.optional(z.unknown()), args: z.optional(z.unknown()) });
-const group = z.looseObject({ matcher: z.optional(z.string()), hooks: z.optional(z.array(handler)) });
-const settingsSchema = z.looseObject({ hooks: z.optional(z.record(z.string(), z.array(group))) });
+export type Settings = Record<string, unknown>;
 
-export type Settings = z.output<typeof settingsSchema>;
+/** Only where askfirst writes: the lists of `events`. All else is the host's to judge. */
+function schemaFor(events: string[]): z.ZodMiniType<Settings> {
+  const lists = Object.fromEntries(events.map((event) => [event, z.optional(z.array(z.unknown()))]));
+  return z.looseObject(events.length ? { hooks: z.optional(z.looseObject(lists)) } : {});
+}
 
 /** One hook in a settings file, and where it stands. */
 export interface HookEntry {
   event: string;
   matcher: string | undefined;
-  hook: z.output<typeof handler>;
+  hook: Record<string, unknown>;
   groupIndex: number;
   hookIndex: number;
   /** Its group holds no other hook. */
@@ -29,16 +31,16 @@ export interface SettingsFile {
   problems: string[];
 }
 
-export function parseSettings(text: string | undefined, name = "settings"): SettingsFile {
+export function parseSettings(text: string | undefined, name = "settings", events: string[] = []): SettingsFile {
   if (!text?.trim()) return { text, settings: {}, problems: [] };
-  const parsed = parseJson(text, settingsSchema);
+  const parsed = parseJson(text, schemaFor(events), { lastKeyWins: true });
   if (parsed.ok) return { text, settings: parsed.value, problems: [] };
   return { text, settings: {}, problems: parsed.problems.map((problem) => formatProblem(name, problem)) };
 }
 
-export function readSettings(folder: string, file: string): SettingsFile {
+export function readSettings(folder: string, file: string, events?: string[]): SettingsFile {
   try {
-    return parseSettings(readText(join(folder, file)), file);
+    return parseSettings(readText(join(folder, file)), file, events);
   } catch (error) {
     return { text: undefined, settings: {}, problems: [`${file} cannot be read: ${(error as Error).message}`] };
   }
@@ -65,11 +67,16 @@ export function syntaxFault(
 export const whyHostSkips = (file: SettingsFile, name: string, title: string) =>
   syntaxFault(file, name, (found) => `${title} skips a settings file that has a ${found}, so none of its hooks run.`);
 
-export function hookEntries({ hooks = {} }: Settings): HookEntry[] {
-  return Object.entries(hooks).flatMap(([event, groups]) =>
-    groups.flatMap(({ matcher, hooks: list = [] }, groupIndex) =>
-      list.map((hook, hookIndex) => ({ event, matcher, hook, groupIndex, hookIndex, alone: list.length === 1 })),
-    ),
+const fieldsOf = (value: unknown) => (typeof value === "object" && !Array.isArray(value) && (value as Settings)) || {};
+const itemsOf = (value: unknown) => (Array.isArray(value) ? value.map(fieldsOf) : []);
+
+export function hookEntries({ hooks }: Settings): HookEntry[] {
+  return Object.entries(fieldsOf(hooks)).flatMap(([event, groups]) =>
+    itemsOf(groups).flatMap((group, groupIndex) => {
+      const matcher = typeof group.matcher === "string" ? group.matcher : undefined;
+      const list = itemsOf(group.hooks);
+      return list.map((hook, hookIndex) => ({ event, matcher, hook, groupIndex, hookIndex, alone: list.length === 1 }));
+    }),
   );
 }
 
