@@ -9,7 +9,9 @@ const MARK = "// Written by askfirst init.";
 // It refuses by itself instead of throwing, since after /reload pi goes on without an extension that failed.
 export const EXTENSION_TEXT = `${MARK} askfirst update replaces this file, and askfirst uninstall removes it.
 // @ts-nocheck
+import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
+import { sep } from "node:path";
 
 export default function askfirst(pi) {
   try {
