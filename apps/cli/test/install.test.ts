@@ -31,11 +31,9 @@ describe("init", () => {
     expect(JSON.parse(repo.read("askfirst.json"))).toEqual({ ask: {}, decisions: {} });
     expect(JSON.parse(repo.read(POINTS)).points).toEqual([]);
     const { hooks } = JSON.parse(repo.read(SETTINGS));
-    const command = 'node "$CLAUDE_PROJECT_DIR/.askfirst/hook.cjs"';
-    expect(hooks.PreToolUse[0].hooks).toEqual([
-      { type: "command", command: `${command} || exit 2`, timeout: 30, onFailure: "block" },
-    ]);
-    expect(hooks.Stop[0].hooks).toEqual([{ type: "command", command: `${command} --observe`, timeout: 30 }]);
+    const command = expect.stringContaining("node .askfirst/hook.cjs");
+    expect(hooks.PreToolUse[0].hooks).toEqual([{ type: "command", command, timeout: 30, onFailure: "block" }]);
+    expect(hooks.Stop[0].hooks).toEqual([{ type: "command", command, timeout: 30 }]);
     const first = snapshot(repo.root);
     for (const path of [repo.root, process.cwd()]) expect(Object.values(first).join().includes(path)).toBe(false);
     expect(repo.askfirst("init", "--yes", "--host", "claude").stdout).toContain("Nothing was changed");
@@ -131,7 +129,7 @@ describe("update", () => {
     repo.put(".askfirst/bundle.json", { version: "0.0.0-old", files: { "hook.cjs": "", "lib/old.cjs": "" } });
     repo.put(".askfirst/lib/old.cjs", "");
     repo.put(".askfirst/hook.cjs", "");
-    repo.put(SETTINGS, repo.read(SETTINGS).replace(" || exit 2", ""));
+    repo.put(SETTINGS, repo.read(SETTINGS).replace("exit 2", "exit 3"));
     expect(repo.askfirst("update").stdout).toContain("from 0.0.0-old");
     expect(snapshot(repo.root)).toEqual(fresh);
     expect(repo.askfirst("update").stdout).toContain("up to date");

@@ -62,7 +62,7 @@ test("a hook that cannot start refuses with a reason before a call, and nowhere 
       env: emptyEnvironment(),
       encoding: "utf8",
     });
-  expect(run("PreToolUse")).toMatchObject({ status: 2, stderr: expect.stringContaining("the hook could not run") });
+  expect(run("PreToolUse")).toMatchObject({ status: 2, stderr: expect.stringContaining("hook.cjs is missing") });
   expect(run("Stop").status).toBe(1);
 });
 

@@ -15,7 +15,7 @@ function commandFor(blocking: boolean): string {
   const start = { blocking, launcher: LAUNCHER_FOLDER };
   return inEitherShell(
     `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${inSh(start)}`,
-    `if (Test-Path env:CLAUDE_PROJECT_DIR) { cd -LiteralPath (gc env:CLAUDE_PROJECT_DIR) }; ${inPowerShell(start)}`,
+    `try{cd -LiteralPath (gc env:CLAUDE_PROJECT_DIR -ea 0)}catch{};${inPowerShell(start)}`,
   );
 }
 
