@@ -42,7 +42,7 @@ test("a hook that cannot run refuses a call, and blocks nothing else", () => {
     spawnSync("/bin/sh", ["-c", hooks[event][0].hooks[0].command], { cwd: repo.root, env: { PATH }, encoding: "utf8" });
   rmSync(repo.path(".askfirst/hook.cjs"));
   for (const PATH of [process.env.PATH, repo.root]) {
-    expect(run("BeforeTool", PATH)).toMatchObject({ status: 2, stderr: expect.stringContaining("askfirst doctor") });
+    expect(run("BeforeTool", PATH)).toMatchObject({ status: 2, stderr: expect.stringMatching(/is missing|needs Node/) });
     expect(run("BeforeAgent", PATH).status).toBe(1);
   }
 });

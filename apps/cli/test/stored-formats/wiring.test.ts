@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { askfirst } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
@@ -20,6 +20,7 @@ describe.each([
 
   test("runs today's bundle through its wiring as it is", () => {
     const s = thaw(sample);
+    rmSync(join(s.root, ".askfirst/lib"), { recursive: true, force: true });
     cpSync(new URL("../../dist/hook", import.meta.url), join(s.root, ".askfirst"), { recursive: true });
     expect(doctor(s)).toEqual([]);
   });
