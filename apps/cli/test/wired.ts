@@ -19,7 +19,7 @@ export const QUIET_POWERSHELL = {
 };
 
 export const ASKS = "Welche Größe? 数据库";
-export const GATED = { [POINTS]: { points: [{ id: "db.engine", asks: ASKS, gate_globs: ["db/**"] }] } };
+const GATED = { [POINTS]: { points: [{ id: "db.engine", asks: ASKS, gate_globs: ["db/**"] }] } };
 
 const write = (file_path) => ({ file_path, content: "é" });
 const HOSTS = {
