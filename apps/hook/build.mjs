@@ -1,12 +1,20 @@
 // Builds the hook. Each dynamic import becomes a part of its own, which is read only when a call needs it.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { build } from "rolldown";
 import { minifySync } from "rolldown/utils";
 import { collectNotices } from "../../scripts/notices.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const sha256 = (content) => createHash("sha256").update(content).digest("hex");
+
+const DECODER = "@exodus/bytes/encoding-lite.js";
+const alias = {
+  [DECODER]: resolve("src/lazy-decoder.cts"),
+  "eager-decoder": createRequire(resolve("../../packages/files/package.json")).resolve(DECODER),
+};
 
 function largestLibrary(modules) {
   const sizes = new Map();
@@ -31,7 +39,7 @@ const bundle = (input, output, { stamp = "", write = true } = {}) =>
     // For Node, yaml offers only CommonJS, from which nothing unused can be dropped.
     platform: "neutral",
     external: /^node:/,
-    resolve: { conditionNames: ["@askfirst/source", "import"], mainFields: ["module", "main"] },
+    resolve: { conditionNames: ["@askfirst/source", "import"], mainFields: ["module", "main"], alias },
     transform: { target: "node20", define: { ASKFIRST_BUILD: JSON.stringify(stamp) } },
     preserveEntrySignatures: "allow-extension",
     checks: { commonJsVariableInEsm: false },

@@ -129,3 +129,10 @@ describe("the ask gate in Claude Code", () => {
     expect(repository.exists(PERSONAS)).toBe(false);
   });
 });
+
+test("a refusal reaches the model without the wiring's command", async () => {
+  const repository = installed({ [POINTS]: { points: [{ id: "a.b", asks: "Which?", gate_globs: ["a"] }] } });
+  const turns = [[{ tool: "Write", input: { file_path: repository.path("a"), content: "x" } }]];
+  const { results } = await runClaude(repository, { turns });
+  expect(results[0]?.text).toMatch(/^.{0,40}askfirst \(ask\): changing a /);
+});

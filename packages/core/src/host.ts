@@ -102,7 +102,7 @@ export interface Host {
   actionOf(call: Call): HostAction | undefined;
   /** Whether a payload, however broken, may be about a call that has yet to run. */
   mayBlock(raw: string): boolean;
-  reply(ruling: Ruling, payload: Record<string, unknown>): Reply;
+  reply(ruling: Ruling, payload: Record<string, unknown>, env?: Env): Reply;
   projectFolder(env: Env): string | undefined;
   findTranscript(event: HostEvent, env: Env): string | undefined;
   /** The transcripts of conversations that were started in `root`, newest first. */

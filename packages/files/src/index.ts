@@ -17,7 +17,7 @@ export { quietly } from "./quietly.js";
 export { diskState, memoryState, type State, segment } from "./state.js";
 export { localStateFolder, moveState, stateFolder } from "./state-folder.js";
 export { submodulesOf, superprojectOf } from "./submodules.js";
-export { errorCode, isSameText, readText, updateText } from "./text.js";
+export { errorCode, isSameText, readText, readWhole, updateText } from "./text.js";
 export { withinTime } from "./time-limit.js";
 export { walk } from "./walk.js";
 export { fitsWildcards } from "./wildcards.js";

@@ -9,7 +9,8 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-function readWhole(path: string, limit: number): Buffer | undefined {
+/** `readText`, before decoding. */
+export function readWhole(path: string, limit: number): Buffer | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     // Reading a pipe or a device could wait for ever.

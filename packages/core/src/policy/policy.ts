@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "@askfirst/config";
 import { CONFIG_FILE } from "@askfirst/config/light";
-import { findRuledRoot, formatProblem, type Parsed, readText, type State, slot } from "@askfirst/files";
+import { findRuledRoot, formatProblem, type Parsed, readWhole, decodeText, type State, slot } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import type { Context } from "../context.js";
 import { parsedOnce } from "./cache.js";
@@ -43,34 +43,37 @@ export async function loadPolicy(root: string, state?: State): Promise<Policy | 
   const faults: Fault[] = [];
   const fault = (file: string, message: string) => void faults.push({ file, messages: [`${file}: ${message}`] });
 
-  function read(file: string, ifMissing?: string): string | undefined {
+  /** Caches go by the bytes, so that a call on which nothing has changed decodes nothing. */
+  function read(file: string, ifMissing?: string): Buffer | undefined {
     try {
-      return readText(join(root, file), SIZE_LIMIT) ?? (ifMissing && fault(file, `The file is missing. ${ifMissing}`));
+      return readWhole(join(root, file), SIZE_LIMIT) ?? (ifMissing ? fault(file, `The file is missing. ${ifMissing}`) : undefined);
     } catch (error) {
       return fault(file, `The file cannot be read: ${(error as Error).message}`);
     }
   }
 
-  const vendorText = read(VENDOR_FILE) ?? "";
-  async function load<T>(file: string, name: string, parse: (text: string) => Promise<Parsed<T>>, fallback = "") {
+  const vendor = read(VENDOR_FILE) ?? Buffer.of();
+  async function load<T>(file: string, name: string, parse: (text: string) => Promise<Parsed<T>>, fallback?: Buffer) {
     const restore = 'Restore it from git, or run "askfirst init" to create it.';
-    const text = read(file, fallback ? undefined : restore) ?? (fallback || undefined);
-    if (text === undefined) return undefined;
-    const parsed = await parsedOnce(state, `${name}-${slot(root)}`, `${text}\0${vendorText}`, () => parse(text));
+    const bytes = read(file, fallback ? undefined : restore) ?? fallback;
+    if (!bytes) return undefined;
+    const source = `${bytes.toString("latin1")}\0${vendor.toString("latin1")}`;
+    const parsed = await parsedOnce(state, `${name}-${slot(root)}`, source, () => parse(decodeText(bytes)));
     if (parsed.ok) return parsed.value;
     faults.push({ file, messages: parsed.problems.slice(0, SHOWN_PROBLEMS).map((one) => formatProblem(file, one)) });
     return undefined;
   }
 
-  const found = await load(CONFIG_FILE, "config", async (text) => (await parsers()).configIn(text, vendorText));
+  const found = await load(CONFIG_FILE, "config", async (text) => (await parsers()).configIn(text, decodeText(vendor)));
   const { config, vendored, asksItself } = found ?? {};
   const compile = async (text: string) => (await parsers()).pointsIn(text, vendored?.points);
   // A repository that takes all its rules from elsewhere needs no points file.
-  const points = config?.ask && (await load(config.ask.points, "points", compile, asksItself ? "" : '{"points":[]}'));
+  const points = config?.ask && (await load(config.ask.points, "points", compile, asksItself ? undefined : Buffer.from('{"points":[]}')));
   for (const { name, file, sha256: expected } of vendored?.plugins ?? []) {
     const fix = `It is the copy of the plugin "${name}". Restore it from git, or run "askfirst update".`;
-    const text = read(file, fix);
-    const hash = text !== undefined && (await parsedOnce(state, `hash-${slot(file)}`, text, async () => sha256(text)));
+    const bytes = read(file, fix);
+    const hashOf = async (copy: Buffer) => sha256(decodeText(copy));
+    const hash = bytes && (await parsedOnce(state, `hash-${slot(file)}`, bytes.toString("latin1"), () => hashOf(bytes)));
     if (hash && hash !== expected) fault(file, `The file was altered. ${fix}`);
   }
   const copied = vendored && { plugins: vendored.plugins, sources: vendored.sources };

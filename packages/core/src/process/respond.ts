@@ -67,7 +67,7 @@ export async function respond(raw: string, guards: Guards, options: RunOptions):
     } catch {
       // The ruling stands whether or not it could be logged.
     }
-    return host.reply(ruling, payload);
+    return host.reply(ruling, payload, env);
   } catch (error) {
     return failedReply(raw, error, { ...options, host });
   }

@@ -1,4 +1,4 @@
-import type { Call, Host, HostEvent, Reply, Ruling } from "@askfirst/core";
+import type { Call, Env, Host, HostEvent, Reply, Ruling } from "@askfirst/core";
 import {
   claudeCodeExchanges,
   claudeCodeFormat,
@@ -96,9 +96,15 @@ function eventOf(payload: Payload): HostEvent | undefined {
   }
 }
 
-function reply({ decision, reason, context, notice }: Ruling, payload: Payload): Reply {
+function reply({ decision, reason, context, notice }: Ruling, payload: Payload, env: Env = {}): Reply {
   // Exit 2 survives a shell profile's greeting on stdout, which would void a JSON reply.
-  if (decision === "deny") return { status: 2, stdout: "", stderr: `${reason}\n` };
+  if (decision === "deny") {
+    // Given only stderr, Claude Code itself quotes the wiring's whole command before the reason.
+    const denial = { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: reason };
+    const isRead = env.CLAUDECODE && payload.hook_event_name === "PreToolUse";
+    const stdout = isRead ? `${JSON.stringify({ hookSpecificOutput: denial })}\n` : "";
+    return { status: 2, stdout, stderr: `${reason}\n` };
+  }
   const specific = {
     ...(decision === "ask" && { permissionDecision: "ask", permissionDecisionReason: reason }),
     // Context at Stop would start another turn, and a skill's command takes none.

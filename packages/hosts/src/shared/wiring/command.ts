@@ -1,6 +1,6 @@
 // The command that starts the hook, in sh and in the syntax of Windows PowerShell 5.1.
 // Some hosts expand `$NAME` themselves, or skip a hook that names an unset one, so these use no variable of their own.
-// They are terse and give no order, since Claude Code quotes the whole command to the agent in every refusal.
+// They are terse and give no order, since Claude Code quotes the whole command to the agent when one of them fails.
 
 const HOOK = ".askfirst/hook.cjs";
 const RESCUE = ".askfirst/rescue.cjs";
