@@ -39,6 +39,14 @@ describe("known effects", () => {
     await refused(s.shell(`${stub}; seq 999 >> docs/personas.md`), /product\.personas/);
   });
 
+  it("are looked at again where an opaque command may have left something else", async () => {
+    const s = stage();
+    const stub = "echo '<!-- product.personas: absent -->' > docs/personas.md";
+    expect(JSON.stringify(await s.run(`${stub}; sh -c "$(echo 'seq 999 >> docs/personas.md' | rev | rev)"`))).toMatch(
+      /changed/,
+    );
+  });
+
   it("let the agent undo a change with git", async () => {
     const s = stage(files);
     s.put({ "db/schema.sql": "changed" });

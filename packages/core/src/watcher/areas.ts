@@ -42,7 +42,8 @@ export function globArea(globs: Globs): Area {
   return { reaches: globs.reaches, holds: (file) => matchesGlobs(globs, file) };
 }
 
-/** A change whose result could be read beforehand was judged on that result. */
-export function foreseen({ changes }: ShellEvent): Change[] {
-  return changes.filter((change) => change.action === "delete" || change.swept || change.after() !== undefined);
+/** A change whose result could be read beforehand was judged on that result. An opaque command's is only a guess. */
+export function foreseen({ changes, opaque }: ShellEvent): Change[] {
+  const isRead = (change: Change) => !opaque && change.after() !== undefined;
+  return changes.filter((change) => change.action === "delete" || change.swept || isRead(change));
 }
