@@ -8,7 +8,7 @@ import {
   sameDependency,
   shownName,
 } from "@askfirst/points/rules";
-import { gitSubcommand, type Invocation } from "@askfirst/shell/invocations";
+import { gitSubcommand, type Invocation, launchedAt } from "@askfirst/shell/invocations";
 import type { Checkout } from "./checkout.js";
 import { mergeRequests, type Request, type Subject } from "./request.js";
 
@@ -16,9 +16,9 @@ const MAX_MANIFESTS = 20;
 
 const quoted = (word: string) => (/^[^\s"'`$\\|&;<>()*?#]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-/** A command as it would run. Where its words do not tell all, the whole `call` does. */
-function commandName({ argv, exact, cwd, given }: Invocation, call: string, root: string): string {
-  const words = argv.map((word) => (exact ? quoted(word) : word)).join(" ");
+/** A command as it would run, with its launcher. Where its words do not tell all, the whole `call` does. */
+function commandName({ argv, launcher = [], exact, cwd, given }: Invocation, call: string, root: string): string {
+  const words = [...launcher, ...argv].map((word) => (exact ? quoted(word) : word)).join(" ");
   const folder = cwd ? relative(root, cwd).replaceAll("\\", "/") : "";
   const placed = folder ? `cd ${quoted(folder)} && ${words}` : words;
   if (exact && cwd && !given) return shownName(placed);
@@ -45,17 +45,33 @@ async function newDependencies(operands: string[], point: CompiledPoint, checkou
   return operands.flatMap((operand) => dependencyName(operand) ?? []).filter((name) => !isKnown(name));
 }
 
+/** The words that the point gates: the invocation's own, or those of a command that it may launch. */
+function gatedPart(invocation: Invocation, point: CompiledPoint): { argv: string[]; operands: string[] } | undefined {
+  const { exact, cwd } = invocation;
+  const exclusions = point.gate_commands
+    .filter((pattern) => pattern.startsWith("!"))
+    .map((pattern) => pattern.slice(1));
+  for (const at of launchedAt(invocation)) {
+    const argv = invocation.argv.slice(at);
+    // Whatever its operands turn out to be, git moves only what it tracks.
+    const movesBlind = point.gate_renames && gitSubcommand({ argv }) === "mv" && !(exact && cwd && at === 0);
+    const operands = movesBlind ? [] : commandSubjects(point, argv);
+    if (operands) return { argv, operands };
+    // `!docker run` takes out what that launches, too.
+    if (commandSubjects({ gate_commands: exclusions }, argv)) break;
+  }
+  return undefined;
+}
+
 async function subjectsIn(
   invocation: Invocation,
   call: string,
   point: CompiledPoint,
   checkout: Checkout,
 ): Promise<Subject[]> {
-  const { argv, exact, cwd } = invocation;
-  // Whatever its operands turn out to be, git moves only what it tracks.
-  const movesBlind = point.gate_renames && gitSubcommand(invocation) === "mv" && !(exact && cwd);
-  const operands = movesBlind ? [] : point.gate_commands.length && commandSubjects(point, argv);
-  if (!operands) return [];
+  const gated = gatedPart(invocation, point);
+  if (!gated) return [];
+  const { argv, operands } = gated;
   const command = argv.join(" ");
   if (operands.length === 0 || point.gate_content?.of !== "dependencies") {
     return [{ kind: "command", name: commandName(invocation, call, checkout.root), argv, operands, command }];

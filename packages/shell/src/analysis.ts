@@ -24,6 +24,10 @@ export interface Invocation {
   cwd: string | undefined;
   /** The command hands it more than its words: variables, or something to read. */
   given?: true;
+  /** The words of the programs that start it, where they may change what it does: `sudo -u app`, `uv run`. */
+  launcher?: string[];
+  /** What it starts is listed too. */
+  wraps?: true;
   /** This program may write more than the effects say. */
   opaque: boolean;
 }
@@ -55,5 +59,6 @@ export interface AnalyzeOptions {
   env?: Record<string, string | undefined>;
   /** The real one by default. */
   disk?: Disk;
+  /** `bash`, the default, stands for zsh too. Of PowerShell, only the commands are listed. */
   dialect?: "bash" | "powershell";
 }

@@ -2,10 +2,12 @@ import type { Invocation } from "./analysis.js";
 import { runBuiltin } from "./builtins.js";
 import { runExternal } from "./external.js";
 import { runNode } from "./interpret.js";
+import { programOf } from "./invocations.js";
 import type { Machine } from "./machine.js";
 import type { Word } from "./program.js";
 import { withRedirects } from "./redirects.js";
 import type { Variable } from "./state.js";
+import { peek, print } from "./streams.js";
 import type { Command, FunctionDefinition } from "./syntax.js";
 import { getVariable, prepareAssignment } from "./variables.js";
 import { expandWord } from "./words.js";
@@ -33,6 +35,19 @@ function isGivenMore({ streams, variables }: Machine["shell"]): boolean {
   return false;
 }
 
+/** These start a command as it is. Any variable or input that they add makes it `given`. */
+const TRANSPARENT =
+  /^(?:(?:ba|da|z|k|a)?sh|builtin|busybox|caffeinate|chronic|command|env|eval|exec|fd|find|flock|(?:io)?nice|nohup|setsid|stdbuf|taskset|time|g?timeout|unbuffer|watch|xargs)$/;
+
+function launcherOf(parent: Invocation, [program = "", ...args]: string[]): string[] {
+  const { argv, launcher = [] } = parent;
+  if (TRANSPARENT.test(programOf(parent))) return launcher;
+  const at = argv.findLastIndex(
+    (word, index) => index > 0 && index < argv.length - args.length && word.startsWith(program),
+  );
+  return [...launcher, ...(at < 0 ? argv : argv.slice(0, at))];
+}
+
 /** Lists an invocation, which is opaque if anything that `work` meets is. */
 export function listed(m: Machine, argv: Argument[], work: () => void): void {
   const invocation: Invocation = {
@@ -42,10 +57,17 @@ export function listed(m: Machine, argv: Argument[], work: () => void): void {
     opaque: true,
     ...(isGivenMore(m.shell) && { given: true }),
   };
-  const { unknowns } = m;
+  const { unknowns, running } = m;
+  if (running) {
+    running.wraps = true;
+    const launcher = launcherOf(running, invocation.argv);
+    if (launcher.length) invocation.launcher = launcher;
+  }
   m.budget.spend(argv.length / 20);
   m.analysis.commands.push(invocation);
+  m.running = invocation;
   m.budget.nested(work);
+  m.running = running;
   invocation.opaque = m.unknowns > unknowns;
 }
 
@@ -69,7 +91,15 @@ export function invoke(m: Machine, argv: Argument[]): void {
 }
 
 export function runCommand(m: Machine, node: Command): void {
+  const { unmatched } = m;
   const argv = expandArguments(m, node);
+  // A name with a space in it is a command line that zsh did not split.
+  if (m.unmatched > unmatched || (/^[^/]*\s/.test(argv[0]?.value ?? "") && m.under("zsh"))) {
+    m.unmatched = unmatched;
+    m.shell.status = false;
+    print(m, undefined, 2);
+    return;
+  }
   const assignments = node.prefix.filter((item) => item.type === "Assignment");
   const [name, ...args] = argv.map(({ value }) => value);
   if (!argv.length) {
@@ -77,7 +107,11 @@ export function runCommand(m: Machine, node: Command): void {
     // A substitution lends the command its status.
     const substitutes = node.name || assignments.some(({ text }) => /\$\(|`/.test(text));
     m.shell.status = !substitutes || (m.shell.status ? "likely" : undefined);
-    withRedirects(m, node.redirects, () => {});
+    withRedirects(m, node.redirects, () => {
+      // zsh runs `cat` for redirects that have no command.
+      const input = m.shell.streams.get(0);
+      if (!node.name && !assignments.length && input?.kind !== "null" && m.under("zsh")) print(m, peek(m, input));
+    });
     return;
   }
   const hidden = new Map<string, Variable>();

@@ -36,13 +36,26 @@ const RULES = {
   ],
 };
 
-function generate(choices) {
+// What zsh reads otherwise. An empty variable before a slash or a modifier could leave the folder, so there is none.
+const ZSH_RULES = {
+  ...RULES,
+  File: [...RULES.File, "$all", "${all[1]}", "$all[1]", "x$v:r", "$w"],
+  Files: [...RULES.Files, "**/*.txt", "*.none", "*(.)", "$g", "f{1..$i}"],
+  Text: [...RULES.Text, "'a\\tb'", '"$all"', "$w", "${#all}"],
+  Simple: [
+    ...RULES.Simple,
+    ...["<Print> >! <File>", "<Print> > <File> > <File>", "<Print> > <File> | cat > <File>", "< <File> > <File>"],
+    ...["echo n.txt | read v", "all[1]=n.txt", "echo hi | cat < <File> > <File>"],
+  ],
+};
+
+function generate(rules, choices) {
   const fill = (text, depth) =>
     text.replace(/<([A-Z][a-z]+)>/g, (_, name) => {
-      const rule = RULES[name === "Next" ? (depth < 2 ? "Command" : "Simple") : name];
+      const rule = rules[name === "Next" ? (depth < 2 ? "Command" : "Simple") : name];
       return fill(rule[choices.next().value % rule.length], depth + Number(name === "Next"));
     });
-  return fill("v=a.txt; u=; i=1; all=(b.txt 's p'); <Command>; <Command>", 0);
+  return fill("v=a.txt; u=; i=1; w='b.txt list'; g='*.txt'; all=(b.txt 's p'); <Command>; <Command>", 0);
 }
 
 function contents(folder, found = new Map()) {
@@ -57,7 +70,7 @@ function contents(folder, found = new Map()) {
 const under = (path, folder) => path === folder || path.startsWith(`${folder}/`);
 const covers = (effect, path) => under(path, effect.path) || (effect.kind === "move" && under(path, effect.from));
 
-function compare(command, root, tally) {
+function compare([shell, ...flags], command, root, tally) {
   for (const [name, text] of Object.entries(FILES)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
@@ -65,7 +78,8 @@ function compare(command, root, tally) {
   const before = contents(root);
   const { effects, opaque } = analyze(command, root);
   const env = { PATH: process.env.PATH, HOME: root, LC_ALL: "C" };
-  const { error } = spawnSync("bash", ["-c", command], { cwd: root, env, stdio: "ignore", timeout: 20_000 });
+  const options = { cwd: root, env, stdio: ["ignore", "ignore", "pipe"], timeout: 20_000 };
+  const { error, stderr } = spawnSync(shell, [...flags, "-c", command], options);
   if (error) throw error;
   if (opaque) return [];
   tally.clear++;
@@ -75,21 +89,34 @@ function compare(command, root, tally) {
     const last = effects.findLast((effect) => covers(effect, path));
     const problem = { command, path: relative(root, path), real: after.get(path) };
     if (!last) return problem;
-    // Content after `&&` or `|| exit` is what the file holds if the command gets that far.
-    const claims = /&&|exit/.test(command) ? effects.filter((effect) => covers(effect, path)) : [last];
+    // Content after `&&` or `|| exit` is what the file holds if the command gets that far, as it is
+    // after a pattern that stops zsh.
+    const mayStop = /&&|exit/.test(command) || stderr.includes("no matches found");
+    const claims = mayStop ? effects.filter((effect) => covers(effect, path)) : [last];
     if (claims.some(({ content }) => content === undefined)) return [];
     tally.contents++;
     return claims.some(({ content }) => content === after.get(path)) ? [] : { ...problem, predicted: last.content };
   });
 }
 
-test.runIf(process.platform === "linux")("bash changes no file unforeseen, and writes what was predicted", () => {
-  const scratch = scratchFolder();
-  const seed = Number(process.env.SHELL_SEED ?? 3);
-  const streams = fc.sample(fc.infiniteStream(fc.noBias(fc.nat(1_000_000))), { seed, numRuns: 400 });
-  const tally = { clear: 0, contents: 0 };
-  const problems = streams.flatMap((choices, at) => compare(generate(choices), join(scratch, String(at)), tally));
-  expect(problems).toEqual([]);
-  expect(tally.clear).toBeGreaterThan(280);
-  expect(tally.contents).toBeGreaterThan(80);
-});
+const isMissing = (shell) => process.platform !== "linux" || spawnSync(shell, ["-c", ":"]).status !== 0;
+
+test.for([
+  { shell: ["bash"], rules: RULES, clear: 280, contents: 80 },
+  { shell: ["zsh", "-f"], rules: ZSH_RULES, clear: 150, contents: 30 },
+])(
+  "$shell.0 changes no file unforeseen, and writes what was predicted",
+  ({ shell, rules, clear, contents }, { skip }) => {
+    skip(isMissing(shell[0]), `needs ${shell[0]} and the GNU tools`);
+    const scratch = scratchFolder();
+    const seed = Number(process.env.SHELL_SEED ?? 3);
+    const streams = fc.sample(fc.infiniteStream(fc.noBias(fc.nat(1_000_000))), { seed, numRuns: 400 });
+    const tally = { clear: 0, contents: 0 };
+    const problems = streams.flatMap((choices, at) =>
+      compare(shell, generate(rules, choices), join(scratch, String(at)), tally),
+    );
+    expect(problems).toEqual([]);
+    expect(tally.clear).toBeGreaterThan(clear);
+    expect(tally.contents).toBeGreaterThan(contents);
+  },
+);

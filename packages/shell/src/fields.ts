@@ -3,6 +3,7 @@ import type { Machine } from "./machine.js";
 import { escapePattern, hasWildcard } from "./pattern.js";
 import type { Word } from "./program.js";
 import { getVariable } from "./variables.js";
+import { failUnmatched } from "./zsh.js";
 
 /** A stretch of an expanded word. */
 export interface Piece {
@@ -66,6 +67,8 @@ export function toFields(m: Machine, pieces: Piece[]): Word[] {
     if (!hasWildcard(pattern)) return [text];
     const paths = glob(m, pattern);
     if (!paths) return [undefined];
-    return paths.length || m.shell.options.has("nullglob") ? paths : [text];
+    if (paths.length || m.shell.options.has("nullglob")) return paths;
+    failUnmatched(m);
+    return [text];
   });
 }

@@ -42,6 +42,8 @@ function step(m: Machine, prefix: string, segment: string, last: boolean): strin
 /** The paths that match, sorted; `undefined` where they cannot be known. */
 export function glob(m: Machine, pattern: string): string[] | undefined {
   const segments = pattern.split("/");
+  // zsh's `**/` is always recursive. A walk of the whole tree would cost more than watching the command does.
+  if (/(?:^|\/)\*{2,3}\//.test(pattern) && !m.shell.options.has("globstar") && m.under("zsh")) return undefined;
   let paths = [""];
   for (const [at, segment] of segments.entries()) {
     const next = paths.map((prefix) => step(m, prefix, segment, at === segments.length - 1));

@@ -5,6 +5,7 @@ import { testExpression } from "./conditions.js";
 import { LimitReached, limits } from "./limits.js";
 import { runArithmeticFor, runFor, runWhile } from "./loops.js";
 import type { Machine } from "./machine.js";
+import { powerShellCommands } from "./powershell.js";
 import type { Word } from "./program.js";
 import { withRedirects } from "./redirects.js";
 import { inBackground, inSubshell, runPipeline } from "./subshells.js";
@@ -29,7 +30,14 @@ export function runSource(m: Machine, source: Word): void {
   if (source.length > limits.size) throw new LimitReached("size");
   if (nestsTooDeep(source)) throw new LimitReached("depth");
   m.budget.spend(source.length / 100);
-  m.budget.nested(() => runScript(m, parse(source), false));
+  const script = parse(source);
+  m.budget.nested(() => runScript(m, script, false));
+  // zsh may go on where the parser stopped. The rough reading of separators and quotes still finds the programs.
+  const stop = script.errors?.[0]?.pos;
+  if (stop !== undefined && m.under("zsh")) {
+    for (const one of powerShellCommands(source.slice(stop), m.shell.cwd))
+      m.analysis.commands.push({ ...one, given: true });
+  }
 }
 
 export function runScript(m: Machine, script: ParsedScript | undefined, rescanned = true): void {

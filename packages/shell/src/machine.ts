@@ -1,11 +1,13 @@
 import { isAbsolute } from "node:path";
-import type { Analysis, Disk } from "./analysis.js";
+import type { Analysis, Disk, Invocation } from "./analysis.js";
 import { Budget } from "./limits.js";
 import { Overlay } from "./overlay.js";
 import type { Word } from "./program.js";
+import type { Variant } from "./readings.js";
 import { isEmulated, systemPath } from "./spelling.js";
 import { copyShell, mergeShells, newShell, type Shell } from "./state.js";
 import type { Stream } from "./streams.js";
+import type { Redirection } from "./syntax.js";
 import { type Entry, mergeEntries } from "./tree.js";
 
 /** One way through the command, up to some point. */
@@ -45,6 +47,12 @@ export class Machine {
   linesRead = 0;
   /** A source of fresh names. */
   serial = 0;
+  /** How many patterns have matched nothing, in zsh. */
+  unmatched = 0;
+  /** The redirects of the pipeline's stage that is running, and the descriptors that its pipes take. */
+  stage: { redirects: readonly Redirection[]; piped: number[] } | undefined;
+  /** The invocation whose description is running. */
+  running: Invocation | undefined;
   private jumpTargets: { jump: Jump; arrivals: Snapshot[] }[] = [];
 
   constructor(
@@ -52,6 +60,7 @@ export class Machine {
     cwd: string,
     readonly env: Record<string, Word>,
     disk: Disk,
+    private readonly reading: { variants: Variant[]; met: Set<Variant> },
   ) {
     this.files = new Overlay(disk, this.budget);
     this.shell = newShell(cwd, new Map([[0, { kind: "null" }]]));
@@ -60,6 +69,13 @@ export class Machine {
   /** Nothing has run that could change files unseen. */
   get filesKnown(): boolean {
     return this.unknowns === 0 && !this.analysis.usesHistory;
+  }
+
+  /** Whether this reading is the variant's. Ask only where it matters, since asking brings that reading about. */
+  under(variant: Variant): boolean {
+    if (variant === "zsh" && this.shell.options.has("bash")) return false;
+    this.reading.met.add(variant);
+    return this.reading.variants.includes(variant);
   }
 
   opaque(reason: string): void {

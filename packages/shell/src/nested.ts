@@ -24,6 +24,7 @@ function inChild(m: Machine, nested: Nested, work: () => void): Word {
         if (parent.options.has(`export ${name}`)) child.functions.set(name, definition);
       }
       child.options = new Set([...parent.options].filter((option) => option.startsWith("export ")));
+      if (nested.bash) child.options.add("bash");
       m.shell = child;
       if ("stdin" in nested) child.streams.set(0, pipe(m, nested.stdin));
       for (const [name, value] of Object.entries(nested.env ?? {})) {

@@ -23,6 +23,8 @@ function lookUp(m: Machine, { parameter, index }: Reference): Values {
   }
   const { values } = getVariable(m, parameter);
   if (index?.text === "@" || index?.text === "*") return values?.filter(() => true);
+  // zsh counts from 1, and also takes ranges, and characters out of a string.
+  if (index && m.under("zsh")) return undefined;
   const at = index ? subscript(m, index, values?.length) : 0;
   return at === undefined ? undefined : values?.slice(at, at + 1).filter(() => true);
 }
@@ -58,8 +60,11 @@ function slice(m: Machine, { offset, length }: Operation<"Slice">, values: Value
 
 export function expandParameter(m: Machine, reference: Reference, quoted: boolean): Piece[] {
   const { parameter, index, prefix, operation } = reference;
-  const spread = /^[@*]$/.exec(index?.text ?? parameter)?.[0];
-  let values = lookUp(m, reference);
+  const elements = index ? undefined : m.shell.variables.get(parameter)?.values;
+  // In zsh, an array's bare name is all of it.
+  const isWhole = elements !== undefined && elements.length > 1 && m.under("zsh");
+  const spread = isWhole ? (quoted ? "*" : "@") : /^[@*]$/.exec(index?.text ?? parameter)?.[0];
+  let values = isWhole ? elements.filter(() => true) : lookUp(m, reference);
   m.budget.spend((values ?? []).reduce((sum, value) => sum + 0.1 + (value?.length ?? 0) / 1000, 0));
   if (prefix === "#") {
     const known = values && (spread || !values.includes(undefined));
@@ -75,7 +80,7 @@ export function expandParameter(m: Machine, reference: Reference, quoted: boolea
     const pieces = fallBack(m, reference, operation, values, quoted);
     if (pieces) return pieces;
   } else if (operation?.type === "Slice") {
-    const all = spread && !index && values ? m.shell.positional : values;
+    const all = spread && !index && !isWhole && values ? m.shell.positional : values;
     values = slice(m, operation, all, spread !== undefined);
   } else if (operation) {
     const rewrite = prepareRewrite(m, operation);

@@ -1,3 +1,5 @@
+import type { Variant } from "./readings.js";
+
 /** An argument after expansion; `undefined` where its value is unknown (it may then stand for any number of words). */
 export type Word = string | undefined;
 
@@ -9,6 +11,8 @@ export interface Nested {
   env?: Record<string, Word>;
   /** It may not run at all, so what it writes is possible and not certain. */
   maybe?: boolean;
+  /** The shell is known to be bash. */
+  bash?: boolean;
 }
 
 /**
@@ -41,6 +45,11 @@ export interface Run {
   symlink(target: Word, path: Word): void;
   /** A fresh name in the temporary folder. */
   temporary(kind: "file" | "folder"): string;
+
+  /** The value of an environment variable. */
+  variable(name: string): Word;
+  /** Whether this reading is the variant's. Ask only where it matters, since asking brings that reading about. */
+  under(variant: Variant): boolean;
 
   opaque(reason: string): void;
   usesHistory(): void;

@@ -6,6 +6,7 @@ import type { HereDoc, Redirect, Redirection } from "./syntax.js";
 import type { Entry } from "./tree.js";
 import { setVariable, variableText } from "./variables.js";
 import { expandPart, expandText, expandWord, joinPieces } from "./words.js";
+import { isZshOnly } from "./zsh.js";
 
 const NOWHERE: Stream = { kind: "any", of: [] };
 
@@ -18,7 +19,7 @@ function hereDocument(m: Machine, { body, delimiter, operator }: HereDoc): Word 
   const unescaped = (text: string) => text.replace(/\\([$`\\])|\\\n/g, "$1");
   if (delimiter?.quoted) return dedent(body.text, true);
   if (!body.parts) return dedent(unescaped(body.text), true);
-  return joinPieces(
+  const text = joinPieces(
     m,
     body.parts.flatMap((part, at) =>
       part.type === "Literal"
@@ -26,6 +27,7 @@ function hereDocument(m: Machine, { body, delimiter, operator }: HereDoc): Word 
         : expandPart(m, part, true),
     ),
   );
+  return isZshOnly(m, body) ? undefined : text;
 }
 
 function openInput(m: Machine, target: Word): Opened {
@@ -69,6 +71,14 @@ function open(
     return ["certain"];
   }
   const { operator } = redirect;
+  // zsh reads `>! file` as one operator, and `<1-9>` as a pattern.
+  if (
+    (operator.includes(">") ? /^!/ : /^\d*-\d*$/).test(redirect.target?.text ?? "") &&
+    operator !== "<&" &&
+    m.under("zsh")
+  ) {
+    m.opaque("a redirect has another meaning");
+  }
   const targets = redirect.target ? expandWord(m, redirect.target) : [];
   const [target] = targets;
   if (targets.length !== 1 || target === "") {
@@ -102,6 +112,13 @@ export function withRedirects(m: Machine, redirects: readonly Redirection[], wor
     return;
   }
   const replaced = new Map<number, Stream | undefined>();
+  const taken = new Set(m.stage?.redirects === redirects ? m.stage.piped : []);
+  /** zsh joins a descriptor to each of its redirects and pipes, where bash keeps the last. */
+  const joined = (number: number, stream: Stream): Stream => {
+    const earlier = taken.has(number) ? m.shell.streams.get(number) : undefined;
+    taken.add(number);
+    return earlier && earlier.kind !== "null" && m.under("zsh") ? { kind: "any", of: [earlier, stream] } : stream;
+  };
   const apply = (index: number): void => {
     const redirect = redirects[index];
     if (!redirect) {
@@ -118,7 +135,7 @@ export function withRedirects(m: Machine, redirects: readonly Redirection[], wor
       }
       for (const number of descriptor ? [descriptor.value] : defaults) {
         if (!replaced.has(number)) replaced.set(number, m.shell.streams.get(number));
-        bindings.push([number, stream]);
+        bindings.push([number, joined(number, stream)]);
       }
     });
     // A redirect that fails leaves the descriptor as it was.

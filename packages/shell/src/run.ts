@@ -145,6 +145,8 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
       files.put(path, kind === "file" ? { kind, content: "" } : { kind });
       return slashed(path);
     },
+    variable: (key) => variableText(m, key),
+    under: (variant) => m.under(variant),
     opaque: (reason) => m.opaque(reason),
     usesHistory() {
       m.analysis.usesHistory = true;

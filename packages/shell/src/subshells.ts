@@ -1,13 +1,14 @@
-import { sep } from "node:path";
 import { asCondition } from "./branches.js";
 import { blur } from "./changes.js";
 import { negate } from "./conditions.js";
 import { runNode, runScript, runSource } from "./interpret.js";
 import type { Machine } from "./machine.js";
 import type { Word } from "./program.js";
+import { findProgram } from "./programs/index.js";
+import { overlap } from "./readings.js";
 import { withRedirects } from "./redirects.js";
 import { type Pipe, peek, pipe, print } from "./streams.js";
-import type { ParsedScript, Pipeline } from "./syntax.js";
+import type { ParsedScript, Pipeline, PipelineNode } from "./syntax.js";
 
 function runTraps(m: Machine): void {
   const traps = [...m.shell.traps].map((trap) => trap.split(/ (.*)/s));
@@ -24,8 +25,10 @@ function runTraps(m: Machine): void {
 export function inSubshell(m: Machine, work: () => void): void {
   const outer = m.save()?.shell;
   if (!outer) return;
+  const { unmatched } = m;
   m.shell.traps.clear();
   m.catching("exit", work);
+  m.unmatched = unmatched;
   runTraps(m);
   m.shell = { ...outer, status: m.shell.status };
   m.reachable = true;
@@ -87,7 +90,6 @@ interface Stage {
 
 /** The stages run at once, so where one changes what another uses, no content is certain. */
 function blurRaces(m: Machine, stages: Stage[]): void {
-  const overlap = (a: string, b: string) => a === b || a.startsWith(b + sep) || b.startsWith(a + sep);
   const racing = stages.some((stage) =>
     stage.writes.some((path) =>
       stages.some((other) => {
@@ -99,12 +101,25 @@ function blurRaces(m: Machine, stages: Stage[]): void {
   if (racing) for (const path of new Set(stages.flatMap(({ writes }) => writes))) blur(m, path);
 }
 
+/** zsh runs a pipeline's last stage in the shell itself, which matters unless that is a program. */
+function staysInShell(m: Machine, node: PipelineNode): boolean {
+  const name = node.type === "Command" ? (node.name?.text ?? "") : "";
+  return (m.shell.functions.has(name) || !findProgram(name)) && m.under("zsh");
+}
+
+function inThisShell(m: Machine, work: () => void): void {
+  const input = m.shell.streams.get(0);
+  m.unwinding(work, ({ streams }) => (input ? streams.set(0, input) : streams.delete(0)));
+}
+
 function runStages(m: Machine, { commands, operators }: Pipeline): void {
   let input: Pipe | undefined;
   const stages = commands.map((command, at): Stage => {
     const [reads, effects] = [m.reads.length, m.analysis.effects.length];
     const output = at < operators.length ? pipe(m, "") : undefined;
-    inSubshell(m, () => {
+    (!output && staysInShell(m, command) ? inThisShell : inSubshell)(m, () => {
+      const piped = [...(input ? [0] : []), ...(output ? [1] : [])];
+      m.stage = "redirects" in command ? { redirects: command.redirects, piped } : undefined;
       if (input) m.shell.streams.set(0, input);
       if (output) m.shell.streams.set(1, output);
       if (output && operators[at] === "|&") m.shell.streams.set(2, output);

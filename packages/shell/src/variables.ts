@@ -66,7 +66,7 @@ export function prepareAssignment(m: Machine, { name, value, index, append }: As
       return setVariable(m, name, whole);
     }
     const values = getVariable(m, name).values?.slice();
-    const at = subscript(m, index, values?.length);
+    const at = m.under("zsh") ? undefined : subscript(m, index, values?.length);
     if (values && at !== undefined) values[at] = append && at in values ? concat(values[at], text) : text;
     setValues(m, name, at === undefined ? undefined : values);
   };

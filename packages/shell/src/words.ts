@@ -7,6 +7,7 @@ import type { Word } from "./program.js";
 import { substituteCommand, substituteProcess } from "./subshells.js";
 import type { WordNode, WordPart } from "./syntax.js";
 import { variableText } from "./variables.js";
+import { isZshOnly, keptWhole } from "./zsh.js";
 
 const PLAIN = /^[\w./=:,+@%-]+$/;
 
@@ -44,9 +45,9 @@ export function expandPart(m: Machine, part: WordPart, quoted: boolean): Piece[]
         ? part.parts.flatMap((child) => expandPart(m, child, true))
         : [{ text: "", quoted: true }];
     case "SimpleExpansion":
-      return expandParameter(m, { parameter: part.text.slice(1) }, quoted);
+      return keptWhole(m, expandParameter(m, { parameter: part.text.slice(1) }, quoted));
     case "ParameterExpansion":
-      return m.budget.nested(() => expandParameter(m, part, quoted));
+      return m.budget.nested(() => keptWhole(m, expandParameter(m, part, quoted)));
     case "CommandExpansion":
       if (part.text.startsWith("${")) m.opaque("a substitution in the same shell");
       return result(substituteCommand(m, part.script));
@@ -112,16 +113,23 @@ export function joinPieces(m: Machine, pieces: Piece[], show = (piece: Piece) =>
   return joined;
 }
 
+const inWord = (m: Machine, word: WordNode, pieces: Piece[]): Piece[] =>
+  isZshOnly(m, word) ? [{ text: undefined, quoted: true }] : pieces;
+
 /** Every expansion, as for an argument. */
 export function expandWord(m: Machine, word: WordNode): Word[] {
   m.budget.spend(0.2);
+  // In zsh, `=name` is the path of that program.
+  if (/^=[a-zA-Z]/.test(word.text) && m.under("zsh")) return [undefined];
   if (PLAIN.test(word.text)) return [word.text];
-  return expandBraces(toAtoms(word), m.budget).flatMap((atoms) => toFields(m, expandAtoms(m, atoms, false)));
+  return expandBraces(toAtoms(word), m.budget).flatMap((atoms) =>
+    toFields(m, inWord(m, word, expandAtoms(m, atoms, false))),
+  );
 }
 
 /** Without braces, splitting or globs, as for an assignment. */
 export function expandText(m: Machine, word: WordNode, assignment = false): Word {
-  return joinPieces(m, expandAtoms(m, toAtoms(word), assignment));
+  return joinPieces(m, inWord(m, word, expandAtoms(m, toAtoms(word), assignment)));
 }
 
 /** As a pattern, with what was quoted escaped. */

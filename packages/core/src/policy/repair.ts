@@ -2,7 +2,7 @@
 import { CONFIG_FILE, DEFAULT_POINTS } from "@askfirst/config/light";
 import { actsOnlyOnFiles, gitSubcommand, type Invocation } from "@askfirst/shell/invocations";
 import type { ShellEvent } from "../events.js";
-import { askfirstArguments } from "./askfirst-command.js";
+import { isAskfirst } from "./askfirst-command.js";
 import type { Policy } from "./policy.js";
 
 /** The files in which a repository's rules are written, from its root. */
@@ -16,11 +16,7 @@ export function readsOrRepairs({ commands, changes, opaque, usesHistory }: Shell
   function isRepair(invocation: Invocation): boolean {
     const subcommand = gitSubcommand(invocation) ?? "";
     const restores = ["restore", "checkout", "apply"].includes(subcommand) && changes.length > 0 && !usesHistory;
-    return (
-      restores ||
-      (subcommand !== "" && invocation.argv.includes("--abort")) ||
-      askfirstArguments(invocation) !== undefined
-    );
+    return restores || (subcommand !== "" && invocation.argv.includes("--abort")) || isAskfirst(invocation);
   }
   const isAccounted = !opaque || commands.some((invocation) => invocation.opaque);
   return isAccounted && commands.every((invocation) => actsOnlyOnFiles(invocation) || isRepair(invocation));

@@ -19,7 +19,7 @@ import { findWorktree } from "@askfirst/files";
 import { listed } from "@askfirst/scrub";
 import { faultRefusal } from "./faults.js";
 import { protectedRole } from "./paths.js";
-import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
+import { dropsTheHook, raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
 import { protectWatcher } from "./watcher.js";
 
 /** The shell analysis reads nothing of a longer command. */
@@ -66,7 +66,12 @@ export const protect: PluginGuard = {
     ];
   },
   async shell(event, context) {
-    const runs = [...weakenings(event), ...raisesABound(event), ...stashesTheHook(event, context)];
+    const runs = [
+      ...weakenings(event),
+      ...raisesABound(event),
+      ...stashesTheHook(event, context),
+      ...(await dropsTheHook(event, context)),
+    ];
     const summary = `askfirst (protect): this call runs ${runs.join(" and ")}. It runs only if the person approves. Without that, leave it and tell them.`;
     const held = runs.length ? confirm({ code: "protected-command", summary }) : undefined;
     const policy = await policyHere(event, context);

@@ -1,5 +1,6 @@
 import { askfirstArguments, type Context, type ShellEvent } from "@askfirst/core";
-import { gitSubcommand } from "@askfirst/shell/invocations";
+import { listed } from "@askfirst/scrub";
+import { gitSubcommand, type Invocation, launchedAt } from "@askfirst/shell/invocations";
 
 const WEAKENING: Record<string, string> = {
   uninstall: "removes the guards",
@@ -35,10 +36,26 @@ export function raisesABound({ commands }: ShellEvent): string[] {
   return raises ? ['"askfirst backfill" with a --max- flag, which changes a bound on what it reads'] : [];
 }
 
+/** Each run of one git subcommand, behind a launcher too. */
+const gitRuns = ({ commands }: ShellEvent, subcommand: string): Invocation[] =>
+  commands
+    .filter(({ argv }) => argv.includes(subcommand))
+    .flatMap((run) => launchedAt(run).map((at) => ({ ...run, argv: run.argv.slice(at) })))
+    .filter((run) => gitSubcommand(run) === subcommand);
+
+/** A sparse checkout takes the guards off the disk with every other folder that it leaves out. */
+export async function dropsTheHook(event: ShellEvent, context: Context): Promise<string[]> {
+  for (const run of gitRuns(event, "sparse-checkout")) {
+    const files = await (await import("./sparse-checkout.js")).droppedBy(run, context);
+    if (files.length) return [`"git sparse-checkout", which may take away ${listed(files, 3)}`];
+  }
+  return [];
+}
+
 /** Until the installation is committed, stashing untracked files takes the hook away with them. */
-export function stashesTheHook({ commands }: ShellEvent, { project, workspace }: Context): string[] {
+export function stashesTheHook(event: ShellEvent, { project, workspace }: Context): string[] {
   const takesUntracked = (word: string) => /^(?:-[kq]*[ua][kqm]*|--include-untracked|--all)$/.test(word);
-  if (!commands.some((run) => gitSubcommand(run) === "stash" && run.argv.some(takesUntracked))) return [];
+  if (!gitRuns(event, "stash").some((run) => run.argv.some(takesUntracked))) return [];
   const hook = ".askfirst/hook.cjs";
   const isUntracked = workspace.git(project, ["ls-files", "--others", "--", hook])?.includes(hook);
   return isUntracked ? ['"git stash", which would take away the hook, since that is not committed yet'] : [];

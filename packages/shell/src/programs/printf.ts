@@ -37,7 +37,12 @@ export const echo: Program = (run) => {
   const start = first < 0 ? run.args.length : first;
   const flags = run.args.slice(0, start).join("");
   const text = run.args.slice(start).join(" ") + (flags.includes("n") ? "" : "\n");
-  run.print(flags.lastIndexOf("e") > flags.lastIndexOf("E") ? expandEscapes(text, "echo") : text);
+  // The echo of zsh, and of most `sh`, reads escapes unasked. zsh also drops a first `-`.
+  if (run.args[start] === "-" && run.under("zsh")) return;
+  const escapes = /e/i.test(flags)
+    ? flags.lastIndexOf("e") > flags.lastIndexOf("E")
+    : text.includes("\\") && run.under("zsh");
+  run.print(escapes ? expandEscapes(text, "echo") : text);
 };
 
 function convert(directive: string, value: string): Word {

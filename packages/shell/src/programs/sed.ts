@@ -1,4 +1,4 @@
-import type { Program, Word } from "../program.js";
+import type { Program, Run, Word } from "../program.js";
 import { editInPlace } from "./in-place.js";
 import { parseOptions } from "./options.js";
 import { allKnown, names } from "./paths.js";
@@ -6,16 +6,20 @@ import { newBudget } from "./regex.js";
 import { type SedMode, sedResult } from "./sed-result.js";
 import { parseSedScript } from "./sed-script.js";
 
-/** BSD sed takes the suffix as a word of its own: `-i ''` and `-i .bak` become `-i` and `-i.bak`. */
-function attachSuffix(args: Word[]): Word[] {
-  const at = args.findIndex((word) => /^-[nEr]*i$/.test(word ?? ""));
-  const suffix = args[at + 1];
-  if (at < 0 || suffix === undefined || !/^(\.\w+|~)?$/.test(suffix) || at + 2 >= args.length) return args;
-  return args.toSpliced(at, 2, args[at] + suffix);
+/** BSD sed takes the suffix as a word of its own: `-i ''` and `-i .bak` become `-i` and `-i.bak`. So does its `-I`. */
+function attachSuffix(run: Run): Word[] {
+  const args = run.args.map((word) => word?.replace(/^(-[anEru]*)I/, "$1i"));
+  const at = args.findIndex((word) => /^-[anEru]*i$/.test(word ?? ""));
+  const [suffix, next] = args.slice(at + 1);
+  if (at < 0 || suffix === undefined || at + 3 > args.length) return args;
+  // To GNU sed, `-i bak` is a script, which a file would follow.
+  const mayBeSuffix = () => /^\w[\w.~-]*$/.test(suffix) && at + 3 < args.length && !run.kind(next) && run.under("BSD");
+  const isSuffix = args[at] !== run.args[at] || /^(\.[\w.~-]+|~)?$/.test(suffix) || mayBeSuffix();
+  return isSuffix ? args.toSpliced(at, 2, args[at] + suffix) : args;
 }
 
 export const sed: Program = (run) => {
-  const options = parseOptions(attachSuffix(run.args), {
+  const options = parseOptions(attachSuffix(run), {
     valued: names("-e --expression -f --file -l --line-length"),
     attached: ["-i"],
   });

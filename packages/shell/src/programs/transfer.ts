@@ -16,7 +16,9 @@ function destinations(run: Run, options: Options): [from: string, to: string][] 
   const folder = keepsLink ? isFolder(run, target) : run.kind(target) === "folder";
   if (folder && !options.has("-T", "--no-target-directory")) {
     const name = (from: string) => (options.has("--parents") ? from : wordPath.basename(from));
-    return located(run, sources).map((from) => [from, inside(target, name(from))]);
+    // BSD cp takes `a/` for what is in it.
+    const spills = (from: string) => run.name === "cp" && from.endsWith("/") && run.under("BSD");
+    return located(run, sources).map((from) => [from, spills(from) ? target : inside(target, name(from))]);
   }
   const known = located(run, sources);
   if (named || known.length > 1 || !mayExist(run, wordPath.dirname(target))) return [];

@@ -69,11 +69,12 @@ const shell: Program = (run) => {
   if (options.has("-n", "--version", "--help")) return;
   if (options.has("-O", "-f") || options.values("-o").includes("noglob")) run.opaque("a shell with other glob rules");
   const { operands } = options;
+  const bash = run.name === "bash";
   // The operands that follow are the script's own, whatever they look like.
   const own = (from: number) => run.args.slice(run.args.length - operands.length + from);
-  if (options.has("-c")) run.print(run.script(operands[0], own(1)));
+  if (options.has("-c")) run.print(run.script(operands[0], own(1), { bash }));
   else if (operands.length === 0 || options.has("-s") || operands[0] === "-" || operands[0] === "/dev/stdin") {
-    run.print(run.script(run.stdin, [run.name, ...own(options.has("-s") ? 0 : 1)], { stdin: undefined }));
+    run.print(run.script(run.stdin, [run.name, ...own(options.has("-s") ? 0 : 1)], { stdin: undefined, bash }));
   } else run.opaque(`${run.name} runs a script file`);
 };
 

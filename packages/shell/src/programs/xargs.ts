@@ -25,7 +25,7 @@ function splitInput(input: Word, options: Options, byLine: boolean): string[] | 
 
 export const xargs: Program = (run) => {
   const options = parseOptions(run.args, {
-    valued: names("-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -s --max-chars"),
+    valued: names("-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s --max-chars"),
     attached: ["-i", "-l", "-e"],
     stopAtOperand: true,
   });

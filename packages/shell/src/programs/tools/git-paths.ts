@@ -9,13 +9,24 @@ import { filesBelow, isGlob, under } from "./paths.js";
 
 export function gitRemove(run: Run) {
   const options = parseOptions(run.args, {});
-  if (options.has("--cached", "-n", "--dry-run")) return;
+  if (options.has("-n", "--dry-run")) return;
+  if (options.has("--cached")) {
+    // The next commit deletes these for everyone else. Untracking all, to add it again, only applies .gitignore anew.
+    run.opaque("git untracks files that stay on the disk");
+    if (options.operands.includes(".")) return;
+  }
   const paths = options.has("--pathspec-from-file") ? undefined : expandPathspecs(run, options.operands);
   if (!paths) return run.opaque("git rm on paths that are not known");
   if (!options.has("-r") && paths.some((path) => run.kind(path) === "folder" && !run.isLink(path))) return;
   for (const path of paths) {
     if (run.resolve(path) === undefined || run.kind(path) || run.isLink(path)) removeTracked(run, path);
   }
+}
+
+export function gitUpdateIndex(run: Run) {
+  if (run.args.every((word) => /^(?:-q|--(?:really-)?refresh)$/.test(word ?? ""))) return;
+  run.opaque("git may untrack or hide files");
+  if (run.args.includes("--force-remove")) for (const path of parseOptions(run.args).operands) run.remove(path);
 }
 
 function removeTracked(run: Run, path: string) {

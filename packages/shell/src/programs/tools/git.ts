@@ -2,7 +2,8 @@ import { dirname } from "node:path";
 import type { Program, Run, Word } from "../../program.js";
 import { parseOptions } from "../options.js";
 import { names } from "../paths.js";
-import { gitCheckout, gitMove, gitRemove, gitRestore } from "./git-paths.js";
+import { runsHook } from "./git-hooks.js";
+import { gitCheckout, gitMove, gitRemove, gitRestore, gitUpdateIndex } from "./git-paths.js";
 import { gitApply } from "./patch.js";
 import { inFolder, under } from "./paths.js";
 
@@ -11,7 +12,7 @@ const LEAVES_WORKTREE = names(`
   add annotate blame branch cat-file check-attr check-ignore check-mailmap check-ref-format cherry commit
   commit-graph commit-tree count-objects describe fetch for-each-ref fsck gc hash-object help init ls-files
   ls-remote ls-tree merge-base merge-tree mktag mktree name-rev notes pack-refs patch-id prune push reflog remote
-  repack replace show-branch show-ref stage status stripspace symbolic-ref tag update-index update-ref var
+  repack replace show-branch show-ref stage status stripspace symbolic-ref tag update-ref var
   verify-commit verify-pack verify-tag version write-tree`);
 const PRINTS_DIFFS = names("diff diff-files diff-index diff-tree log range-diff rev-list shortlog show whatchanged");
 const RUNS_A_COMMAND =
@@ -39,6 +40,8 @@ function writesOption(flags: string[], valued: string[]): Program {
 
 function config(run: Run) {
   const options = parseOptions(run.args, { valued: names("-f --file --type --default --blob --comment") });
+  if (/^core\.hookspath$/i.test(options.operands.at(-2) ?? "") && options.operands.at(-3) !== "get")
+    run.opaque("git's hooks are moved");
   if (!options.has("-f", "--file")) return;
   const [verb = ""] = options.operands;
   if (options.has("--get", "--get-all", "--get-regexp", "--get-urlmatch") || verb === "get" || verb === "list") return;
@@ -58,7 +61,11 @@ const SUBCOMMANDS = new Map<string, Program>([
     restore: gitRestore,
     rm: gitRemove,
     archive: writesOption(["-o", "--output"], ["--format", "--prefix"]),
-    stash: unlessVerb(names("list show drop clear create store"), history),
+    stash: unlessVerb(names("list show drop clear create store"), (run) => {
+      history(run);
+      if (run.args.some((word) => word === undefined || /^(?:apply|pop|branch)$/.test(word))) opaque(run);
+    }),
+    "update-index": gitUpdateIndex,
     worktree: unlessVerb(names("list prune lock unlock"), history),
     "sparse-checkout": unlessVerb(["list"], history),
     submodule: unlessVerb(["", ...names("status summary init sync")], opaque),
@@ -103,7 +110,9 @@ export function git(run: Run) {
   if (options.has("--git-dir", "--work-tree")) return run.opaque("git works on another worktree");
   if (options.has("--config-env") || options.values("-c").some(mayRunCommand))
     run.opaque("a git setting may run a command");
-  subcommand(inFolder(run, options.values("-C").reduce<Word>(under, "."), args));
+  const there = inFolder(run, options.values("-C").reduce<Word>(under, "."), args);
+  subcommand(there);
+  if (args[0] !== "list" && runsHook(there, name ?? "")) run.opaque(`git ${name} may run a hook`);
 }
 
 function mayRunCommand(setting: Word): boolean {

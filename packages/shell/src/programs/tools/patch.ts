@@ -44,8 +44,8 @@ export function patch(outer: Run) {
 
 export function gitApply(run: Run) {
   const options = parseOptions(run.args, { valued: names("-p -C --directory --whitespace --include --exclude") });
-  if (options.has("--cached")) return;
   if (options.has("--check", "--stat", "--numstat", "--summary") && !options.has("--apply")) return;
+  if (options.has("--cached")) return run.opaque("git apply changes what will be committed");
   const here = run.resolve(".");
   if (here === undefined || run.args.includes(undefined) || options.has("--include", "--exclude"))
     return run.opaque("git apply on paths that are not known");

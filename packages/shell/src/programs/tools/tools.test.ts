@@ -36,7 +36,17 @@ check(
   git co main ==> opaque
   git config -f .gitmodules a.b c ==> write .gitmodules
   git config -f .gitmodules --get a.b ==> nothing
-  git rm --cached db/a.sql; git mv -n a.ts b.ts ==> nothing
+  git rm -n db/a.sql; git mv -n a.ts b.ts ==> nothing
+  git rm --cached db/a.sql ==> delete db/a.sql, opaque
+  git rm -r --cached . && git add . ==> opaque
+  git update-index --force-remove db/a.sql ==> delete db/a.sql, opaque
+  git update-index --skip-worktree db/a.sql ==> opaque
+  git update-index -q --refresh ==> nothing
+  git am fix.patch ==> opaque
+  git apply --cached fix.patch ==> opaque
+  git apply --cached --check fix.patch ==> nothing
+  git stash apply ==> history, opaque
+  git config core.hooksPath tools ==> opaque
   git -C "$DIR" rm a.ts ==> opaque
   git checkout -- db/a.sql ==> restore db/a.sql
   git checkout a.ts ==> restore a.ts
