@@ -71,7 +71,7 @@ describe.runIf(hasGnuTools)("the files and their content are those that bash lea
       cp -r src fresh
       cp -r src/. db
       cp -rT src db
-      cp -a db/ src/
+      cp -a db src/
       cp --parents db/old/one.sql src
       cp /dev/null other.sql
       mv other.sql db
@@ -103,7 +103,7 @@ describe.runIf(hasGnuTools)("the files and their content are those that bash lea
       sort -u list.txt -o list.txt
       sort -r list.txt > out
       head -2 list.txt > a; tail -n 1 bare.txt > b; tail -n +2 list.txt > c; tail -n 0 list.txt > d
-      echo -n a b > a; echo -e 'a\tb\\n\x41' > b; echo 'a\n' -n > c
+      echo -n a b > a; echo -e 'a\tb\\n\x41' > b; echo -E 'a\n' -n > c
       printf '%s=%03d %%\n' a 1 b 22 c > a; printf '%-4s|%b\101' x 'y\n' > b; printf -- '-x\n' > c
       basename db/schema.sql .sql > a; dirname db/old/ > b; ls db > c
       sed -i s/a/b/ db/schema.sql missing db

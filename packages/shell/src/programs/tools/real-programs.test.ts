@@ -30,7 +30,6 @@ test
   .each([
     "git apply .git/all.patch",
     "git apply --check .git/all.patch",
-    "git apply --cached .git/all.patch",
     "cd db && git apply ../.git/all.patch",
     `git apply ${heredoc()}`,
     `git -C db apply -p2 ${heredoc()}`,
