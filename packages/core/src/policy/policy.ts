@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "@askfirst/config";
 import { CONFIG_FILE } from "@askfirst/config/light";
-import { findRuledRoot, formatProblem, type Parsed, readWhole, decodeText, type State, slot } from "@askfirst/files";
+import { decodeText, findRuledRoot, formatProblem, type Parsed, readWhole, type State, slot } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import type { Context } from "../context.js";
 import { parsedOnce } from "./cache.js";
@@ -46,7 +46,10 @@ export async function loadPolicy(root: string, state?: State): Promise<Policy | 
   /** Caches go by the bytes, so that a call on which nothing has changed decodes nothing. */
   function read(file: string, ifMissing?: string): Buffer | undefined {
     try {
-      return readWhole(join(root, file), SIZE_LIMIT) ?? (ifMissing ? fault(file, `The file is missing. ${ifMissing}`) : undefined);
+      return (
+        readWhole(join(root, file), SIZE_LIMIT) ??
+        (ifMissing ? fault(file, `The file is missing. ${ifMissing}`) : undefined)
+      );
     } catch (error) {
       return fault(file, `The file cannot be read: ${(error as Error).message}`);
     }
@@ -68,12 +71,15 @@ export async function loadPolicy(root: string, state?: State): Promise<Policy | 
   const { config, vendored, asksItself } = found ?? {};
   const compile = async (text: string) => (await parsers()).pointsIn(text, vendored?.points);
   // A repository that takes all its rules from elsewhere needs no points file.
-  const points = config?.ask && (await load(config.ask.points, "points", compile, asksItself ? undefined : Buffer.from('{"points":[]}')));
+  const points =
+    config?.ask &&
+    (await load(config.ask.points, "points", compile, asksItself ? undefined : Buffer.from('{"points":[]}')));
   for (const { name, file, sha256: expected } of vendored?.plugins ?? []) {
     const fix = `It is the copy of the plugin "${name}". Restore it from git, or run "askfirst update".`;
     const bytes = read(file, fix);
     const hashOf = async (copy: Buffer) => sha256(decodeText(copy));
-    const hash = bytes && (await parsedOnce(state, `hash-${slot(file)}`, bytes.toString("latin1"), () => hashOf(bytes)));
+    const hash =
+      bytes && (await parsedOnce(state, `hash-${slot(file)}`, bytes.toString("latin1"), () => hashOf(bytes)));
     if (hash && hash !== expected) fault(file, `The file was altered. ${fix}`);
   }
   const copied = vendored && { plugins: vendored.plugins, sources: vendored.sources };

@@ -19,8 +19,7 @@ import { findRuledRoot } from "@askfirst/files";
 import { listed } from "@askfirst/scrub";
 import { faultRefusal } from "./faults.js";
 import { protectedRole } from "./paths.js";
-import { dropsTheHook } from "./sparse-checkout.js";
-import { raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
+import { dropsTheHook, raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
 import { protectWatcher } from "./watcher.js";
 
 /** The shell analysis reads nothing of a longer command. */
@@ -67,11 +66,15 @@ export const protect: PluginGuard = {
     ];
   },
   async shell(event, context) {
-    const policy = await policyHere(event, context);
-    const runs = [...weakenings(event), ...raisesABound(event), ...stashesTheHook(event, context)];
-    if (policy) runs.push(...dropsTheHook(event, policy, context));
+    const runs = [
+      ...weakenings(event),
+      ...raisesABound(event),
+      ...stashesTheHook(event, context),
+      ...(await dropsTheHook(event, context)),
+    ];
     const summary = `askfirst (protect): this call runs ${runs.join(" and ")}. It runs only if the person approves. Without that, leave it and tell them.`;
     const held = runs.length ? confirm({ code: "protected-command", summary }) : undefined;
+    const policy = await policyHere(event, context);
     if (policy && event.command.length > COMMAND_CHARS) return inMode(policy.config?.ask, context, deny(TOO_LONG));
     // With no rules to go by, any command may be a gated one.
     const places = event.commands.map(({ cwd }) => ({
