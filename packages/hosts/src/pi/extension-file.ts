@@ -1,8 +1,17 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { readText } from "@askfirst/files";
+
 export const EXTENSION = ".pi/extensions/askfirst.ts";
 
+const MARK = "// Written by askfirst init.";
+
 // It refuses by itself instead of throwing, since after /reload pi goes on without an extension that failed.
-export const EXTENSION_TEXT = `// @ts-nocheck
+export const EXTENSION_TEXT = `${MARK} askfirst update replaces this file, and askfirst uninstall removes it.
+// @ts-nocheck
+import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
+import { sep } from "node:path";
 
 export default function askfirst(pi) {
   try {
@@ -24,3 +33,15 @@ Ask the person to run "askfirst doctor", and then /reload.\`;
   }
 }
 `;
+
+/** A formatter may have been over the file. */
+const substance = (text: string) => text.replace(/[\s;,()]/g, "").replaceAll("'", '"');
+
+export function extensionState(root: string): "absent" | "foreign" | "outdated" | "current" {
+  const path = join(root, EXTENSION);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) return "absent";
+  const text = (found.isFile() && readText(path)) || "";
+  if (!text.includes(MARK)) return "foreign";
+  return substance(text) === substance(EXTENSION_TEXT) ? "current" : "outdated";
+}
