@@ -125,6 +125,9 @@ importers:
       '@askfirst/hosts':
         specifier: workspace:*
         version: link:../../packages/hosts
+      '@askfirst/opencode':
+        specifier: workspace:*
+        version: link:../opencode
       '@askfirst/pi':
         specifier: workspace:*
         version: link:../pi
@@ -163,6 +166,21 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  apps/opencode:
+    dependencies:
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@askfirst/guards':
+        specifier: workspace:*
+        version: link:../../packages/guards
+      '@askfirst/hooks':
+        specifier: workspace:*
+        version: link:../../packages/hooks
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../../packages/transcript
 
   apps/pi:
     dependencies:

@@ -47,7 +47,7 @@ const bundle = (input, output, { stamp = "", write = true } = {}) =>
     },
   });
 
-const entries = { core: "src/core.ts", pi: "src/pi.ts" };
+const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts" };
 const parts = {
   dir: "dist/lib",
   chunkFileNames: partName,

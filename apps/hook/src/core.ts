@@ -1,13 +1,22 @@
 import { dirname } from "node:path";
-import { type Guards, type HookOptions, type Hosts, loadPlugins, loadPolicy, respond, runHook } from "@askfirst/core";
+import {
+  findHost,
+  type Guards,
+  type HookOptions,
+  type Hosts,
+  loadPlugins,
+  loadPolicy,
+  respond,
+  runHook,
+} from "@askfirst/core";
 import { installedGuards } from "@askfirst/guards";
-import { hosts, pi } from "@askfirst/hosts";
+import { hosts } from "@askfirst/hosts";
 
-/** What the pi part runs in pi's own process. */
-export const piEngine = () => ({
+/** What a host that loads the guards into its own process runs. */
+export const engineFor = (name: string) => ({
   respond: (raw: string, guards: Guards, options?: HookOptions) => respond(raw, guards, { ...options, hosts }),
   guards: installedGuards,
-  host: pi,
+  host: findHost(hosts, name),
 });
 
 /** A plugin is loaded for its hosts only when the wiring names one that is not built in. */

@@ -3,6 +3,7 @@ import { definition as claudeCode } from "./claude-code/definition.js";
 import { definition as codex } from "./codex/definition.js";
 import { definition as copilot } from "./copilot/definition.js";
 import { definition as gemini } from "./gemini/definition.js";
+import { definition as opencode } from "./opencode/definition.js";
 import { definition as pi } from "./pi/definition.js";
 import type { HostDefinition } from "./shared/wiring/definition.js";
 
@@ -22,4 +23,4 @@ export type { EmptyParts } from "./shared/wiring/settings-edit.js";
 export { type HookEntry, readSettings, whyHostSkips } from "./shared/wiring/settings-file.js";
 
 /** In the order of `hosts`. The first is the default. */
-export const definitions: readonly HostDefinition[] = [claudeCode, pi, codex, gemini, copilot];
+export const definitions: readonly HostDefinition[] = [claudeCode, pi, codex, gemini, copilot, opencode];

@@ -3,10 +3,11 @@ import { codexFormat } from "./codex/index.js";
 import { copilotFormat } from "./copilot/index.js";
 import type { Format } from "./format.js";
 import { geminiFormat } from "./gemini/index.js";
+import { opencodeFormat } from "./opencode/index.js";
 import { formatAmong, openingIn } from "./opening.js";
 import { piFormat } from "./pi/index.js";
 
-const SELF_ANNOUNCING = [piFormat, codexFormat, geminiFormat, copilotFormat];
+const SELF_ANNOUNCING = [piFormat, codexFormat, geminiFormat, copilotFormat, opencodeFormat];
 
 /** The format of the transcript at `path`. Claude Code's has no fixed opening, so it is what remains. */
 export const detectFormat = (path: string): Format => formatAmong(SELF_ANNOUNCING, path) ?? claudeCodeFormat;

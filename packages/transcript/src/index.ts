@@ -11,6 +11,7 @@ export type { DecodedLine, Format, Link } from "./format.js";
 export * from "./gemini/index.js";
 export { isLookUp, isSource, serverOf } from "./look-ups.js";
 export type { TranscriptIndex } from "./offsets.js";
+export * from "./opencode/index.js";
 export { formatAmong, openingIn } from "./opening.js";
 export * from "./pi/index.js";
 export { openTranscript, readTranscript, type Transcript, type TranscriptOptions } from "./transcript.js";
