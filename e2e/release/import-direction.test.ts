@@ -11,7 +11,7 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const LAYERS = [
   ["cli"],
   ["hook"],
-  ["pi", "mcp", "plugin"],
+  ["pi", "opencode", "mcp", "plugin"],
   ["install", "audit"],
   ["check", "backfill"],
   ["guards"],
@@ -61,7 +61,9 @@ test.each(packages)("$name imports only packages below it, by name", ({ name, fo
 const wordsIn = (text) => ` ${text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[^a-z]+/gi, " ")} `.toLowerCase();
 
 test.each(["core", "gate", "guards"])("%s names no host, nor a host's question tool", (name) => {
-  const names = hosts.flatMap((host) => [host.name.split("-")[0], host.questions.tool].map(wordsIn));
+  // A tool may be called by a plain word, such as "question".
+  const tools = hosts.map(({ questions }) => questions.tool).filter((tool) => /[^a-z]/.test(tool));
+  const names = [...hosts.map((host) => host.name.split("-")[0]), ...tools].map(wordsIn);
   const sources = sourcesOf(join(ROOT, "packages", name));
   expect(sources.length).toBeGreaterThan(10);
   const namesOne = (file) => names.some((words) => wordsIn(readFileSync(file, "utf8")).includes(words));

@@ -44,6 +44,7 @@ test.each([
   ["cli", "dist", ["commander", "@clack/core", "unbash", "zod", "micromark"], "@modelcontextprotocol/sdk"],
   ["cli", "dist/hook/lib", ["unbash", "zod", "yaml", "picomatch", "micromark"], "commander"],
   ["mcp", "dist", ["@modelcontextprotocol/sdk", "ajv", "zod"], "commander"],
+  ["opencode", "dist", ["unbash", "zod", "micromark"], "commander"],
   ["pi", "dist", ["unbash", "zod", "micromark"], "commander"],
 ])("%s has the notices of the code in %s, and of no other", (id, folder, bundled, other) => {
   const app = APPS.find((app) => app.id === id);

@@ -1,15 +1,22 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { quietly, writeAtomic } from "@askfirst/files";
 import { type OpencodeLine, opencodeTranscript } from "@askfirst/transcript";
 import { linesOf } from "./lines.js";
 import type { PluginInput } from "./opencode-api.js";
 
+function stampOf(file: string): string {
+  const { size, ctimeMs } = statSync(file);
+  return `${size} ${ctimeMs}`;
+}
+
 /**
  * The guards read a file, and so does `audit` later. Before each ruling, this makes that file say what opencode's own
  * messages say, so nothing else that is written there becomes evidence.
  */
-export function copies({ client, directory }: PluginInput) {
+export function copies({ client, directory }: PluginInput, tell: (message: string) => void) {
+  /** Each file as this process left it. */
+  const left = new Map<string, string>();
   const leads = new Map<string, string>();
 
   /** The conversation that a sub-agent works for, or else `id` itself. */
@@ -30,10 +37,15 @@ export function copies({ client, directory }: PluginInput) {
     const opening: OpencodeLine = { type: "opencode", version: 1, id, cwd: directory, parent };
     const text = [opening, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("");
     const file = parent ? opencodeTranscript(parent, id) : opencodeTranscript(id);
-    if (quietly(() => readFileSync(file, "utf8")) !== text) {
+    const found = quietly(() => readFileSync(file, "utf8"));
+    if (found !== text) {
+      if (found !== undefined && left.has(file) && left.get(file) !== stampOf(file)) {
+        tell(`askfirst: ${file} was changed by another program, and has been restored from opencode's messages.`);
+      }
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeAtomic(file, text, { disposable: true, mode: 0o600 });
     }
+    left.set(file, stampOf(file));
     return { file, idOf, isNew: messages.length === 0 };
   }
 

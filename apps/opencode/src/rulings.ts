@@ -14,7 +14,7 @@ type Event = { type: string; callID?: string } & Record<string, unknown>;
 
 /** Puts opencode's events to the guards. */
 export function rulings(input: PluginInput, { respond, guards, host }: Engine) {
-  const refresh = copies(input);
+  const refresh = copies(input, show);
   let queue: Promise<unknown> = Promise.resolve();
 
   function show(message: string): void {

@@ -8,6 +8,7 @@ import { definition as pi } from "./pi/definition.js";
 import type { HostDefinition } from "./shared/wiring/definition.js";
 
 export type { FileChange, HostDefinition, ProbeOutcome } from "./shared/wiring/definition.js";
+export { type FileWiring, fileWiring } from "./shared/wiring/file-wiring.js";
 export { type DoctorFinding, fail, ok, UPDATE, warn } from "./shared/wiring/finding.js";
 export * as jsonEdit from "./shared/wiring/json-edit.js";
 export { type JsonWiring, jsonWiring } from "./shared/wiring/json-wiring.js";
