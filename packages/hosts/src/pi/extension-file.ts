@@ -1,14 +1,7 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
-import { readText } from "@askfirst/files";
-
 export const EXTENSION = ".pi/extensions/askfirst.ts";
 
-const MARK = "// Written by askfirst init.";
-
 // It refuses by itself instead of throwing, since after /reload pi goes on without an extension that failed.
-export const EXTENSION_TEXT = `${MARK} askfirst update replaces this file, and askfirst uninstall removes it.
-// @ts-nocheck
+export const EXTENSION_TEXT = `// @ts-nocheck
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { sep } from "node:path";
@@ -33,15 +26,3 @@ Ask the person to run "askfirst doctor", and then /reload.\`;
   }
 }
 `;
-
-/** A formatter may have been over the file. */
-const substance = (text: string) => text.replace(/[\s;,()]/g, "").replaceAll("'", '"');
-
-export function extensionState(root: string): "absent" | "foreign" | "outdated" | "current" {
-  const path = join(root, EXTENSION);
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (!found) return "absent";
-  const text = (found.isFile() && readText(path)) || "";
-  if (!text.includes(MARK)) return "foreign";
-  return substance(text) === substance(EXTENSION_TEXT) ? "current" : "outdated";
-}
