@@ -129,8 +129,9 @@ test("opencode: of a slash command only the arguments are the person's words, an
 
 test("opencode run, from a sub-folder: patches and commands are judged, and audit finds the conversation", async () => {
   const repository = installedFor("opencode");
-  repository.put("src/a.txt", "");
-  repository.put("make.sh", `mkdir -p db && echo made > db/made.sql\n`);
+  for (const file of ["src/a.txt", "db/old.sql"]) repository.put(file, "");
+  repository.commit();
+  repository.put("make.sh", "echo made > db/made.sql\n");
   const adding = (header: string) => ({ patchText: `*** Begin Patch\n*** Add File:${header}\n+x\n*** End Patch` });
   const calls: [string, object][] = [
     ["apply_patch", adding(`../${GATED}`)],

@@ -33,7 +33,7 @@ Keep a question only if its answer would change the work. One is always asked: w
 ## 3. Ask
 
 - Ask at the start, in rounds of up to four questions (three in Codex).
-- Use your host's tool for asking the person questions. A refusal from askfirst names it.
+- Use your host's question tool: \`AskUserQuestion\` in Claude Code, \`ask_user\` in Gemini CLI and Copilot CLI, \`request_user_input\` in Codex, \`ask_user_question\` in pi, \`question\` in opencode.
 - Derive each round from the answers to the last. There is no cap on rounds.
 - Make each question one plain sentence, and say what depends on it.
 - Put your recommendation first, marked "(Recommended)", with its reason.

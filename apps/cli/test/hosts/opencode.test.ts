@@ -1,22 +1,25 @@
-import { askfirst, POINTS, scratchRepository, snapshot } from "@askfirst/test-kit";
+import { askfirst, emptyEnvironment, POINTS, scratchFolder, scratchRepository, snapshot } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 
 const PLUGIN = ".opencode/plugins/askfirst.ts";
 const FILES = { [POINTS]: { points: [{ id: "db.engine", asks: "?", gate_globs: ["db/**"] }] } };
 
 function doctor(repo, env = {}) {
-  const { checks } = JSON.parse(askfirst(repo, ["doctor", "--json"], env).stdout);
+  const { checks } = JSON.parse(
+    askfirst({ root: repo.root, env: emptyEnvironment() }, ["doctor", "--json"], env).stdout,
+  );
   return checks.map(({ status, message }) => `${status}: ${message}`).join("\n");
 }
 
 test("init, doctor, update and uninstall look after the plugin", () => {
   const repo = scratchRepository({ ...FILES, ".opencode/plugins/mine.ts": "mine" });
   expect(repo.askfirst("init", "--yes", "--host", "opencode").status).toBe(0);
-  const before = [snapshot(repo.root), snapshot(repo.env.HOME)];
-  const report = doctor(repo);
+  const HOME = scratchFolder("askfirst-home-");
+  const before = [snapshot(repo.root), snapshot(HOME)];
+  const report = doctor(repo, { HOME });
   expect(report).toMatch(/refused a trial write to db\/.*\n.*ungated write through/);
   expect(report).not.toMatch(/^(?:warn|fail)/m);
-  expect([snapshot(repo.root), snapshot(repo.env.HOME)]).toEqual(before);
+  expect([snapshot(repo.root), snapshot(HOME)]).toEqual(before);
   expect(doctor(repo, { OPENCODE_PURE: "1" })).toMatch(/^fail: OPENCODE_PURE is set/m);
 
   const plugin = repo.read(PLUGIN);
