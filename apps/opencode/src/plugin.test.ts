@@ -39,7 +39,7 @@ function inOpencode() {
     hooks["tool.execute.before"]({ tool: "write", sessionID, callID: "w" }, { args: { filePath, content: "x" } }).catch(
       ({ message }) => message,
     );
-  return { hooks, start, messages, toasts, add, called, write };
+  return { repository, hooks, start, messages, toasts, add, called, write };
 }
 
 test.each([
@@ -127,4 +127,19 @@ test("decisions come back once after a compaction, and on resuming", async () =>
   const parts = [];
   await start()["chat.message"]({ sessionID: "lead" }, { message: { id: "msg_new" }, parts });
   expect(parts).toMatchObject([{ synthetic: true, text: expect.stringContaining("SQLite") }]);
+});
+
+test.each([
+  ["migrate", true],
+  ["orm_generate", true],
+  ["orm_list_tables", false],
+  ["webfetch", false],
+])("whether a gated file that changes during %s is reported", async (tool, isReported) => {
+  const { hooks, repository } = inOpencode();
+  const call = { tool, sessionID: "lead", callID: "t", args: {} };
+  const result = { content: [] };
+  await hooks["tool.execute.before"](call, call);
+  repository.put("db/made.sql", "x");
+  await hooks["tool.execute.after"](call, result);
+  expect(JSON.stringify(result).includes("db/made.sql")).toBe(isReported);
 });

@@ -17,22 +17,25 @@ export type Effect = ShellEffect & { rewrite?: (before: string | undefined) => s
 
 type Own<E> = Omit<E, keyof Origin>;
 
-/** What a tool call is about to do. */
+/** The host does not tell all of the call, so it may write more than it shows, and is watched. */
+type Opaque = { opaque?: true };
+
+/** What a tool call is about to do. A tool of which nothing is known is an opaque write with no effects. */
 export type HostAction =
-  | { kind: "write"; call: Call; effects: Effect[] }
-  | {
+  | ({ kind: "write"; call: Call; effects: Effect[] } & Opaque)
+  | ({
       kind: "shell";
       call: Call;
       command: string;
       dialect: "bash" | "powershell";
       /** Where the command runs, if not in the event's `cwd`, from which it is resolved. */
       folder?: string;
-      /** The host does not tell all of the call, so it may write more than the command shows. */
-      opaque?: true;
+      /** The host sends no result, so the watcher looks again at the next result, prompt or stop. */
+      resultless?: true;
       /** What the host's own programs among `commands` would do. */
       effectsOf?(commands: Invocation[]): Effect[];
-    }
-  | Own<SpawnEvent>
+    } & Opaque)
+  | (Own<SpawnEvent> & Opaque)
   | Own<PlanEvent>
   | Own<QuestionEvent>;
 
@@ -53,6 +56,8 @@ export interface Wiring {
   matcher?: string;
   /** A hook that fails here has to refuse. Everywhere else it must not. */
   blocking: boolean;
+  /** Wiring that lacks this event still guards, and is only outdated. */
+  optional?: true;
 }
 
 export type Env = Record<string, string | undefined>;
@@ -86,6 +91,12 @@ export interface Host {
   toolLoader?: string;
   /** For a host that runs the hooks which are wired for another: whether it sent this payload. */
   sent?(payload: Record<string, unknown>, env: Env): boolean;
+  /** Hosts that load this one's wiring and have none of their own. Each has `sent`. */
+  guests?: Host[];
+  /** A hook cannot read what was asked, answered or looked up. */
+  keepsNoEvidence?: boolean;
+  /** What can switch the transcript off, and the fix, for when it is missing. */
+  ifNoTranscript?: string;
   /** `undefined` for events and tools that no guard can be about. Throws on a payload that it cannot read. */
   eventOf(payload: Record<string, unknown>, env?: Env): HostEvent | undefined;
   actionOf(call: Call): HostAction | undefined;

@@ -8,14 +8,33 @@ import {
   workerTranscripts,
 } from "@askfirst/transcript";
 import { anyOf, text } from "../shared/input.js";
-import { WRITE_VERBS } from "../shared/mcp.js";
+import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
+import { GUEST_SHELL_TOOLS, GUEST_TOOLS } from "./guest-tools.js";
+import { guestsOf } from "./guests.js";
 import { hookSettings, ownFiles } from "./own-files.js";
-import { actionOf, MCP_WRITE, PLAN_TOOL, QUESTION_TOOL, SHELL_TOOLS, SPAWN_TOOLS, WRITE_TOOLS } from "./tools.js";
+import {
+  actionOf,
+  MCP_PREFIX,
+  PLAN_TOOL,
+  QUESTION_TOOL,
+  SHELL_TOOLS,
+  SKILL_TOOL,
+  SPAWN_TOOLS,
+  WRITE_TOOLS,
+} from "./tools.js";
 
 type Payload = Record<string, unknown>;
 
 /** Copilot CLI runs this wiring too. It has a plan tool of its own, and joins a server to its tool with a hyphen. */
-const WITH_GUEST = ["exit_plan_mode", `(?:mcp__.+__|.+-)${WRITE_VERBS}`];
+const GUEST_PLAN_TOOL = "exit_plan_mode";
+export const GUEST_MCP_PREFIX = "(?:_?[^_])+-";
+const watchedTools = () => [
+  ...GUEST_SHELL_TOOLS,
+  ...SHELL_TOOLS,
+  SKILL_TOOL,
+  mayWritePattern(`(?:${MCP_PREFIX}|${GUEST_MCP_PREFIX})`),
+];
+const BEFORE = /"hook_event_name"\s*:\s*"(?:PreToolUse|PreSkillShellCommand)"/;
 const SOURCES = ["startup", "resume", "clear", "compact"] as const;
 
 /** A plugin may put any prefix on a server's name. */
@@ -45,8 +64,14 @@ function eventOf(payload: Payload): HostEvent | undefined {
   };
   switch (payload.hook_event_name) {
     case "PreToolUse": {
-      const action = actionOf(callIn(payload));
+      const call = callIn(payload);
+      const isWatched = () => call.tool === SKILL_TOOL || mayWrite(call.tool, MCP_PREFIX);
+      const action = actionOf(call) ?? (isWatched() ? unknownAction(call) : undefined);
       return action && { ...origin, ...action };
+    }
+    case "PreSkillShellCommand": {
+      const action = actionOf(callIn(payload));
+      return action?.kind === "shell" ? { ...origin, ...action, resultless: true, canConfirm: false } : undefined;
     }
     case "PostToolUse":
     case "PostToolUseFailure": {
@@ -76,8 +101,9 @@ function reply({ decision, reason, context, notice }: Ruling, payload: Payload):
   if (decision === "deny") return { status: 2, stdout: "", stderr: `${reason}\n` };
   const specific = {
     ...(decision === "ask" && { permissionDecision: "ask", permissionDecisionReason: reason }),
-    // Context at Stop would start another turn.
-    ...(context && payload.hook_event_name !== "Stop" && { additionalContext: context }),
+    // Context at Stop would start another turn, and a skill's command takes none.
+    ...(context &&
+      !["Stop", "PreSkillShellCommand"].includes(text(payload.hook_event_name)) && { additionalContext: context }),
   };
   const output = {
     ...(Object.keys(specific).length && {
@@ -88,7 +114,7 @@ function reply({ decision, reason, context, notice }: Ruling, payload: Payload):
   return { status: 0, stdout: Object.keys(output).length ? `${JSON.stringify(output)}\n` : "", stderr: "" };
 }
 
-export const claudeCode: Host = {
+const own: Host = {
   name: "claude-code",
   format: claudeCodeFormat,
   contextLimit: 9_800,
@@ -106,9 +132,11 @@ export const claudeCode: Host = {
     }),
   },
   toolLoader: "ToolSearch",
+  ifNoTranscript:
+    "Claude Code keeps none under --no-session-persistence or CLAUDE_CODE_SKIP_PROMPT_HISTORY, or when it inherits CLAUDE_CODE_CHILD_SESSION from another session. The person can start it again without these, or with CLAUDE_CODE_FORCE_SESSION_PERSISTENCE=1",
   eventOf,
   actionOf,
-  mayBlock: (raw) => /"hook_event_name"\s*:\s*"PreToolUse"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
+  mayBlock: (raw) => BEFORE.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
   reply,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
   findTranscript: (event, env) => findClaudeCodeTranscript(event.conversation, event.transcript, env),
@@ -119,23 +147,34 @@ export const claudeCode: Host = {
   wiring: ({ tools = [], writes = false } = {}) => [
     {
       event: "PreToolUse",
-      matcher: anyOf([...WRITE_TOOLS, ...SHELL_TOOLS, ...SPAWN_TOOLS, PLAN_TOOL, QUESTION_TOOL, ...WITH_GUEST]),
+      matcher: anyOf([
+        ...WRITE_TOOLS,
+        ...SPAWN_TOOLS,
+        PLAN_TOOL,
+        GUEST_PLAN_TOOL,
+        QUESTION_TOOL,
+        ...GUEST_TOOLS,
+        ...watchedTools(),
+      ]),
       blocking: true,
     },
+    { event: "PreSkillShellCommand", blocking: true, optional: true },
     {
       event: "PostToolUse",
       matcher: anyOf([
-        ...SHELL_TOOLS,
+        ...watchedTools(),
         QUESTION_TOOL,
-        ...(writes ? [...WRITE_TOOLS, MCP_WRITE] : []),
+        ...(writes ? WRITE_TOOLS : []),
         ...new Set(tools.map(matcherOf)),
       ]),
       blocking: false,
     },
-    { event: "PostToolUseFailure", matcher: anyOf(SHELL_TOOLS), blocking: false },
+    { event: "PostToolUseFailure", matcher: anyOf(watchedTools()), blocking: false },
     { event: "SessionStart", blocking: false },
     { event: "SubagentStart", blocking: false },
     { event: "UserPromptSubmit", blocking: false },
     { event: "Stop", blocking: false },
   ],
 };
+
+export const claudeCode: Host = { ...own, guests: guestsOf(own) };

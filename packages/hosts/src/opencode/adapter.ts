@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Call, Host, HostEvent } from "@askfirst/core";
 import { listOpencodeTranscripts, opencodeData, opencodeFormat } from "@askfirst/transcript";
 import { type Input, text } from "../shared/input.js";
-import { actionOf, questionInput, toolNames } from "./tools.js";
+import { actionOf, questionInput, toolNames, watchedAction } from "./tools.js";
 
 export const PLUGIN = ".opencode/plugins/askfirst.ts";
 
@@ -38,7 +38,8 @@ function eventOf(payload: Input): HostEvent | undefined {
   });
   switch (payload.type) {
     case "tool.execute.before": {
-      const action = actionOf(callIn(payload));
+      const call = callIn(payload);
+      const action = actionOf(call) ?? watchedAction(call);
       return action && { ...origin, ...action };
     }
     case "tool.execute.after": {

@@ -3,7 +3,7 @@ import type { Call, Effect, HostAction } from "@askfirst/core";
 import { opencodeQuestions, type Question } from "@askfirst/transcript";
 import { editing } from "../shared/edits.js";
 import { optionalText, text } from "../shared/input.js";
-import { mcpEffects, WRITE_VERBS } from "../shared/mcp.js";
+import { mayWrite, mcpAction, unknownAction } from "../shared/mcp.js";
 import { patchEffects } from "../shared/patch.js";
 
 /** opencode folds the `..` of a relative path before it follows links, and takes `~` for a name. */
@@ -31,8 +31,7 @@ function effectsOf(call: Call): Effect[] | undefined {
     const header = /^(\*\*\* (?:(?:Add|Update|Delete) File|Move to):)[^\S\n]*/gm;
     return patchEffects(needed(call, "patchText").replace(header, "$1 "));
   }
-  const verb = new RegExp(`_(${WRITE_VERBS})$`).exec(tool)?.[1];
-  return verb ? mcpEffects(verb, input) : undefined;
+  return undefined;
 }
 
 export function actionOf(call: Call): HostAction | undefined {
@@ -51,7 +50,15 @@ export function actionOf(call: Call): HostAction | undefined {
     return { kind: "spawn", call, agentType: type === "explore" ? "Explore" : type };
   }
   const effects = effectsOf(call);
-  return effects && { kind: "write", call, effects };
+  if (effects) return { kind: "write", call, effects };
+  return tool.includes("_") ? mcpAction(call) : undefined;
+}
+
+/** Plugins and MCP servers name their tools as they like, so any that is not known to be read-only is watched. */
+export function watchedAction(call: Call): HostAction | undefined {
+  if (["webfetch", "websearch", "skill", "lsp", "invalid"].includes(call.tool)) return undefined;
+  // Nothing shows where a server's name ends, so it is taken to be the first word.
+  return mayWrite(call.tool, call.tool.includes("_") ? "[^_]*_" : "") ? unknownAction(call) : undefined;
 }
 
 export function toolNames(configured: string): string[] {
