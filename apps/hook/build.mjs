@@ -64,7 +64,7 @@ function fixerProof(code) {
   return `${escaped}\n`;
 }
 
-const entries = { core: "src/core.ts", pi: "src/pi.ts" };
+const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts" };
 const parts = {
   dir: "dist/lib",
   chunkFileNames: partName,

@@ -3,10 +3,12 @@ import { definition as claudeCode } from "./claude-code/definition.js";
 import { definition as codex } from "./codex/definition.js";
 import { definition as copilot } from "./copilot/definition.js";
 import { definition as gemini } from "./gemini/definition.js";
+import { definition as opencode } from "./opencode/definition.js";
 import { definition as pi } from "./pi/definition.js";
 import type { HostDefinition } from "./shared/wiring/definition.js";
 
 export type { FileChange, HostDefinition, ProbeOutcome } from "./shared/wiring/definition.js";
+export { type FileWiring, fileWiring } from "./shared/wiring/file-wiring.js";
 export { type DoctorFinding, fail, ok, UPDATE, warn } from "./shared/wiring/finding.js";
 export * as jsonEdit from "./shared/wiring/json-edit.js";
 export { type JsonWiring, jsonWiring } from "./shared/wiring/json-wiring.js";
@@ -22,4 +24,4 @@ export type { EmptyParts } from "./shared/wiring/settings-edit.js";
 export { type HookEntry, readSettings, whyHostSkips } from "./shared/wiring/settings-file.js";
 
 /** In the order of `hosts`. The first is the default. */
-export const definitions: readonly HostDefinition[] = [claudeCode, pi, codex, gemini, copilot];
+export const definitions: readonly HostDefinition[] = [claudeCode, pi, codex, gemini, copilot, opencode];

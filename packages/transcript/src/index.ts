@@ -11,6 +11,7 @@ export type { DecodedLine, Format, Link, QueueStep } from "./format.js";
 export * from "./gemini/index.js";
 export { isGateway, isLookUp, isSource, serverOf, toolsOf } from "./look-ups.js";
 export type { Gap, TranscriptIndex } from "./offsets.js";
+export * from "./opencode/index.js";
 export { formatAmong, openingIn } from "./opening.js";
 export * from "./pi/index.js";
 export { openTranscript, readTranscript, type Transcript, type TranscriptOptions } from "./transcript.js";

@@ -77,7 +77,7 @@ test("a broken file of a host that is not wired stops nothing", () => {
 test("an unknown host is a usage error that lists the known ones", () => {
   const { status, stderr } = scratchRepository().askfirst("init", "--yes", "--host", "codex,emacs");
   expect(status).toBe(2);
-  expect(stderr).toMatch(/"emacs".*claude-code, pi, codex, gemini, copilot/);
+  expect(stderr).toMatch(/"emacs".*claude-code, pi, codex, gemini, opencode, copilot/);
 });
 
 test("copilot shares Claude Code's wiring, and doctor names its own switch", () => {
