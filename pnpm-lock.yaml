@@ -132,6 +132,9 @@ importers:
         specifier: workspace:*
         version: link:../pi
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       rolldown:
         specifier: 1.5.1
         version: 1.5.1

@@ -1,7 +1,6 @@
 // Builds the hook. Each dynamic import becomes a part of its own, which is read only when a call needs it.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "rolldown";
 import { minifySync } from "rolldown/utils";
@@ -10,10 +9,10 @@ import { collectNotices } from "../../scripts/notices.mjs";
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const sha256 = (content) => createHash("sha256").update(content).digest("hex");
 
-const DECODER = "@exodus/bytes/encoding-lite.js";
-const alias = {
-  [DECODER]: resolve("src/lazy-decoder.cts"),
-  "eager-decoder": createRequire(resolve("../../packages/files/package.json")).resolve(DECODER),
+const lazyDecoder = {
+  name: "lazy-decoder",
+  resolveId: (id, importer) =>
+    id.startsWith("@exodus/bytes") && importer.endsWith("encoding.ts") ? resolve("src/lazy-decoder.ts") : null,
 };
 
 function largestLibrary(modules) {
@@ -38,8 +37,9 @@ const bundle = (input, output, { stamp = "", write = true } = {}) =>
     write,
     // For Node, yaml offers only CommonJS, from which nothing unused can be dropped.
     platform: "neutral",
-    external: /^node:/,
-    resolve: { conditionNames: ["@askfirst/source", "import"], mainFields: ["module", "main"], alias },
+    external: /^node:|\.cjs$/,
+    plugins: [lazyDecoder],
+    resolve: { conditionNames: ["@askfirst/source", "import"], mainFields: ["module", "main"] },
     transform: { target: "node20", define: { ASKFIRST_BUILD: JSON.stringify(stamp) } },
     preserveEntrySignatures: "allow-extension",
     checks: { commonJsVariableInEsm: false },
@@ -64,7 +64,7 @@ function fixerProof(code) {
   return `${escaped}\n`;
 }
 
-const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts" };
+const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts", decoder: "src/decoder.ts" };
 const parts = {
   dir: "dist/lib",
   chunkFileNames: partName,

@@ -10,10 +10,12 @@ import {
   runHook,
 } from "@askfirst/core";
 import { installedGuards } from "@askfirst/guards";
-import { hosts } from "@askfirst/hosts";
+import { claudeCode } from "@askfirst/hosts";
+
+const loadHosts = async () => (await import("./hosts.js")).hosts;
 
 /** What a host that loads the guards into its own process runs. */
-export const engineFor = (name: string) => ({
+export const engineFor = (name: string, hosts: Hosts) => ({
   respond: (raw: string, guards: Guards, options?: HookOptions) => respond(raw, guards, { ...options, hosts }),
   guards: installedGuards,
   host: findHost(hosts, name),
@@ -22,7 +24,9 @@ export const engineFor = (name: string) => ({
 /** A plugin is loaded for its hosts only when the wiring names one that is not built in. */
 async function knownHosts(): Promise<Hosts> {
   const [, script = "", ...words] = process.argv;
-  if (!words.includes("--host") || hosts.some(({ name }) => words.includes(name))) return hosts;
+  if (!words.includes("--host")) return [claudeCode];
+  const hosts = await loadHosts();
+  if (hosts.some(({ name }) => words.includes(name))) return hosts;
   const policy = await loadPolicy(dirname(dirname(script)));
   return [
     ...hosts,
@@ -35,7 +39,8 @@ async function main(): Promise<void> {
   console.log = console.info = console.debug = (...parts) => console.error(...parts);
   // Without its plugin a host is unknown, and `runHook` refuses on that.
   runHook(installedGuards, {
-    hosts: await knownHosts().catch(() => hosts),
+    hosts: await knownHosts().catch((): Hosts => [claudeCode]),
+    loadHosts,
     dryRun: process.env.ASKFIRST_DRY_RUN === "1",
     // The loader needs it when a later part turns out to be damaged.
     onPayload: (payload) => Object.assign(module, { payload }),

@@ -12,7 +12,7 @@ export interface Context {
   conversationId: string;
   host: Host;
   /** Every host that the hook knows, since an agent may touch the files of another. */
-  hosts?: Hosts;
+  loadHosts?(): Promise<Hosts>;
   /** How many characters of context the guards before this one have left. */
   room: number;
   /** A guard before this one has refused the call, so no context will reach the agent. */
@@ -34,6 +34,8 @@ export interface Context {
 export interface ContextOptions {
   project?: string;
   hosts?: Hosts;
+  /** Gives the hosts that `hosts` leaves out too, for the few calls that need them. */
+  loadHosts?(): Promise<Hosts>;
   env?: Record<string, string | undefined>;
   /** Judge without writing anything: no log, no cache, no record. */
   dryRun?: boolean;
@@ -54,7 +56,7 @@ export function createContext(host: Host, event: HostEvent, options: ContextOpti
     project,
     conversationId: event.conversation,
     host,
-    hosts: options.hosts,
+    loadHosts: options.loadHosts ?? (async () => options.hosts ?? [host]),
     room: host.contextLimit,
     refused: false,
     env,

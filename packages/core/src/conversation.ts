@@ -1,5 +1,5 @@
 import { type State, segment, sleep, slot } from "@askfirst/files";
-import { CannotVerify, type Conversation, openTranscript, type Question, type Transcript } from "@askfirst/transcript";
+import { CannotVerify, type Conversation, openIn, type Question, type Transcript } from "@askfirst/transcript";
 import type { ResultEvent } from "./events.js";
 import type { Host, HostEvent } from "./host.js";
 
@@ -63,7 +63,7 @@ interface Source {
 
 /** Keeps one transcript read to its end, starting from where an earlier hook call stopped. */
 function follow(path: string, cache: string, { host, state, deadline, onLongRead }: Source, trustHookAnswers: boolean) {
-  const open = (index?: unknown) => openTranscript(path, { format: host.format, trustHookAnswers, index });
+  const open = (index?: unknown) => openIn(host.format, path, { trustHookAnswers, index });
   let transcript: Transcript | undefined;
   let savedAt = 0;
   function advance(index?: unknown): Transcript {

@@ -91,8 +91,10 @@ export interface Host {
   toolLoader?: string;
   /** For a host that runs the hooks which are wired for another: whether it sent this payload. */
   sent?(payload: Record<string, unknown>, env: Env): boolean;
-  /** Hosts that load this one's wiring and have none of their own. Each has `sent`. */
-  guests?: Host[];
+  /** For a host whose wiring others run: whether a payload is certainly its own. */
+  isOwn?(payload: Record<string, unknown>): boolean;
+  /** Those of the others that have no wiring or transcripts of their own. Each has `sent`. */
+  guests?(): Promise<Host[]>;
   /** A hook cannot read what was asked, answered or looked up. */
   keepsNoEvidence?: boolean;
   /** What can switch the transcript off, and the fix, for when it is missing. */

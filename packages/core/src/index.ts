@@ -12,6 +12,7 @@ export { judge, judgeEvents } from "./judge.js";
 export { appendLog, type LogEntry, lastFired, readLog } from "./log.js";
 export { guardOf, guardsOf } from "./plugins/guards-of.js";
 export { causeOf, guardsWith, importPlugin, loadPlugins } from "./plugins/load.js";
+export { onDemand } from "./plugins/on-demand.js";
 export * from "./plugins/plugin.js";
 export { inTime } from "./plugins/time-limit.js";
 export { askfirstArguments } from "./policy/askfirst-command.js";

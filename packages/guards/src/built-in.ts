@@ -1,10 +1,28 @@
-import { type Context, type Guard, guardOf, guardsOf, guardsWith, type Plugin } from "@askfirst/core";
-import { adr } from "./adr/guard.js";
+import { type Context, type Guard, guardOf, guardsOf, guardsWith, onDemand, type Plugin } from "@askfirst/core";
 import { ask } from "./ask/guard.js";
 import { clarify } from "./clarify/guard.js";
-import { consult } from "./consult/guard.js";
-import { decisions } from "./decisions/guard.js";
 import { protect } from "./protect/guard.js";
+
+const consult = onDemand({
+  name: "consult",
+  events: ["write", "start", "prompt", "result"],
+  watches: true,
+  isNeeded: ({ config }) => config?.consult,
+  load: async () => (await import("./consult/guard.js")).consult,
+});
+const adr = onDemand({
+  name: "adr",
+  events: ["write", "shell", "start", "prompt"],
+  watches: true,
+  isNeeded: ({ config }) => config?.adr,
+  load: async () => (await import("./adr/guard.js")).adr,
+});
+const decisions = onDemand({
+  name: "decisions",
+  events: ["result", "start", "prompt", "stop"],
+  isNeeded: (_, event) => event?.kind !== "result" || event.exchanges.length,
+  load: async () => (await import("./decisions/guard.js")).decisions,
+});
 
 /** Each guard is silent where askfirst.json lacks its section. decisions takes what room for context the others leave. */
 export const builtIn: Plugin = { name: "askfirst", guards: [protect, ask, clarify, consult, adr, decisions] };

@@ -19,7 +19,7 @@ export function worktreesOf(root: string): string[] {
 }
 
 /** Hosts spell a Windows path in either case. */
-export const folded = (path: string) => (process.platform === "win32" ? resolve(path).toLowerCase() : resolve(path));
+const folded = (path: string) => (process.platform === "win32" ? resolve(path).toLowerCase() : resolve(path));
 
 /** Whether a conversation that started in `cwd` belongs to these worktrees, and not to a repository nested in one. */
 export function startedIn(worktrees: string[], cwd: unknown): boolean {

@@ -14,4 +14,4 @@ export type { Gap, TranscriptIndex } from "./offsets.js";
 export * from "./opencode/index.js";
 export { formatAmong, openingIn } from "./opening.js";
 export * from "./pi/index.js";
-export { openTranscript, readTranscript, type Transcript, type TranscriptOptions } from "./transcript.js";
+export { openIn, type Transcript, type TranscriptOptions } from "./transcript.js";

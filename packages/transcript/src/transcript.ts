@@ -1,7 +1,6 @@
 import { readBytes } from "@askfirst/files";
 import { trackBranches } from "./branches.js";
 import { continued } from "./continued.js";
-import { detectFormat } from "./detect.js";
 import type { CompletedCall, Evidence, Exchange, ToolResult, Words } from "./evidence.js";
 import { fieldsOf } from "./fields.js";
 import type { DecodedLine, Format } from "./format.js";
@@ -210,17 +209,10 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
 }
 
 /** Opens a transcript without reading it. Memory stays bounded by its longest line. */
-export function openTranscript(path: string, options: TranscriptOptions = {}): Transcript {
-  const { format = detectFormat(path), trustHookAnswers = false } = options;
+export function openIn(format: Format, path: string, options: TranscriptOptions = {}): Transcript {
+  const { trustHookAnswers = false } = options;
   const { earlier, ...saved } = fieldsOf(options.index);
   const own = openFile(path, format.variant?.(path) ?? format, trustHookAnswers, saved);
   const from = format.continues?.(path);
-  return from ? continued(own, openTranscript(from.path, { ...options, format, index: earlier }), from.end) : own;
-}
-
-/** Opens a transcript and reads it to its end. */
-export function readTranscript(path: string, options?: TranscriptOptions): Transcript {
-  const transcript = openTranscript(path, options);
-  transcript.catchUp();
-  return transcript;
+  return from ? continued(own, openIn(format, from.path, { ...options, index: earlier }), from.end) : own;
 }

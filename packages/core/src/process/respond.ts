@@ -2,7 +2,7 @@ import { eventsOf } from "../changes/events-of.js";
 import { type Context, type ContextOptions, createContext } from "../context.js";
 import { expectPrompt, expectResult } from "../conversation.js";
 import { defineGuard, type Guard } from "../guard.js";
-import type { Host, Hosts, Reply } from "../host.js";
+import type { Env, Host, Hosts, Reply } from "../host.js";
 import { failure, judgeEvents, merge } from "../judge.js";
 import { logVerdicts } from "../log.js";
 import { delayContext, delayedContextGuard } from "./delayed-context.js";
@@ -41,13 +41,18 @@ function parsePayload(raw: string): Record<string, unknown> {
   }
 }
 
+async function senderOf(payload: Record<string, unknown>, env: Env, { hosts, loadHosts }: RunOptions): Promise<Host> {
+  const others = [...((await hosts[0].guests?.()) ?? []), ...((await loadHosts?.()) ?? hosts)];
+  return others.find((other) => other.sent?.(payload, env)) ?? hosts[0];
+}
+
 /** Answers one payload of a host. It never throws: whatever goes wrong before a call refuses that call. */
 export async function respond(raw: string, guards: Guards, options: RunOptions): Promise<Reply> {
   const { hosts, timeoutMs = TIMEOUT_MS, env = process.env } = options;
   let { host } = options;
   try {
     const payload = parsePayload(raw);
-    host ??= [...(hosts[0].guests ?? []), ...hosts].find((guest) => guest.sent?.(payload, env)) ?? hosts[0];
+    host ??= hosts[0].isOwn?.(payload) ? hosts[0] : await senderOf(payload, env, options);
     const event = host.eventOf(payload, env);
     if (!event) return SILENCE;
     const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });

@@ -18,7 +18,7 @@ function journalledExchanges(path: string): Exchange[] {
     .map(asExchange);
 }
 
-function statementsIn(conversation: string, path: string, policy: Policy, context: Context): Statements {
+async function statementsIn(conversation: string, path: string, policy: Policy, context: Context): Promise<Statements> {
   const transcript = readJournal(path).findLast((entry) => entry.type === "transcript")?.path;
   try {
     if (transcript && existsSync(transcript)) {
@@ -30,7 +30,7 @@ function statementsIn(conversation: string, path: string, policy: Policy, contex
         cwd: policy.root,
         canConfirm: false,
       };
-      const then = createContext(writerOf(transcript, context.hosts ?? [context.host]), event, context);
+      const then = createContext(writerOf(transcript, (await context.loadHosts?.()) ?? [context.host]), event, context);
       return { exchanges: unrevokedExchanges(policy, then), words: unrevokedWords(policy, then) };
     }
   } catch (error) {
@@ -46,12 +46,12 @@ function statementsIn(conversation: string, path: string, policy: Policy, contex
 }
 
 /** What the person said in this project's other conversations of the last `days`, newest first, read as it is needed. */
-export function* earlierConversations(policy: Policy, context: Context, days: number): Iterable<Statements> {
+export async function* earlierConversations(policy: Policy, context: Context, days: number): AsyncIterable<Statements> {
   const since = context.now() - days * DAY_MS;
   const isRecent = ({ at }: { at?: string }) => at === undefined || Date.parse(at) >= since;
   for (const { conversation, path, changed } of listJournals(journalFolder(context.project))) {
     if (changed < since || path === journalPath(context.project, context.conversationId)) continue;
-    const { exchanges, words } = statementsIn(conversation, path, policy, context);
+    const { exchanges, words } = await statementsIn(conversation, path, policy, context);
     yield { exchanges: exchanges.filter(isRecent), words: words.filter(isRecent) };
   }
 }

@@ -84,7 +84,7 @@ export async function review(policy: Policy, config: ClarifyConfig, context: Con
   let left = check();
   if (left.length && underWay) {
     let age = 0;
-    for (const earlier of earlierConversations(policy, context, REMEMBERED_DAYS)) {
+    for await (const earlier of earlierConversations(policy, context, REMEMBERED_DAYS)) {
       addConversation(statements, speltLike(ledger, earlier), ++age);
       left = check();
       if (!left.length) break;

@@ -42,7 +42,7 @@ async function holdProtected(changes: Change[], origin: Origin, context: Context
   const byRole = new Map<string, string[]>();
   for (const change of changes) {
     const policy = change.root === undefined ? undefined : await policyAt(change.root, context);
-    const role = protectedRole(change, policy, origin, context);
+    const role = await protectedRole(change, policy, origin, context);
     if (role && !changesNothing(change)) byRole.set(role, [...(byRole.get(role) ?? []), change.file]);
   }
   if (byRole.size === 0) return undefined;

@@ -2,10 +2,9 @@ import type { Context, Host } from "@askfirst/core";
 import { isInside } from "@askfirst/files";
 
 /** The running host comes first. */
-export const everyHost = ({ host, hosts }: Context) => [
-  host,
-  ...(hosts ?? []).filter(({ name }) => name !== host.name),
-];
+export async function everyHost({ host, loadHosts }: Context): Promise<Host[]> {
+  return [host, ...((await loadHosts?.()) ?? []).filter(({ name }) => name !== host.name)];
+}
 
 /** The running host, or one that the repository wires: an agent must not unhook another, either. */
 export function isGuarded(host: Host, root: string, context: Context): boolean {

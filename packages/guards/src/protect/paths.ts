@@ -1,12 +1,12 @@
-import { basename, join } from "node:path";
-import { type Change, type Context, type Origin, type Policy, ruleFiles } from "@askfirst/core";
+import { basename, join, relative } from "node:path";
+import { type Change, type Context, type Origin, PAUSE_FILE, type Policy, ruleFiles } from "@askfirst/core";
 import { isInside, locate, stateFolder } from "@askfirst/files";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
 
 export const OWN_FOLDER = ".askfirst";
 
 /** What a change's file is to the guards, if they depend on it. `policy` is that of the file's repository. */
-export function protectedRole(change: Change, policy: Policy | undefined, origin: Origin, context: Context) {
+export async function protectedRole(change: Change, policy: Policy | undefined, origin: Origin, context: Context) {
   const fold = (path: string) => (change.ignoreCase ? path.toLowerCase() : path);
   const path = fold(change.path);
   const removesFolder = change.folder && change.action === "delete";
@@ -35,7 +35,7 @@ export function protectedRole(change: Change, policy: Policy | undefined, origin
   const present = (own: string) => !removesFolder || context.workspace.read(own) !== undefined;
   const holdsTranscripts = (own: string) => reaches(own) || (path.endsWith(".jsonl") && isInside(fold(own), path));
 
-  for (const host of everyHost(context)) {
+  for (const host of await everyHost(context)) {
     const runs = host === context.host;
     const { settings, transcripts } = host.ownFiles(root, context.env, runs ? origin.transcript : undefined);
     const isNear = (own: string) => removesFolder || fold(basename(own)) === basename(path);
@@ -48,3 +48,5 @@ export function protectedRole(change: Change, policy: Policy | undefined, origin
   }
   return undefined;
 }
+
+export const pauseFile = (root: string) => relative(root, join(stateFolder(root), PAUSE_FILE)).replaceAll("\\", "/");

@@ -19,7 +19,7 @@ export async function droppedBy({ argv, exact, cwd }: Invocation, context: Conte
   if (!root || !policy) return [];
 
   const git = (...words: string[]) => context.workspace.git(root, words);
-  const settings = everyHost(context).flatMap((host) => host.ownFiles(root, context.env).settings);
+  const settings = (await everyHost(context)).flatMap((host) => host.ownFiles(root, context.env).settings);
   const needed = [`${OWN_FOLDER}/hook.cjs`, ...ruleFiles(policy), ...settings].map((file) => resolve(root, file));
   const tracked = namesIn(git("ls-files", "-z", "--", ...needed.filter((path) => isInside(root, path))));
   const isCone = args.includes("--cone") || git("config", "--bool", "core.sparseCheckoutCone")?.trim() !== "false";

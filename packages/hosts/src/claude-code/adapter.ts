@@ -9,8 +9,6 @@ import {
 } from "@askfirst/transcript";
 import { anyOf, text } from "../shared/input.js";
 import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
-import { GUEST_SHELL_TOOLS, GUEST_TOOLS } from "./guest-tools.js";
-import { guestsOf } from "./guests.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import {
   actionOf,
@@ -28,6 +26,12 @@ type Payload = Record<string, unknown>;
 /** Copilot CLI runs this wiring too. It has a plan tool of its own, and joins a server to its tool with a hyphen. */
 const GUEST_PLAN_TOOL = "exit_plan_mode";
 export const GUEST_MCP_PREFIX = "(?:_?[^_])+-";
+/** For the guests that go by the wiring's matchers. */
+const GUEST_SHELL_TOOLS = ["Shell", "run_terminal_command", "run_terminal_cmd"];
+const GUEST_TOOLS = ["Delete", "StrReplace", "search_replace", "write", "spawn_subagent"];
+/** Each guest sends one of these, and Claude Code none. */
+const GUEST_KEYS = ["timestamp", "hookEventName", "cursor_version", "workspace_roots"];
+
 const watchedTools = () => [
   ...GUEST_SHELL_TOOLS,
   ...SHELL_TOOLS,
@@ -120,7 +124,7 @@ function reply({ decision, reason, context, notice }: Ruling, payload: Payload, 
   return { status: 0, stdout: Object.keys(output).length ? `${JSON.stringify(output)}\n` : "", stderr: "" };
 }
 
-const own: Host = {
+export const claudeCode: Host = {
   name: "claude-code",
   format: claudeCodeFormat,
   contextLimit: 9_800,
@@ -140,6 +144,8 @@ const own: Host = {
   toolLoader: "ToolSearch",
   ifNoTranscript:
     "Claude Code keeps none under --no-session-persistence or CLAUDE_CODE_SKIP_PROMPT_HISTORY, or when it inherits CLAUDE_CODE_CHILD_SESSION from another session. The person can start it again without these, or with CLAUDE_CODE_FORCE_SESSION_PERSISTENCE=1",
+  isOwn: (payload) => !GUEST_KEYS.some((key) => key in payload),
+  guests: async () => (await import("./guests.js")).guestsOf(claudeCode),
   eventOf,
   actionOf,
   mayBlock: (raw) => BEFORE.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
@@ -182,5 +188,3 @@ const own: Host = {
     { event: "Stop", blocking: false },
   ],
 };
-
-export const claudeCode: Host = { ...own, guests: guestsOf(own) };

@@ -5,10 +5,6 @@ import { firstText, type Input, optionalText, records } from "../shared/input.js
 import { mayWrite, mcpAction, unknownAction } from "../shared/mcp.js";
 import { patchEffects } from "../shared/patch.js";
 
-/** For the guests that go by the wiring's matchers. */
-export const GUEST_SHELL_TOOLS = ["Shell", "run_terminal_command", "run_terminal_cmd"];
-export const GUEST_TOOLS = ["Delete", "StrReplace", "search_replace", "write", "spawn_subagent"];
-
 /** How each guest starts the name of an MCP server's tool. */
 const SERVER = "(?:MCP:|mcp_[^_]+_|.+__)";
 const PATH_KEYS = ["filePath", "file_path", "path", "target_file", "target_notebook"];

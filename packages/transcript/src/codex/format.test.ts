@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { openTranscript, readTranscript } from "../transcript.js";
+import { openTranscript, readTranscript } from "../detect.js";
 import { findCodexTranscript, listCodexTranscripts } from "./index.js";
 
 const fixture = (name) => fileURLToPath(new URL(`../../fixtures/codex/${name}.jsonl`, import.meta.url));

@@ -2,8 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolder } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { detectFormat } from "../detect.js";
-import { openTranscript, readTranscript } from "../transcript.js";
+import { detectFormat, openTranscript, readTranscript } from "../detect.js";
 import { copilotFormat, findCopilotTranscript, latestCopilotDialog, listCopilotTranscripts } from "./index.js";
 
 const captured = (name) =>

@@ -1,0 +1,1 @@
+export { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
