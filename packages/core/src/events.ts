@@ -38,6 +38,8 @@ export interface ShellEvent extends Origin {
   /** Every program that it starts, however nested. */
   commands: Invocation[];
   changes: Change[];
+  /** As in a `write` event. */
+  outside?: Change[];
   /** It may write more than `changes` says. */
   opaque: boolean;
   /** git may rewrite the worktree from commits that exist. */

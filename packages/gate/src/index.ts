@@ -25,3 +25,4 @@ export {
   refusedRequests,
 } from "./open-requests.js";
 export { type Change, type Exemption, type Facts, mergeRequests, type Request, type Subject } from "./request.js";
+export { type Doings, requestsIn } from "./requests.js";

@@ -4,6 +4,7 @@ export {
   /** @deprecated Import it from `@askfirst/files`. */
   fitsWildcards,
 } from "@askfirst/files";
+export { ACTIONS, type Action, DEFAULT_BRANCH } from "./actions.js";
 export { commandSubjects } from "./command.js";
 export { gatesPath } from "./gates.js";
 export { isLayoutOnly, withoutLayout } from "./layout.js";

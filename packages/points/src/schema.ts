@@ -1,104 +1,104 @@
 import { nearestWord, type Parsed } from "@askfirst/files";
-import { listingKeys, parseJson } from "@askfirst/files/json";
+import { parseJson } from "@askfirst/files/json";
 import * as z from "zod/mini";
 import { bareLabel, TAGS } from "./meaning.js";
-import { expressionOf } from "./user-regex.js";
+import { pointShape, type provenance } from "./point-shape.js";
+import { catalogue } from "./presets/catalogue.js";
 
-const text = z.string().check(z.minLength(1));
-const oneOrMore = z.union([text, z.array(text)]);
-const provenance = z.enum(["human", "provisional", "inferred", "absent", "pending", "unverified"]);
+const KEYS = Object.keys(pointShape) as (keyof typeof pointShape)[];
+/** A slip in one of these would switch a gate off without a word, so the hook does not go on. */
+const isLoadBearing = (key: string) => /_|^(?:use|kind|lasts|when|owners)$/.test(key);
+/** Keys are free, and files that predate these may use them for notes. */
+const MAY_BE_NOTES = ["use", "lasts", "when", "owners", "examples", "source"];
 
-function described<T extends z.ZodMiniType>(schema: T, description: string): T {
-  z.globalRegistry.add(schema, { description });
-  return schema;
+function isNote(key: string, value: unknown): boolean {
+  if (!MAY_BE_NOTES.includes(key) || z.safeParse(pointShape[key as "use"], value).success)
+    return key === "use" && /\s/.test(`${value}`);
+  return (
+    key === "source" || (key === "examples" && Array.isArray(value)) || (typeof value === "string" && /\s/.test(value))
+  );
 }
 
-const regex = text.check(
-  z.superRefine((source, context) => {
-    try {
-      expressionOf(source);
-    } catch (error) {
-      const message = `${(error as Error).message}. In JSON, a literal ( is written \\\\(.`;
-      context.addIssue({ code: "custom", message });
-    }
-  }),
-);
+/** A point over its starter. A never has no question, so its rule stands in for one. */
+function spelledOut(given: unknown, context: z.core.ParsePayload): unknown {
+  if (typeof given !== "object" || !given || Array.isArray(given)) return given;
+  const own = Object.fromEntries(Object.entries(given).filter(([key, value]) => !isNote(key, value)));
+  const starter = catalogue.find(({ id }) => id === own.use);
+  if (typeof own.use === "string" && !starter) {
+    const near = nearestWord(
+      own.use,
+      catalogue.map(({ id }) => id),
+    );
+    const message = `There is no starter ${JSON.stringify(own.use)}. ${near ? `Did you mean "${near}"?` : 'Run "askfirst points list --available" to see them.'}`;
+    context.issues.push({ code: "custom", path: ["use"], message, input: given });
+  }
+  // A starter's examples say nothing of a point that gates something else.
+  const regates = Object.keys(own).some((key) => /^(?:gate_|by_hand|allow_moves)/.test(key));
+  const point = { ...starter, ...(regates && starter && { examples: undefined }), ...own };
+  return point.kind === "never" ? { asks: "This is never done here.", ...point } : point;
+}
 
-const contentShape = {
-  adds: described(z.optional(regex), "Gate a change that adds a matching line."),
-  removes: described(z.optional(regex), "Gate a change that removes a matching line."),
-  ignore: described(z.optional(regex), "Cut from each line before lines are compared, such as a version."),
-  of: described(z.optional(z.enum(["dependencies", "migration", "api"])), "Compare these items instead of lines."),
-};
-const content = z
-  .strictObject(contentShape, listingKeys(contentShape))
-  .check(z.refine(({ adds, removes }) => Boolean(adds || removes), 'Give "adds", "removes" or both.'));
+/** The key that `key` is a slip for. Beside a plain word, other text is a note: `"owner": "the shop team"`. */
+function meantKey(key: string, value: unknown): string | undefined {
+  const near = key in pointShape || key.startsWith("$") ? undefined : (nearestWord(key, KEYS) as "id" | undefined);
+  const fits = (one: unknown) => near && z.safeParse(pointShape[near], one).success && !isNote(near, one);
+  return near && (near.includes("_") || fits(value) || fits([value])) ? near : undefined;
+}
 
-const shape = {
-  id: described(
-    z.string().check(z.regex(/^[^\s[\]|`<>]+$/, 'Use a name without spaces or brackets, such as "product.personas".')),
-    "A question names its point by this, in square brackets.",
-  ),
-  asks: described(text, "The question."),
-  kind: described(z._default(z.enum(["choice", "approval"]), "choice"), "An approval is a yes or a no."),
-  options: described(z.optional(z.array(text)), "The answers, in order."),
-  recommended: described(z.optional(z.nullable(text)), "The answer that leads. null for consent: none may be marked."),
-  scope: described(z._default(z.enum(["repository", "work", "subject"]), "repository"), "How far one answer reaches."),
-  required: described(z._default(z.boolean(), false), "The ledger must have a row for it."),
-  allowed_provenance: described(
-    z._default(z.array(provenance).check(z.minLength(1)), ["human", "provisional", "absent"]),
-    "The states that open its gate.",
-  ),
-  gate_globs: described(z._default(z.array(text), []), "The paths that it gates, from the root."),
-  gate_renames: described(z._default(z.boolean(), false), "Gate any move of a path that git tracks."),
-  gate_on: described(
-    z._default(z.array(z.enum(["create", "edit", "delete"])).check(z.minLength(1)), ["create", "edit", "delete"]),
-    "Which changes are gated. A file that HEAD lacks is still being created.",
-  ),
-  gate_content: described(z.optional(content), "Gate a change only for what it adds or removes."),
-  gate_commands: described(z._default(z.array(text), []), 'The shell commands that it gates, such as "pnpm add *".'),
-  allow_moves: described(z._default(z.boolean(), false), "A move from one gated path to another passes."),
-  skill: described(z.optional(oneOrMore), "The skills that ask it."),
-  file: described(z.optional(oneOrMore), "The files of those skills that ask it."),
-};
+const pointOf = (isStrict: boolean) =>
+  z.looseObject(pointShape).check(
+    z.superRefine((point, context) => {
+      const fault = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
+      for (const [key, value] of Object.entries(point)) {
+        const near = meantKey(key, value);
+        if (near && (isStrict || isLoadBearing(near))) fault(key, `Unknown key. Did you mean "${near}"?`);
+      }
+      if (point.gate_content && !point.gate_content.of && point.gate_globs.length === 0) {
+        fault("gate_content", 'It applies to no file. Add "gate_globs", with "**" for all.');
+      }
+      if (point.lasts === "once" && point.kind === "choice")
+        fault("lasts", 'Only an approval is spent. Add "kind": "approval".');
+      if (TAGS.includes(point.id)) fault("id", `[${point.id}] is an option tag. Choose another id.`);
+      const { recommended } = point;
+      if (recommended && (point.options ?? []).map(bareLabel).indexOf(bareLabel(recommended)) > 0) {
+        fault("recommended", `The recommended answer has to lead. Move it to the front of "options".`);
+      }
+    }),
+  );
 
-// Prose keys are free, but a slip in one of these would switch a gate off without a word.
-const LOAD_BEARING = Object.keys(shape).filter((key) => key.includes("_"));
+export interface PointsOptions {
+  /** The ids of points that are declared elsewhere, which `when` may name too. */
+  shared?: string[];
+  /** Also refuses the slips that switch no gate off. */
+  strict?: boolean;
+}
 
-const pointSchema = z.looseObject(shape).check(
-  z.superRefine((point, context) => {
-    const fault = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
-    for (const key of Object.keys(point)) {
-      const near = key in shape || key.startsWith("$") ? undefined : nearestWord(key, LOAD_BEARING);
-      if (near) fault(key, `Unknown key. Did you mean "${near}"?`);
-    }
-    if (point.gate_content && !point.gate_content.of && point.gate_globs.length === 0) {
-      fault("gate_content", 'It applies to no file. Add "gate_globs", with "**" for all.');
-    }
-    if (TAGS.includes(point.id)) fault("id", `[${point.id}] is an option tag. Choose another id.`);
-    const { recommended } = point;
-    if (recommended && (point.options ?? []).map(bareLabel).indexOf(bareLabel(recommended)) > 0) {
-      fault("recommended", `The recommended answer has to lead. Move it to the front of "options".`);
-    }
-  }),
-);
+const schemaOf = ({ shared = [], strict = false }: PointsOptions) =>
+  z.looseObject({ points: z.array(z.pipe(z.transform(spelledOut), pointOf(strict))) }).check(
+    z.superRefine(({ points }, context) => {
+      const ids = points.map(({ id }) => id);
+      points.forEach(({ id, when = {} }, index) => {
+        const fault = (path: string[], message: string) =>
+          context.addIssue({ code: "custom", path: ["points", index, ...path], message });
+        if (ids.indexOf(id) < index) fault(["id"], `"${id}" is declared twice. Merge the two points, or rename one.`);
+        const others = [...ids, ...shared].filter((other) => other !== id);
+        for (const name of Object.keys(when).filter((one) => !others.includes(one) && !/^adr\.\S*\d/.test(one))) {
+          const near = nearestWord(name, others);
+          const fix = near ? `Did you mean "${near}"?` : 'Declare it, or name a record, as in "adr.0012": "accepted".';
+          fault(["when", name], `There is no other point "${name}". ${fix}`);
+        }
+      });
+    }),
+  );
 
-export const pointsSchema = z.looseObject({ points: z.array(pointSchema) }).check(
-  z.superRefine(({ points }, context) => {
-    const seen = new Set<string>();
-    points.forEach(({ id }, index) => {
-      const message = `"${id}" is declared twice. Merge the two points, or rename one.`;
-      if (seen.has(id)) context.addIssue({ code: "custom", path: ["points", index, "id"], message });
-      seen.add(id);
-    });
-  }),
-);
+/** A points file in which every point is spelled out. `parsePoints` also takes references to starters. */
+export const pointsSchema = z.looseObject({ points: z.array(pointOf(false)) });
 
 export type Provenance = z.output<typeof provenance>;
-export type Point = z.output<typeof pointSchema>;
 export type PointsFile = z.output<typeof pointsSchema>;
+export type Point = PointsFile["points"][number];
 
 /** Parses the text of a points.json. Keys that are not ours are kept. */
-export function parsePoints(source: string): Parsed<PointsFile> {
-  return parseJson(source, pointsSchema);
+export function parsePoints(source: string, options: PointsOptions = {}): Parsed<PointsFile> {
+  return parseJson(source, schemaOf(options));
 }

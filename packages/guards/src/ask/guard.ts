@@ -8,7 +8,7 @@ import {
   type ShellEvent,
   type WriteEvent,
 } from "@askfirst/core";
-import { changeRequests, checkoutOf, commandRequests, mergeRequests } from "@askfirst/gate";
+import { checkoutOf, requestsIn } from "@askfirst/gate";
 import { gitSubcommand } from "@askfirst/shell/invocations";
 
 const onDemand = () => import("./on-demand.js");
@@ -17,11 +17,8 @@ const onDemand = () => import("./on-demand.js");
 async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) {
   const { policy } = context;
   const checkout = checkoutOf(policy.root, context.workspace);
-  const shell = event.kind === "shell" && { commands: event.commands, call: event.command };
-  const requests = mergeRequests([
-    ...(shell ? await commandRequests(shell, policy.points, checkout) : []),
-    ...(await changeRequests(event.changes, policy.points, checkout)),
-  ]);
+  const shell = event.kind === "shell" ? { commands: event.commands, call: event.command } : undefined;
+  const requests = await requestsIn({ changes: event.changes, outside: event.outside, shell }, policy.points, checkout);
   const edit = event.changes.findLast((change) => isLedger(change, policy));
   if (requests.length === 0 && !edit) return [];
   const { judgeLedgerEdit, judgeRequests, refusal } = await onDemand();

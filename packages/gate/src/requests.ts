@@ -1,0 +1,25 @@
+import type { CompiledPoint } from "@askfirst/points";
+import type { Invocation } from "@askfirst/shell/invocations";
+import { changeRequests } from "./change-requests.js";
+import type { Checkout } from "./checkout.js";
+import { commandRequests } from "./command-requests.js";
+import { type Change, mergeRequests, type Request } from "./request.js";
+
+/** What one call does, or what a diff has done, in one checkout. */
+export interface Doings {
+  changes: Change[];
+  /** The changes that lie in no guarded repository. */
+  outside?: Change[];
+  /** The programs that a shell `call` starts. */
+  shell?: { commands: Invocation[]; call: string };
+  /** The absolute paths that a read tool opens. */
+  reads?: string[];
+}
+
+/** What the points hold in a call. */
+export async function requestsIn(doings: Doings, points: CompiledPoint[], checkout: Checkout): Promise<Request[]> {
+  return mergeRequests([
+    ...(doings.shell ? await commandRequests(doings.shell, points, checkout) : []),
+    ...(await changeRequests(doings.changes, points, checkout)),
+  ]);
+}
