@@ -25,6 +25,7 @@ export {
 export { approvalOptions, questionFaults, questionFor } from "./question.js";
 export { dependencyName, sameDependency } from "./readers/dependency-name.js";
 export { withRegexTimeLimit } from "./regex-time-limit.js";
+export { isSecretFile } from "./secret-files.js";
 export { declares, stubFault } from "./stub.js";
 export {
   candidateSubjects,
