@@ -255,6 +255,9 @@ importers:
 
   packages/answers:
     dependencies:
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
       '@askfirst/decisions':
         specifier: workspace:*
         version: link:../decisions
@@ -273,6 +276,9 @@ importers:
       '@askfirst/transcript':
         specifier: workspace:*
         version: link:../transcript
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/audit:
     dependencies:
@@ -439,9 +445,15 @@ importers:
 
   packages/gate:
     dependencies:
+      '@askfirst/adr':
+        specifier: workspace:*
+        version: link:../adr
       '@askfirst/answers':
         specifier: workspace:*
         version: link:../answers
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files

@@ -41,10 +41,9 @@ command(program, "init [dir]", "install the guards in a repository", () => impor
   .option("-y, --yes", "ask nothing, and take the defaults")
   .option("--host <names>", `the hosts to wire: ${HOST_NAMES} (default: those in use)`, more)
   .option("--preset <name>", "also declare a set of points: adoption");
-command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update.js")).option(
-  "--dry-run",
-  "say what would change, and write nothing",
-);
+command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update.js"))
+  .option("--dry-run", "say what would change, and write nothing")
+  .option("--references", "turn unchanged copies of starters into references");
 command(
   program,
   "uninstall [dir]",
@@ -88,8 +87,13 @@ command(program, "check", "check the records, for CI", () => import("./commands/
   .option(...JSON_FLAG);
 
 const points = program.command("points").description("list, add and harvest the declared questions");
-command(points, "list", "show what each point gates", () => import("./commands/points/list.js")).option(...JSON_FLAG);
-command(points, "add [id]", "declare a point, or a starter by its id alone", () => import("./commands/points/add.js"))
+command(points, "list", "show what each point gates", () => import("./commands/points/list.js"))
+  .option("--available", "show the starters instead")
+  .option(...JSON_FLAG);
+command(points, "test [ids...]", "run the points' examples", () => import("./commands/points/test.js")).option(
+  ...JSON_FLAG,
+);
+command(points, "add [id]", "declare a point, or a starter by its id", () => import("./commands/points/add.js"))
   .option("--asks <question>", "the question")
   .option("--glob <glob>", "a file, folder or glob to gate (repeatable)", repeated)
   .option("--command <pattern>", 'a command to gate, such as "pnpm add *" (repeatable)', repeated)
@@ -98,6 +102,18 @@ command(points, "add [id]", "declare a point, or a starter by its id alone", () 
   .option("--adds <regex>", "gate only a change that adds a matching line")
   .option("--removes <regex>", "gate only a change that removes a matching line")
   .option("--approval", "ask for a yes or a no")
+  .option("--never", "let no answer open it")
+  .option("--instead <text>", "what to do instead of a never")
+  .option("--lasts <span>", "once: an approval is spent when its call has run")
+  .option("--unless-asked <word>", "pass in a turn whose message orders this (repeatable)", repeated)
+  .option("--when <point=answer>", "apply only while that is the answer, or the record's status (repeatable)", repeated)
+  .option("--action <name>", "an action to gate, such as git.amend (repeatable)", repeated)
+  .option("--tool <name>", 'a tool to gate, such as "mcp__slack__post*" (repeatable)', repeated)
+  .option("--branch <name>", "gate only calls on, or pushes to, this branch (repeatable)", repeated)
+  .option("--by-hand", "gate only edits whose text the agent supplies")
+  .option("--held <command>", "an example that it has to hold (repeatable)", repeated)
+  .option("--passes <command>", "an example that it has to let through (repeatable)", repeated)
+  .option("--source <place>", "where the rule is written, such as AGENTS.md:12")
   .option("--scope <scope>", "how far an answer reaches: repository, work or subject")
   .option("--preset <name>", "declare a set of points: adoption");
 command(

@@ -49,6 +49,10 @@ export interface Answer {
   /** The ids of the answers that stood when it was given. Unknown for a row, and for a file of version 1. */
   replaces?: string[];
   revoked?: { who: string; when: string };
+  /** On a point that lasts once: the subjects of the calls that have used it. */
+  spentOn?: string[];
+  /** It is no reply to a question: the person's message ordered this, and the point has `unless_asked`. */
+  ordered?: true;
   /** For `none`: how the question ended. `answered` is an approval that offered no yes. */
   outcome?: Outcome;
 }
@@ -57,11 +61,12 @@ export const isDecided = ({ state }: Pick<Answer, "state">) => DECIDED.some((dec
 
 /** Whether the point accepts an answer in this state. A stub is accepted, and allows only a stub. */
 export function isAccepted(point: Pick<Point, "kind" | "allowed_provenance">, { state }: Pick<Answer, "state">) {
+  if (point.kind === "never") return false;
   return point.kind === "approval" ? state === "approved" : point.allowed_provenance.some((one) => one === state);
 }
 
 /** Whether an answer to this point outlives the work that it was given for. */
-export const isLasting = ({ kind, scope }: Pick<Point, "kind" | "scope">) => kind !== "approval" && scope !== "work";
+export const isLasting = ({ kind, scope }: Pick<Point, "kind" | "scope">) => kind === "choice" && scope !== "work";
 
 export const oldestFirst = (a: Answer, b: Answer) =>
   a.when === b.when ? (a.id < b.id ? -1 : 1) : a.when < b.when ? -1 : 1;

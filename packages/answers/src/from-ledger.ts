@@ -16,7 +16,7 @@ export async function rowsIn(text: string | undefined, place = ""): Promise<Ledg
 }
 
 /** A row cannot say which subject it is about, nor whether the reply was a yes. */
-export const rowCanAnswer = ({ kind, scope }: CompiledPoint) => kind !== "approval" && scope !== "subject";
+export const rowCanAnswer = ({ kind, scope }: CompiledPoint) => kind === "choice" && scope !== "subject";
 
 /** The answer that a row stands for, if it does. */
 export function answerOfRow(row: LedgerRow, point: CompiledPoint, ledger: string): Answer | undefined {

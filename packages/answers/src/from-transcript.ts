@@ -40,7 +40,7 @@ export function answersIn(
 ): Answer[] {
   const about = exchanges.flatMap((exchange) => {
     const point = pointOf(exchange.question, rules);
-    return point ? [{ point, exchange }] : [];
+    return point && point.kind !== "never" ? [{ point, exchange }] : [];
   });
   const promisedLists = new Map<CompiledPoint, string>();
   return about.map(({ point, exchange }, at): Answer => {

@@ -10,6 +10,7 @@ export {
 export { cluesIn, cluesTo } from "./clues.js";
 export { type Disowned, disown, disownedAnywhere, disownedAt, reinstate, signatureOf } from "./disowned.js";
 export { answerOfRow, LedgerUnread, rowsIn } from "./from-ledger.js";
+export { noteTurnEnd, withOrder } from "./from-message.js";
 export { answersIn, conversationAnswers, pointOf } from "./from-transcript.js";
 export { idsWithRows, isCheckedOutElsewhere, isLedger } from "./ledger-file.js";
 export { type GatedCall, noteCall, noteSet } from "./notes.js";
@@ -21,6 +22,7 @@ export { answersNamed, revokeAnswers } from "./revoke.js";
 export { revokeDecision } from "./revoke-decision.js";
 export type { Rules, Session, Workspace } from "./session.js";
 export { conversationUnder } from "./session.js";
+export { noteRan, noteUse, type Spender, withSpending } from "./spending.js";
 export { type Contradiction, contradictionsIn, latestByTopic } from "./succession.js";
 export { unbackedRows } from "./unbacked-rows.js";
 export { harvest, undeclared } from "./undeclared.js";

@@ -16,7 +16,7 @@ export function isCheckedOutElsewhere(root: string, file: string): boolean {
 
 /** The points that the ledger has a row for. An approval is asked each time, so a row could say nothing of it. */
 export const idsWithRows = (points: Pick<Point, "id" | "kind">[]) =>
-  points.filter(({ kind }) => kind !== "approval").map(({ id }) => id);
+  points.filter(({ kind }) => kind === "choice").map(({ id }) => id);
 
 export function localDate(time: string | number): string {
   const date = new Date(time);

@@ -30,7 +30,7 @@ export function answersForRows(answers: Answer[], { points }: Pick<Rules, "point
     const counts = (answer: Answer) =>
       isAccepted(point, answer) || (answer.state === "revoked" && point.scope !== "subject");
     const latest = answers.findLast((answer) => answer.point === point.id && counts(answer));
-    return latest && point.kind !== "approval" && latest.state !== "revoked" ? [latest] : [];
+    return latest && point.kind === "choice" && latest.state !== "revoked" ? [latest] : [];
   });
 }
 

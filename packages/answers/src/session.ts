@@ -1,4 +1,5 @@
 // What this package needs of a repository and of a conversation. A hook's policy and context are both.
+import type { AdrConfig } from "@askfirst/config";
 import { diskState, type State, stateFolder } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import type { Conversation } from "@askfirst/transcript";
@@ -7,7 +8,11 @@ export interface Rules {
   root: string;
   points: CompiledPoint[];
   config:
-    | { trustHookAnswers?: boolean; ask?: { ledger: string; backlog: string | string[]; stubChars?: number } }
+    | {
+        trustHookAnswers?: boolean;
+        adr?: AdrConfig;
+        ask?: { ledger: string; backlog: string | string[]; stubChars?: number };
+      }
     | undefined;
 }
 

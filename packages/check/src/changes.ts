@@ -4,12 +4,14 @@ import type { Policy } from "@askfirst/core";
 import { diskState, readText, stateFolder } from "@askfirst/files";
 import {
   type Change,
-  changeRequests,
   type Decision,
   decidePoint,
   decideWithFacts,
   type Outcome,
   openRequests,
+  type Request,
+  requestsIn,
+  withConditions,
 } from "@askfirst/gate";
 import { parseLedger } from "@askfirst/ledger";
 import { isLayoutOnly } from "@askfirst/points/rules";
@@ -35,7 +37,7 @@ export interface GatedChange {
   subject: string;
   /** For a point that gates content, what it matched. */
   lines?: string[];
-  status: "answered" | "stub" | "inferred" | "rejected" | "unanswered";
+  status: "answered" | "stub" | "inferred" | "rejected" | "unanswered" | "forbidden";
   /** Beside `unanswered`, an answer that does not allow this change. */
   answer?: RecordedAnswer;
 }
@@ -113,7 +115,7 @@ function openPoints(
     for (const { subject } of refusals.filter((found) => found.point === point.id)) {
       if (!open.some((other) => other.subject === subject)) add("refused", subject ? { subject } : {});
     }
-    const isPending = point.required && point.kind !== "approval" && (row?.state ?? "pending") === "pending";
+    const isPending = point.required && point.kind === "choice" && (row?.state ?? "pending") === "pending";
     if (isPending && open.length === 0 && decidePoint(point, answers.get(point.id) ?? []).status === "open")
       add("pending");
     return open;
@@ -129,8 +131,14 @@ export async function summarizeChanges(policy: Policy, base: string): Promise<Ch
     diffSince(root, mergeBase).flatMap((entry) => changesOf(entry, root).map((change) => [change, entry] as const)),
   );
   const sources = { checkout: checkoutAt(root, mergeBase), stubChars: config?.ask?.stubChars };
-  const changes = (await changeRequests([...entries.keys()], points, sources.checkout))
-    .map((request) => decideWithFacts(request, answers.get(request.point.id) ?? [], sources))
+  const found = await requestsIn({ changes: [...entries.keys()], found: true }, points, sources.checkout);
+  // A branch that accepts a record is bound by it too.
+  const withRecords = { ...sources.checkout, read: (file: string) => readText(join(root, file)) };
+  const requests = await Promise.all(found.map((request) => withConditions(request, policy, withRecords)));
+  const answersFor = ({ point }: Request) =>
+    [point.id, ...Object.keys(point.when ?? {})].flatMap((id) => answers.get(id) ?? []);
+  const changes = requests
+    .map((request) => decideWithFacts(request, answersFor(request), sources))
     .flatMap((decision) => gatedChanges(decision, ({ subject }) => entries.get(subject.change as Change) as DiffEntry))
     .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
   return { base, mergeBase, changes, open: openPoints(policy, changes, answers) };

@@ -6,6 +6,7 @@ import { checkCitations } from "./citations.js";
 import type { CheckFinding } from "./finding.js";
 import { checkLedger, type LedgerSummary } from "./ledger.js";
 import { runPluginChecks } from "./plugin-checks.js";
+import { checkPointsFile } from "./points-file.js";
 import { checkRecords } from "./records.js";
 import { checkRunRecords, type RunCounts } from "./run-records.js";
 
@@ -37,6 +38,7 @@ export async function checkRepository(root: string): Promise<CheckReport> {
   const hasRuns = (policy.config.check?.runRecords.length ?? 0) > 0;
   const findings = [
     faults,
+    ask ? await checkPointsFile(policy, ask) : [],
     ledger?.findings ?? [],
     answers ? checkAnswerFiles(policy, answers) : [],
     ask ? checkCallSites(policy, ask) : [],

@@ -12,8 +12,13 @@ import { isSharedIn, textAt } from "./ledger-source.js";
 import { isTemplate } from "./template.js";
 
 /** Whether any write of a gated path needs the answer. Narrower points gate what people do daily without asking. */
-export function gatesEveryWrite({ kind, gate_on, gate_content }: CompiledPoint): boolean {
-  return kind !== "approval" && new Set(gate_on).size === 3 && !gate_content;
+export function gatesEveryWrite(point: CompiledPoint): boolean {
+  const { kind, gate_on, gate_content, when, by_hand, gate_branches, unless_asked } = point;
+  return (
+    kind === "choice" &&
+    new Set(gate_on).size === 3 &&
+    !(gate_content || when || by_hand || gate_branches || unless_asked)
+  );
 }
 
 interface Scene {
@@ -103,7 +108,7 @@ export function checkGatedFiles(
   }
   const isShared = isSharedIn(root, ask);
   const own = points.filter(({ id }) => !isShared(id));
-  const shared = points.filter(({ id, kind }) => isShared(id) && kind !== "approval");
+  const shared = points.filter(({ id, kind }) => isShared(id) && kind === "choice");
   const findings = [
     ...(sources && own.length === 0 ? [] : since(ask.points, own)),
     ...shared.flatMap((point) => since(VENDOR_FILE, [point], point.id)),

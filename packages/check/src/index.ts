@@ -7,6 +7,7 @@ export {
 } from "./changes.js";
 export { type CheckReport, checkRepository } from "./check-repository.js";
 export { checkCitations } from "./citations.js";
+export { type ExampleResult, runExamples } from "./examples.js";
 export type { CheckFinding } from "./finding.js";
 export { isSharedIn } from "./ledger-source.js";
 export { summaryMarkdown } from "./markdown.js";

@@ -9,7 +9,9 @@ export const textAt = (root: string, file: string) => quietly(() => readText(joi
 /** The line of the points file that declares `id`. */
 export function declarationLine(source: string | undefined, id: string): number {
   const lines = (source ?? "").split("\n");
-  const at = lines.findLastIndex((line) => line.replace(/\s/g, "").includes(`"id":${JSON.stringify(id)}`));
+  const at = lines.findLastIndex((line) =>
+    ["id", "use"].some((key) => line.replace(/\s/g, "").includes(`"${key}":${JSON.stringify(id)}`)),
+  );
   return Math.max(at, 0) + 1;
 }
 

@@ -23,7 +23,7 @@ const SECOND_TABLE =
 
 const isFilled = (cell: string) => /[\p{L}\p{N}]/u.test(cell) && !/^(?:tbd|todo|n\/a|<.*>|\{\{.*\}\})$/i.test(cell);
 
-const needsRow = ({ required, kind }: CompiledPoint) => required && kind !== "approval";
+const needsRow = ({ required, kind }: CompiledPoint) => required && kind === "choice";
 
 function backlogFault({ backlog }: LedgerRow, root: string, ask: AskConfig): string | undefined {
   if (/^https?:\/\/[^\s/]+/i.test(backlog)) return undefined;
@@ -113,7 +113,7 @@ export function checkLedger(
     report("warning", line, `"${question}" was asked ${times} times. Declare it with "askfirst points add".`);
   }
   // A row that an approval still has says nothing.
-  const choices = rows.filter((row) => !points.some(({ id, kind }) => id === row.point && kind === "approval"));
+  const choices = rows.filter((row) => !points.some(({ id, kind }) => id === row.point && kind !== "choice"));
   const count = (state: string) => choices.filter((row) => row.state === state).length;
   const absent = count("absent");
   const absentShare = choices.length > 0 ? absent / choices.length : 0;

@@ -15,6 +15,7 @@ const STATUSES = {
   inferred: "Inferred, not asked",
   rejected: "**Rejected**",
   unanswered: "**No answer**",
+  forbidden: "**Never allowed**",
 };
 const REASONS = {
   pending: "Required, and not answered yet",
@@ -70,7 +71,7 @@ function openRow({ point, asks, why, subject, backlog }: OpenPoint): string[] {
   return [`${code(point)} ${prose(asks)}`, detail ? `${REASONS[why]}: ${code(detail)}` : REASONS[why]];
 }
 
-const isFlagged = ({ status }: GatedChange) => status === "unanswered" || status === "rejected";
+const isFlagged = ({ status }: GatedChange) => ["unanswered", "rejected", "forbidden"].includes(status);
 const isError = ({ severity }: CheckFinding) => severity === "error";
 const firstThose = <T>(items: T[], test: (item: T) => boolean) => [
   ...items.filter(test),

@@ -5,6 +5,8 @@ export interface Change extends Location {
   action: "write" | "delete";
   movedFrom?: Location;
   movedTo?: Location;
+  /** The text is another file's. */
+  copied?: true;
   /** This is a whole folder. Its files are listed too, less those that git ignores when there are thousands. */
   folder?: true;
   /** The call reaches this file through a folder above it. */

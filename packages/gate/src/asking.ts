@@ -3,7 +3,7 @@ import type { Answer } from "@askfirst/answers";
 import { HANDFUL, questionFor, type SubjectList, setOf } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import type { Question } from "@askfirst/transcript";
-import { isHeld, type Outcome, type Why } from "./decide.js";
+import { type Ground, isHeld, type Outcome, type Why } from "./decide.js";
 import type { Judged } from "./evidence.js";
 import type { Exemption, Subject } from "./request.js";
 
@@ -19,6 +19,7 @@ export const EXEMPT_BECAUSE: Record<Exemption, string> = {
   layout: "only white space changes",
   merge: "git holds it as unmerged",
   undo: "it goes back to what HEAD has",
+  when: "the decision that the point depends on has not been made",
 };
 
 /** An answer's words in quotes, which they cannot end. */
@@ -45,22 +46,29 @@ const OPEN_BECAUSE: Record<Why, (answer: Answer) => string> = {
   promised: () => "The person chose to answer now, and has not yet said what the answer is.",
   deferred: () => "The person put it off.",
   revoked: () => "The person revoked their answer.",
+  spent: () => "The person's yes was for one call, which has run.",
   "stub-only": () => "The person chose a stub, so only a stub may be written.",
   "not-accepted": (answer) => `The person chose ${quotedAnswer(answer)}, which this point does not allow.`,
 };
 
+const groundInWords = ({ name, value, answer }: Ground) =>
+  answer ? `It applies because of [${name}]: ${describeAnswer(answer)}.` : `It applies because ${name} is ${value}.`;
+
+function heardOf({ why = "unasked", status, answer }: Outcome): string {
+  if (status === "forbidden") return "No answer opens it.";
+  return status === "rejected"
+    ? `The person did not approve it: ${quotedAnswer(answer ?? {})}.`
+    : OPEN_BECAUSE[why](answer as Answer);
+}
+
 /** Why a subject is held, in a sentence or two. */
-export function whyHeld(
-  { subject, why = "unasked", status, answer }: Outcome,
-  { unverified, unread }: Partial<Judged> = {},
-): string {
-  const heard =
-    status === "rejected"
-      ? `The person did not approve it: ${quotedAnswer(answer ?? {})}.`
-      : OPEN_BECAUSE[why](answer as Answer);
+export function whyHeld(outcome: Outcome, { unverified, unread, grounds = [], request }: Partial<Judged> = {}): string {
+  const { fault } = outcome.subject.stub ?? {};
   return [
-    subject.stub?.fault && `The file is no stub: ${subject.stub.fault}.`,
-    unverified ? `askfirst cannot verify an answer: ${unverified}.` : heard,
+    fault && `The file is no stub: ${fault}.`,
+    ...grounds.map(groundInWords),
+    request?.point.source && `The rule is at ${oneLine(request.point.source, 200)}.`,
+    unverified ? `askfirst cannot verify an answer: ${unverified}.` : heardOf(outcome),
     unread && `askfirst cannot verify what is committed: ${unread}.`,
   ]
     .filter(Boolean)
@@ -113,7 +121,7 @@ export function needsAsking({ status, why, answer }: Outcome): boolean {
 /** What a question lists. A choice about the repository or the work is about no single file, so it lists nothing. */
 export function listFor({ request, outcomes }: Judged, isWanted = needsAsking): SubjectList {
   const { point, subjects } = request;
-  if (point.kind !== "approval" && point.scope !== "subject") return { names: [] };
+  if (point.kind === "choice" && point.scope !== "subject") return { names: [] };
   const names = [...new Set(outcomes.filter(isWanted).map(({ subject }) => subject.name))];
   // A set is of the whole request, so that the same call finds it again whatever else gets answered.
   return names.length > HANDFUL ? { names, set: setOf(subjects) } : { names };
@@ -125,7 +133,7 @@ export function questionAbout(decision: Judged, maxOptions?: number): Question {
   return questionFor(decision.request.point, { maxOptions, subjects: names, set });
 }
 
-/** The `data` of a verdict whose code is `unanswered`. */
+/** The `data` of a verdict whose code is `unanswered` or `forbidden`. */
 export interface Unanswered {
   held: HeldSubject[];
 }

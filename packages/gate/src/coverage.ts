@@ -42,7 +42,10 @@ export function coverageIn({ point, subjects }: Request): (answer: Answer, subje
   }
 
   return (answer, subject) => {
-    if (answer.covers === "list") return isListed(answer, subject) ? "exactly" : undefined;
+    if (answer.ordered) return "exactly";
+    // What lasts for one call is for what was listed, whatever the options said.
+    if (answer.covers === "list" || (point.lasts === "once" && answer.covers === "point" && answer.subjects.length > 0))
+      return isListed(answer, subject) ? "exactly" : undefined;
     // "Yes to all" lifts a no only from what its own question listed.
     const isYesToAll =
       answer.covers === "point" && answer.state === "approved" && (answer.subjects.length > 0 || answer.set);

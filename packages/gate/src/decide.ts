@@ -1,9 +1,10 @@
 import { type Answer, isAccepted, isDecided, isLasting } from "@askfirst/answers";
 import type { CompiledPoint } from "@askfirst/points";
+import { bareLabel } from "@askfirst/points/rules";
 import { coverageIn } from "./coverage.js";
-import type { Request, Subject } from "./request.js";
+import type { Condition, Request, Subject } from "./request.js";
 
-export type Status = "answered" | "stub" | "inferred" | "exempt" | "rejected" | "open";
+export type Status = "answered" | "stub" | "inferred" | "exempt" | "rejected" | "open" | "forbidden";
 
 /** Why a subject is open. */
 export type Why =
@@ -16,6 +17,8 @@ export type Why =
   | "deferred"
   | "revoked"
   | "stub-only"
+  /** The approval lasted for one call, which has run. */
+  | "spent"
   /** The point does not accept the answer's state. */
   | "not-accepted";
 
@@ -32,9 +35,19 @@ export interface Decision {
   passes: boolean;
   /** One for each subject, in their order. */
   outcomes: Outcome[];
+  /** For a point with `when` that applies, what made it so. */
+  grounds?: Ground[];
 }
 
-export const isHeld = ({ status }: Pick<Outcome, "status">) => status === "open" || status === "rejected";
+/** A condition that is met: by an answer, or by a record's status. */
+export interface Ground {
+  name: string;
+  value: string;
+  answer?: Answer;
+}
+
+export const isHeld = ({ status }: Pick<Outcome, "status">) =>
+  status === "open" || status === "rejected" || status === "forbidden";
 
 /** The latest reply wins. A no gives way only to a decision about that very subject. */
 function latestOf(covering: [Answer, "exactly" | "loosely"][]): Answer | undefined {
@@ -61,6 +74,10 @@ const WHY: Partial<Record<Answer["state"], Why>> = {
 };
 
 function outcomeOf(subject: Subject, point: CompiledPoint, answer: Answer | undefined, isAnswered: boolean): Outcome {
+  if (point.kind === "never")
+    return { subject, status: subject.exempt && subject.exempt !== "layout" ? "exempt" : "forbidden" };
+  const isSpent = answer?.spentOn && (answer.covers !== "list" || answer.spentOn.includes(subject.name));
+  if (isSpent && !subject.exempt) return { subject, status: "open", why: "spent", answer };
   const accepted = answer && isAccepted(point, answer) ? answer.state : undefined;
   if (accepted && accepted !== "absent") return { subject, status: "answered", answer };
   if (subject.stub && !subject.stub.fault) return { subject, status: "stub", answer };
@@ -72,12 +89,32 @@ function outcomeOf(subject: Subject, point: CompiledPoint, answer: Answer | unde
   return { subject, status: "open", answer, why: accepted ? "stub-only" : (WHY[answer.state] ?? "not-accepted") };
 }
 
+/** One of several picks counts, and so does a label with a reason after it. */
+function says(words: string, wanted: string): boolean {
+  const parts = [words, ...words.split(/[,;:(]| - /)].map((part) => bareLabel(part).replace(/[.!]+$/, ""));
+  return parts.includes(bareLabel(wanted));
+}
+
+function groundOf({ name, wanted, point, statuses = [] }: Condition, answers: Answer[]): Ground | undefined {
+  const standing = point && decidePoint(point, answers);
+  const answer = standing?.status === "answered" ? standing.answer : undefined;
+  const value = wanted.find((one) => [answer?.answer ?? [], statuses].flat().some((words) => says(words, one)));
+  return value === undefined ? undefined : { name, value, answer };
+}
+
 /**
  * Whether the answers cover a request. It reads nothing. `answers` are oldest first, with a conversation's after those
  * on record, and may be about any points.
  */
 export function decide(request: Request, answers: Answer[]): Decision {
-  const { point, subjects } = request;
+  const { point, subjects, conditions = [] } = request;
+  const grounds = conditions.flatMap((condition) => groundOf(condition, answers) ?? []);
+  if (grounds.length < conditions.length) {
+    const outcomes = subjects.map(
+      (subject): Outcome => ({ subject: { ...subject, exempt: "when" }, status: "exempt" }),
+    );
+    return { request, passes: true, outcomes };
+  }
   const own = answers.filter((answer) => answer.point === point.id && (answer.current || isLasting(point)));
   const coverOf = coverageIn(request);
   const isAnswered = own.some(({ state, current }) => current && state !== "none");
@@ -89,7 +126,7 @@ export function decide(request: Request, answers: Answer[]): Decision {
     }
     return outcomeOf(subject, point, latestOf(covering), isAnswered);
   });
-  return { request, passes: !outcomes.some(isHeld), outcomes };
+  return { request, passes: !outcomes.some(isHeld), outcomes, ...(grounds.length > 0 && { grounds }) };
 }
 
 /** What holds for a point as a whole, whatever its answers were about. */

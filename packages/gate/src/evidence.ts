@@ -7,10 +7,14 @@ import {
   isLasting,
   type Rules,
   type Session,
+  type Spender,
+  withOrder,
+  withSpending,
 } from "@askfirst/answers";
 import { GitUnavailable } from "@askfirst/files";
 import { CannotVerify } from "@askfirst/transcript";
 import { checkoutOf } from "./checkout.js";
+import { withConditions } from "./conditions.js";
 import { type Decision, decide, isHeld } from "./decide.js";
 import { type FactSources, factsOf } from "./facts.js";
 import type { Facts, Request } from "./request.js";
@@ -64,13 +68,42 @@ export function noteCreated({ outcomes }: Decision, session: Session): void {
   }
 }
 
+/** The answers that tell whether a point's `when` is met. */
+async function answersBehind({ conditions = [] }: Request, rules: Rules, session: Session): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  for (const { point } of conditions) {
+    if (point && isLasting(point)) answers.push(...(await committedAnswers(point, rules, session)));
+    if (point) answers.push(...conversationAnswers(rules, session, point));
+  }
+  return answers;
+}
+
+function answersGiven({ point, subjects }: Request, rules: Rules, session: Session, spender?: Spender): Answer[] {
+  if (point.kind === "never") return [];
+  const replies = conversationAnswers(rules, session, point);
+  const answers = point.unless_asked?.length ? withOrder(replies, point, rules, session) : replies;
+  const names = subjects.map(({ name }) => name);
+  return point.lasts === "once" ? withSpending(answers, names, spender, rules, session) : answers;
+}
+
 /** Decides a request by the conversation, then by what is committed, then by the changes themselves. */
-export async function decideInConversation(request: Request, rules: Rules, session: Session): Promise<Judged> {
-  const { point } = request;
+export async function decideInConversation(
+  given: Request,
+  rules: Rules,
+  session: Session,
+  spender?: Spender,
+): Promise<Judged> {
+  const { point } = given;
   const gaps: Pick<Judged, "unverified" | "unread"> = {};
+  const checkout = checkoutOf(rules.root, session.workspace);
+  let request = given;
   let answers: Answer[] = [];
   try {
-    answers = conversationAnswers(rules, session, point);
+    // Where it cannot be told whether the point applies, the request goes on without its conditions, and so is held.
+    const conditional = point.when ? await withConditions(given, rules, checkout) : given;
+    answers = await answersBehind(conditional, rules, session);
+    request = conditional;
+    answers.push(...answersGiven(request, rules, session, spender));
   } catch (error) {
     gaps.unverified = causeOf(error);
   }
@@ -83,7 +116,7 @@ export async function decideInConversation(request: Request, rules: Rules, sessi
     gaps.unread = causeOf(error);
   }
   const sources: FactSources = {
-    checkout: checkoutOf(rules.root, session.workspace),
+    checkout,
     stubChars: rules.config?.ask?.stubChars,
     wasCreatedUnanswered: (path) =>
       session.state.lines<{ path: string }>(createdFile(session)).some((one) => one.path === path),

@@ -30,7 +30,7 @@ export function factsOf({ change, file }: Subject, point: CompiledPoint, sources
   if (!change || change.file !== file) return {};
   const text = change.after() ?? "";
   const isMarked = (state: "absent" | "inferred") =>
-    point.kind !== "approval" && point.allowed_provenance.includes(state) && declares(text, point.id, state);
+    point.kind === "choice" && point.allowed_provenance.includes(state) && declares(text, point.id, state);
   const stub = isMarked("absent")
     ? { fault: stubFault(point.id, text, committedTextOf(change, sources.checkout), sources.stubChars) }
     : undefined;

@@ -13,6 +13,8 @@ export {
 export { changeRequests } from "./change-requests.js";
 export { type Checkout, checkoutOf, committedTextOf } from "./checkout.js";
 export { commandRequests } from "./command-requests.js";
+export { withConditions } from "./conditions.js";
+export type { Ground } from "./decide.js";
 export { type Decision, decide, decidePoint, isHeld, type Outcome, type Status, type Why } from "./decide.js";
 export { decideInConversation, decideWithFacts, type Judged, noteCreated } from "./evidence.js";
 export type { FactSources } from "./facts.js";
@@ -24,5 +26,6 @@ export {
   openRequests,
   refusedRequests,
 } from "./open-requests.js";
+export type { Condition } from "./request.js";
 export { type Change, type Exemption, type Facts, mergeRequests, type Request, type Subject } from "./request.js";
 export { type Doings, requestsIn } from "./requests.js";

@@ -3,8 +3,8 @@ import type { CompiledPoint } from "@askfirst/points";
 
 export type { Change };
 
-/** A change that decides nothing: of white space alone, to a file in a merge conflict, or back to what HEAD has. */
-export type Exemption = "layout" | "merge" | "undo";
+/** A change that decides nothing: of white space alone, to a file in a merge conflict, back to what HEAD has, or while the point's `when` is not met. */
+export type Exemption = "layout" | "merge" | "undo" | "when";
 
 /** What a change says for itself, with no answer. */
 export interface Facts {
@@ -33,10 +33,20 @@ export interface Subject extends Facts {
   command?: string;
 }
 
+/** One entry of a point's `when`, with the `point` that it names, or the `statuses` of the record. */
+export interface Condition {
+  name: string;
+  wanted: string[];
+  point?: CompiledPoint;
+  statuses?: string[];
+}
+
 /** One point's hold on exact subjects. With none, it stands for the point itself. */
 export interface Request {
   point: CompiledPoint;
   subjects: Subject[];
+  /** What the point's `when` names. `withConditions` looks it up. */
+  conditions?: Condition[];
 }
 
 /** One request a point, with each subject once, in the order of first sight. */

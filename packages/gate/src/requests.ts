@@ -1,5 +1,6 @@
 import type { CompiledPoint } from "@askfirst/points";
 import type { Invocation } from "@askfirst/shell/invocations";
+import { isByHand } from "./by-hand.js";
 import { changeRequests } from "./change-requests.js";
 import type { Checkout } from "./checkout.js";
 import { commandRequests } from "./command-requests.js";
@@ -14,10 +15,20 @@ export interface Doings {
   shell?: { commands: Invocation[]; call: string };
   /** The absolute paths that a read tool opens. */
   reads?: string[];
+  /** The changes were found afterwards, so nothing says whose text they hold. */
+  found?: true;
 }
 
 /** What the points hold in a call. */
 export async function requestsIn(doings: Doings, points: CompiledPoint[], checkout: Checkout): Promise<Request[]> {
+  const [byHand, others] = [points.filter((point) => point.by_hand), points.filter((point) => !point.by_hand)];
+  const requests = await requestsOf(doings, others, checkout);
+  if (byHand.length === 0 || doings.found) return requests;
+  const changes = doings.changes.filter((change) => isByHand(change, doings.shell?.commands));
+  return [...requests, ...(await requestsOf({ ...doings, changes }, byHand, checkout))];
+}
+
+async function requestsOf(doings: Doings, points: CompiledPoint[], checkout: Checkout): Promise<Request[]> {
   return mergeRequests([
     ...(doings.shell ? await commandRequests(doings.shell, points, checkout) : []),
     ...(await changeRequests(doings.changes, points, checkout)),

@@ -8,9 +8,9 @@ import { type ChangedFile, changedFiles } from "./changed-files.js";
 import { applyChanges, planChanges } from "./changes.js";
 import { ledgerChanges, pointsText } from "./records.js";
 
-function withPoints(source: string, points: object[]): string {
+function withPoints(source: string, points: object[], others: string[]): string {
   const text = points.reduce((edited: string, point) => jsonEdit.append(edited, ["points"], point), source);
-  const parsed = parsePoints(text);
+  const parsed = parsePoints(text, { others });
   if (parsed.ok) return text;
   const problems = parsed.problems.map(({ message, fix }) =>
     [message.replace(/^points\[\d+\]\./, ""), fix].filter(Boolean).join(" "),
@@ -20,7 +20,12 @@ function withPoints(source: string, points: object[]): string {
 
 /** Appends `points` to the points file, and gives each choice a row in the ledger. */
 export function addPoints({ root, points: declared }: Policy, ask: AskConfig, points: object[]): ChangedFile[] {
-  const withNewPoints = () => withPoints(readText(join(root, ask.points)) ?? pointsText([]), points);
+  const withNewPoints = () =>
+    withPoints(
+      readText(join(root, ask.points)) ?? pointsText([]),
+      points,
+      declared.map(({ id }) => id),
+    );
   // A bad point is refused before the lock leaves a trace. Under the lock, the file is read again.
   withNewPoints();
   return diskState(stateFolder(root)).locked("ledger", () => {

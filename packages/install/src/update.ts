@@ -11,6 +11,7 @@ import { ignoreAdvice } from "./ignores/tool-ignores.js";
 import type { Installed } from "./install.js";
 import { installation, installWarnings } from "./installation.js";
 import { ledgerWithShared } from "./records.js";
+import { withReferences } from "./starter-copies.js";
 import { type Target, targetOf } from "./target.js";
 import { vendoring } from "./vendor/vendor.js";
 
@@ -18,10 +19,17 @@ export interface Updated extends Omit<Installed, "points" | "starters"> {
   /** The bundle's version, before and after. */
   from: string | undefined;
   to: string;
+  /** The ids of the unchanged copies of starters, which `references` turns into references. */
+  copies: string[];
+}
+
+export interface UpdateOptions extends Target {
+  dryRun?: boolean;
+  references?: boolean;
 }
 
 /** Refreshes the hook, its wiring, and the copies of what `extends` and `plugins` name. */
-export async function update({ dir, bundle, dryRun }: Target & { dryRun?: boolean }): Promise<Updated> {
+export async function update({ dir, bundle, dryRun, references }: UpdateOptions): Promise<Updated> {
   const { root } = targetOf(dir);
   const from = installedBundle(root)?.version;
   if (from === undefined && !existsSync(join(root, FOLDER, HOOK)) && !wiredHosts(knownHosts([]), root).length) {
@@ -35,15 +43,20 @@ export async function update({ dir, bundle, dryRun }: Target & { dryRun?: boolea
   const site = { root, bundle, known };
   const ask = vendored && config?.ask;
   const installing = installation(site, config, installedHosts(known, root), vendor);
+  const file = config?.ask?.points;
+  const copies = withReferences((file && readText(join(root, file))) || "");
   const changes = planChanges(root, [
     ...(ask ? ledgerWithShared(root, ask, readText(join(root, ask.points)), vendored.points).changes : []),
     ...installing.changes,
+    // Last, since the hook that is being replaced may know no references.
+    ...(references && file && copies.ids.length ? [{ file, content: copies.text }] : []),
   ]);
   if (!dryRun) applyChanges(root, changes);
   return {
     root,
     from,
     to: shippedBundle(bundle).version,
+    copies: copies.ids,
     changes: changedFiles(changes, known, config),
     advice: ignoreAdvice(root),
     steps: hostSteps(changes, known),

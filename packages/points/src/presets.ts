@@ -7,3 +7,4 @@ export { type Starter, starters, startersFor } from "./presets/starters.js";
 
 /** Sets of points for one kind of job, by name. */
 export const presets: Record<"adoption", DeclaredPoint[]> = { adoption };
+export { examplesOf } from "./presets/examples.js";

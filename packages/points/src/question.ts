@@ -76,7 +76,7 @@ interface Asking {
 /** The question to put to a person about a point. Its text lists `subjects`, and the choices beyond `maxOptions`. */
 export function questionFor(point: Point, { maxOptions = 4, subjects = [], set }: Asking = {}): Question {
   const options = [...offeredBy(point)];
-  if (point.kind === "approval" && subjects.length && options.length < maxOptions) {
+  if (point.kind === "approval" && point.lasts !== "once" && subjects.length && options.length < maxOptions) {
     options.splice(options.findLastIndex((option) => hasTag(option, "approve")) + 1, 0, YES_TO_ALL);
   }
   const folded: string[] = [];

@@ -4,7 +4,10 @@ import * as z from "zod/mini";
 import { bareLabel, TAGS } from "./meaning.js";
 import { pointShape, type provenance } from "./point-shape.js";
 import { catalogue } from "./presets/catalogue.js";
+import type { DeclaredPoint, Reference } from "./presets/declared.js";
 
+/** A never asks nothing, so this stands where its question would. */
+const NEVER = "This is never done here.";
 const KEYS = Object.keys(pointShape) as (keyof typeof pointShape)[];
 /** A slip in one of these would switch a gate off without a word, so the hook does not go on. */
 const isLoadBearing = (key: string) => /_|^(?:use|kind|lasts|when|owners)$/.test(key);
@@ -19,9 +22,9 @@ function isNote(key: string, value: unknown): boolean {
   );
 }
 
-/** A point over its starter. A never has no question, so its rule stands in for one. */
-function spelledOut(given: unknown, context: z.core.ParsePayload): unknown {
-  if (typeof given !== "object" || !given || Array.isArray(given)) return given;
+/** A point over its starter. */
+function spelledOut(given: DeclaredPoint | Reference, context: z.core.ParsePayload): DeclaredPoint {
+  if (typeof given !== "object" || !given || Array.isArray(given)) return given as never;
   const own = Object.fromEntries(Object.entries(given).filter(([key, value]) => !isNote(key, value)));
   const starter = catalogue.find(({ id }) => id === own.use);
   if (typeof own.use === "string" && !starter) {
@@ -32,10 +35,8 @@ function spelledOut(given: unknown, context: z.core.ParsePayload): unknown {
     const message = `There is no starter ${JSON.stringify(own.use)}. ${near ? `Did you mean "${near}"?` : 'Run "askfirst points list --available" to see them.'}`;
     context.issues.push({ code: "custom", path: ["use"], message, input: given });
   }
-  // A starter's examples say nothing of a point that gates something else.
-  const regates = Object.keys(own).some((key) => /^(?:gate_|by_hand|allow_moves)/.test(key));
-  const point = { ...starter, ...(regates && starter && { examples: undefined }), ...own };
-  return point.kind === "never" ? { asks: "This is never done here.", ...point } : point;
+  const point = { ...starter, ...own };
+  return (point.kind === "never" ? { ...point, asks: own.asks ?? NEVER } : point) as DeclaredPoint;
 }
 
 /** The key that `key` is a slip for. Beside a plain word, other text is a note: `"owner": "the shop team"`. */
@@ -45,54 +46,70 @@ function meantKey(key: string, value: unknown): string | undefined {
   return near && (near.includes("_") || fits(value) || fits([value])) ? near : undefined;
 }
 
+/** For the JSON Schema, which describes the file before `spelledOut`. */
+const AS_WRITTEN = {
+  required: [],
+  anyOf: [
+    { required: ["id", "asks"] },
+    { required: ["use"] },
+    { required: ["id", "kind"], properties: { kind: { const: "never" } } },
+  ],
+};
+
 const pointOf = (isStrict: boolean) =>
-  z.looseObject(pointShape).check(
-    z.superRefine((point, context) => {
-      const fault = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
-      for (const [key, value] of Object.entries(point)) {
-        const near = meantKey(key, value);
-        if (near && (isStrict || isLoadBearing(near))) fault(key, `Unknown key. Did you mean "${near}"?`);
-      }
-      if (point.gate_content && !point.gate_content.of && point.gate_globs.length === 0) {
-        fault("gate_content", 'It applies to no file. Add "gate_globs", with "**" for all.');
-      }
-      if (point.lasts === "once" && point.kind === "choice")
-        fault("lasts", 'Only an approval is spent. Add "kind": "approval".');
-      if (TAGS.includes(point.id)) fault("id", `[${point.id}] is an option tag. Choose another id.`);
-      const { recommended } = point;
-      if (recommended && (point.options ?? []).map(bareLabel).indexOf(bareLabel(recommended)) > 0) {
-        fault("recommended", `The recommended answer has to lead. Move it to the front of "options".`);
-      }
-    }),
-  );
+  z
+    .looseObject(pointShape)
+    .check(
+      z.superRefine((point, context) => {
+        const fault = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
+        for (const [key, value] of Object.entries(point)) {
+          const near = meantKey(key, value);
+          if (near && (isStrict || isLoadBearing(near))) fault(key, `Unknown key. Did you mean "${near}"?`);
+        }
+        if (point.gate_content && !point.gate_content.of && point.gate_globs.length === 0) {
+          fault("gate_content", 'It applies to no file. Add "gate_globs", with "**" for all.');
+        }
+        if (point.lasts === "once" && point.kind === "choice")
+          fault("lasts", 'Only an approval is spent. Add "kind": "approval".');
+        if (TAGS.includes(point.id)) fault("id", `[${point.id}] is an option tag. Choose another id.`);
+        const { recommended } = point;
+        if (recommended && (point.options ?? []).map(bareLabel).indexOf(bareLabel(recommended)) > 0) {
+          fault("recommended", `The recommended answer has to lead. Move it to the front of "options".`);
+        }
+      }),
+    )
+    .register(z.globalRegistry, AS_WRITTEN);
 
 export interface PointsOptions {
-  /** The ids of points that are declared elsewhere, which `when` may name too. */
-  shared?: string[];
+  /** The ids of the points that are declared elsewhere. With them, a `when` that names no point is a problem. */
+  others?: string[];
   /** Also refuses the slips that switch no gate off. */
   strict?: boolean;
 }
 
-const schemaOf = ({ shared = [], strict = false }: PointsOptions) =>
+const schemaOf = ({ others, strict = false }: PointsOptions) =>
   z.looseObject({ points: z.array(z.pipe(z.transform(spelledOut), pointOf(strict))) }).check(
     z.superRefine(({ points }, context) => {
-      const ids = points.map(({ id }) => id);
-      points.forEach(({ id, when = {} }, index) => {
+      const seen = new Set<string>();
+      points.forEach(({ id, when }, index) => {
         const fault = (path: string[], message: string) =>
           context.addIssue({ code: "custom", path: ["points", index, ...path], message });
-        if (ids.indexOf(id) < index) fault(["id"], `"${id}" is declared twice. Merge the two points, or rename one.`);
-        const others = [...ids, ...shared].filter((other) => other !== id);
-        for (const name of Object.keys(when).filter((one) => !others.includes(one) && !/^adr\.\S*\d/.test(one))) {
-          const near = nearestWord(name, others);
+        if (seen.has(id)) fault(["id"], `"${id}" is declared twice. Merge the two points, or rename one.`);
+        seen.add(id);
+        if (!when || !others) return;
+        const known = [...points.flatMap((point) => (point.kind === "never" ? [] : point.id)), ...others].filter(
+          (one) => one !== id,
+        );
+        for (const name of Object.keys(when).filter((one) => !known.includes(one) && !/^adr\.\S*\d/.test(one))) {
+          const near = nearestWord(name, known);
           const fix = near ? `Did you mean "${near}"?` : 'Declare it, or name a record, as in "adr.0012": "accepted".';
-          fault(["when", name], `There is no other point "${name}". ${fix}`);
+          fault(["when", name], `No other point that takes an answer is called "${name}". ${fix}`);
         }
       });
     }),
   );
 
-/** A points file in which every point is spelled out. `parsePoints` also takes references to starters. */
-export const pointsSchema = z.looseObject({ points: z.array(pointOf(false)) });
+export const pointsSchema = schemaOf({});
 
 export type Provenance = z.output<typeof provenance>;
 export type PointsFile = z.output<typeof pointsSchema>;

@@ -38,7 +38,7 @@ function pointStates({ root, config, points }: Policy, answers: Map<string, Answ
       .slice(-SHOWN_ANSWERS)
       .reverse();
     const about = { id, scope, asks, kind, answers: shown.map(shownAnswer) };
-    if (kind === "approval") return { ...about, state: "approval", answeredBy: "", when: "", committed: true };
+    if (kind !== "choice") return { ...about, state: kind, answeredBy: "", when: "", committed: true };
     // The row says how a point stands, unless an answer file knows better.
     const latest = isLasting(point) && scope !== "subject" ? decidePoint(point, own).answer : shown[0];
     const row = rows.find((one) => one.point === id);

@@ -2,10 +2,19 @@ import { addCommand, update } from "@askfirst/install";
 import { bundleFolder, changeTable, printWarnings, reportSkipped } from "../installing.js";
 import { print } from "../output.js";
 
-export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): Promise<number> {
-  const { root, from, to, changes, steps, advice, warnings, skipped } = await update({
+export async function run({
+  dir,
+  dryRun,
+  references,
+}: {
+  dir?: string;
+  dryRun?: boolean;
+  references?: boolean;
+}): Promise<number> {
+  const { root, from, to, changes, steps, advice, warnings, skipped, copies } = await update({
     dir,
     dryRun,
+    references,
     bundle: bundleFolder(),
   });
   const span = `askfirst ${from && from !== to ? `from ${from} ` : ""}to ${to} in ${root}`;
@@ -16,6 +25,10 @@ export async function run({ dir, dryRun }: { dir?: string; dryRun?: boolean }): 
   } else {
     print(`Updated ${span}\n\n${changeTable(changes)}\n`);
     print([`Commit the change: ${addCommand(changes)}`, ...steps].join("\n"));
+  }
+  if (copies.length && !references) {
+    print(`These points are unchanged copies of starters: ${copies.join(", ")}.`);
+    print("Run askfirst update --references to turn them into references, which get every fix.");
   }
   for (const line of advice) print(line);
   printWarnings(warnings);

@@ -9,7 +9,9 @@ import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
 
 export const heldBy = ({ verdicts }: Ruling): HeldSubject[] =>
-  verdicts.flatMap(({ code, data }) => (code === "unanswered" ? (data as Unanswered).held : []));
+  verdicts.flatMap(({ code, data }) =>
+    code === "unanswered" || code === "forbidden" ? (data as Unanswered).held : [],
+  );
 
 /** A finding for each point that held the call. What could not be read accuses nobody. */
 export function unansweredWrites(ruling: Ruling, policy: Policy): AuditFinding[] {

@@ -41,7 +41,7 @@ export function quoteJudge(root: string, policy: Policy | undefined, context: Co
     const points = policy?.points.filter((point) => change.root && gatesPath(point, file, ignoreCase)) ?? [];
     if (!touchesQuotation(before, after)) return { findings: [] };
     const humanOnly = points.find(
-      ({ kind, allowed_provenance }) => kind !== "approval" && allowed_provenance.every((state) => state === "human"),
+      ({ kind, allowed_provenance }) => kind === "choice" && allowed_provenance.every((state) => state === "human"),
     );
     const find = (text: string) => quotationsIn(file, text, (lead, trail) => attribution()(lead, trail));
     const quotations = find(after).filter(({ attributed }) => attributed || (humanOnly && isDocument(file)));

@@ -50,7 +50,9 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
       ...(follow ? [] : from).map((at) =>
         change(at, "delete", UNKNOWN, { ...extra, ...(moved && { movedTo: to[0] }) }),
       ),
-      ...to.map((at) => change(at, "write", carried, { ...extra, ...(moved && { movedFrom: from[0] }) })),
+      ...to.map((at) =>
+        change(at, "write", carried, { ...extra, ...(moved ? { movedFrom: from[0] } : { copied: true }) }),
+      ),
     ];
   }
 

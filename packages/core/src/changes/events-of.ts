@@ -7,7 +7,10 @@ import { changesOf } from "./changes-of.js";
 import { cleanedBy } from "./git-clean.js";
 
 /** What the guards see of a host's event. Every route by which a file can change ends in one `write` event. */
-export async function eventsOf(event: HostEvent, context: Context): Promise<Event[]> {
+export async function eventsOf(
+  event: HostEvent,
+  context: Pick<Context, "workspace" | "project" | "env">,
+): Promise<Event[]> {
   if (event.kind === "write" && event.opaque && event.effects.length === 0) return [];
   if (event.kind === "write") return [{ ...event, changes: changesOf(event.effects, event.cwd, context) }];
   if (event.kind !== "shell") return [event];

@@ -30,10 +30,10 @@ export function configIn(text: string, vendorText: string | undefined): Parsed<C
 
 /** The text of a points file, and the shared points that it does not replace. */
 export function pointsIn(text: string, shared: object[] = []): Parsed<CompiledPoint[]> {
-  const own = parsePoints(text);
-  if (!own.ok) return own;
   const others = parsePoints(JSON.stringify({ points: shared }));
   if (!others.ok) return others;
+  const own = parsePoints(text, { others: others.value.points.map(({ id }) => id) });
+  if (!own.ok) return own;
   const inherited = others.value.points.filter(({ id }) => !own.value.points.some((point) => point.id === id));
   return { ok: true, value: [...own.value.points, ...inherited].map(compilePoint) };
 }

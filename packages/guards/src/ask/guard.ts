@@ -1,4 +1,4 @@
-import { isLedger, reinstate } from "@askfirst/answers";
+import { isLedger, noteRan, reinstate } from "@askfirst/answers";
 import {
   fileArea,
   type GuardContext,
@@ -48,7 +48,10 @@ export const ask: PluginGuard = {
   watch: {
     areas({ config, points }) {
       if (!config?.ask) return [];
-      return [{ ...fileArea(config.ask.ledger), keepText: true }, ...points.map(({ globs }) => globArea(globs))];
+      return [
+        { ...fileArea(config.ask.ledger), keepText: true },
+        ...points.flatMap(({ globs, by_hand }) => (by_hand ? [] : globArea(globs))),
+      ];
     },
     review: async (changes, origin, context) => (await onDemand()).reviewChanges(changes, origin, context),
   },
@@ -58,11 +61,12 @@ export const ask: PluginGuard = {
   async result(event, context) {
     const { policy, options } = context;
     if (!policy.config?.ask) return undefined;
+    if (policy.points.some(({ lasts }) => lasts === "once")) noteRan(event.call.id, context);
     const wasAsked = () => modeOf(options, context) === "enforce";
     if (event.ok) reinstate(policy.root, context, ({ commitCall }) => commitCall === event.call.id && wasAsked());
     return event.exchanges.length ? (await onDemand()).remarkOnReplies(event, policy) : undefined;
   },
   // An interrupted turn has no stop, so the next prompt catches up.
   prompt: async (event, context) => (await onDemand()).record(event, context),
-  stop: async (event, context) => (await onDemand()).record(event, context),
+  stop: async (event, context) => (await onDemand()).endTurn(event, context),
 };

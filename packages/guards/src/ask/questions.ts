@@ -12,7 +12,7 @@ const REMARKS = {
 export function judgeQuestions({ questions, prefilled }: QuestionEvent, policy: Policy): Verdict | undefined {
   const about = questions.flatMap((question) => {
     const point = pointOf(question, policy);
-    return point ? [{ id: point.id, faults: questionFaults(point, question) }] : [];
+    return point && point.kind !== "never" ? [{ id: point.id, faults: questionFaults(point, question) }] : [];
   });
   const lines = about.flatMap(({ id, faults }) => faults.map((fault) => `- [${id}] ${fault}`));
   const steps = lines.length ? ["put the recommended answer first and mark no other (for consent, mark none)"] : [];

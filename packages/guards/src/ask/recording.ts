@@ -3,6 +3,7 @@ import {
   answersForRows,
   conversationAnswers,
   harvest,
+  noteTurnEnd,
   type Recorded,
   recordAnswers,
   reinstate,
@@ -14,6 +15,7 @@ import {
   CannotVerify,
   type Context,
   createContext,
+  type GuardContext,
   type Origin,
   type Policy,
   policyAt,
@@ -22,6 +24,7 @@ import {
   warn,
 } from "@askfirst/core";
 import { keyOf } from "@askfirst/decisions";
+import { quietly } from "@askfirst/files";
 import { closeRequests, isAnswered } from "@askfirst/gate";
 
 async function copyUndeclared(policy: Policy, context: Context): Promise<void> {
@@ -85,4 +88,11 @@ export async function record(origin: Origin, context: Context): Promise<Verdict 
   }
   const summary = `askfirst could not record the answers, and will try again next turn: ${problems.join(" ")}`;
   return problems.length ? warn({ code: "unrecorded", summary }) : undefined;
+}
+
+export function endTurn(origin: Origin, context: GuardContext): Promise<Verdict | undefined> {
+  const { policy } = context;
+  if (!origin.worker && policy.points.some(({ unless_asked }) => unless_asked?.length))
+    quietly(() => noteTurnEnd(policy, context));
+  return record(origin, context);
 }

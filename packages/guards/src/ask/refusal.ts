@@ -19,7 +19,7 @@ const isRejected = ({ status }: Outcome) => status === "rejected";
 
 function stubRecipe(held: Judged[], policy: Policy): string | undefined {
   const allowsStub = ({ request: { point } }: Judged) =>
-    point.kind !== "approval" && point.allowed_provenance.includes("absent");
+    point.kind === "choice" && point.allowed_provenance.includes("absent");
   if (!held.every(allowsStub) || !heldIn(held).every(({ subject }) => subject.change?.action === "write"))
     return undefined;
   const markers = held.map(({ request }) => `"${request.point.id}: absent"`);
@@ -75,7 +75,7 @@ function linesOf(decision: Judged): string[] {
     known.set(key, why);
     (byReason.get(why) ?? byReason.set(why, []).get(why))?.push(outcome.subject.name);
   }
-  const named = (names: string[]) => (kind === "approval" || scope === "subject" ? ` (${listed(names)})` : "");
+  const named = (names: string[]) => (kind !== "choice" || scope === "subject" ? ` (${listed(names)})` : "");
   return [...byReason].map(([why, names]) => `- [${id}] ${oneLine(asks, 300)}${named(names)} ${why}`);
 }
 
@@ -91,8 +91,15 @@ function findingsIn(held: Judged[]) {
   };
 }
 
+const isForbidden = ({ request, unverified }: Judged) => request.point.kind === "never" && !unverified;
+const insteadOf = (held: Judged[]) =>
+  unique(held.flatMap(({ request: { point } }) => (point.instead ? oneLine(point.instead, 600) : [])));
+
 /** One refusal for all open points: what is held and why, then the next step. */
-export function refusal(held: Judged[], policy: Policy, origin: Origin, context: Context): Verdict {
+export function refusal(all: Judged[], policy: Policy, origin: Origin, context: Context): Verdict {
+  // No answer to another point could let the call through, so none is asked for.
+  const forbidden = all.filter(isForbidden);
+  const held = forbidden.length ? forbidden : all;
   const { lines, commands, ...about } = findingsIn(held);
   const outcomes = heldIn(held);
   const deletes = outcomes.every(
@@ -102,21 +109,41 @@ export function refusal(held: Judged[], policy: Policy, origin: Origin, context:
     commands.length && `running ${listed(commands)}`,
     about.files.length && `${deletes ? "deleting" : "changing"} ${listed(about.files)}`,
   ];
-  const stands = outcomes.every(isRejected) ? "was turned down" : "needs the person's answer";
+  const stands = forbidden.length
+    ? "is not allowed"
+    : outcomes.every(isRejected)
+      ? "was turned down"
+      : "needs the person's answer";
   const summary = `askfirst (ask): ${acts.filter(Boolean).join(" and ")} ${stands}.\n${lines}`;
-  return deny({ ...about, wantsEvidence: true, summary, next: nextSteps(held, policy, origin, context) });
+  if (forbidden.length === 0)
+    return deny({ ...about, wantsEvidence: true, summary, next: nextSteps(held, policy, origin, context) });
+  const instead = insteadOf(held)
+    .map((text) => `\nInstead: ${text}`)
+    .join("");
+  const next = `do not ask for it, and do not do it another way.${instead || " Carry on without it, and tell the person."}`;
+  return deny({ ...about, code: "forbidden", summary, next });
 }
 
 /** For changes that were seen only once they had been made. */
 export function report(held: Judged[]): Verdict {
   const { lines, commands: _, ...about } = findingsIn(held);
-  const names = held.map((decision) => {
-    const list = listFor(decision, isHeld);
-    return `[${decision.request.point.id}]${list.names.length ? ` ${listText(list)}` : ""}`;
-  });
+  const forbidden = held.filter(isForbidden);
+  const names = held
+    .filter((decision) => !isForbidden(decision))
+    .map((decision) => {
+      const list = listFor(decision, isHeld);
+      return `[${decision.request.point.id}]${list.names.length ? ` ${listText(list)}` : ""}`;
+    });
+  const steps = [
+    forbidden.length &&
+      `Undo what ${forbidden.map(({ request }) => `[${request.point.id}]`).join(" and ")} forbids, and tell the person.`,
+    ...insteadOf(forbidden),
+    names.length &&
+      `Tell the person, and either undo the change, or ask them with ${names.join(" and ")} in the question.`,
+  ];
   return warn({
     ...about,
-    summary: `askfirst (ask): ${listed(about.files)} changed while this command ran, without the person's answer.\n${lines}`,
-    next: `nothing was reverted. Tell the person, and either undo the change, or ask them with ${names.join(" and ")} in the question.`,
+    summary: `askfirst (ask): ${listed(about.files)} changed while this command ran, ${names.length ? "without the person's answer" : "which is not allowed"}.\n${lines}`,
+    next: `nothing was reverted. ${steps.filter(Boolean).join(" ")}`,
   });
 }

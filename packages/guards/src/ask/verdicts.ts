@@ -1,4 +1,4 @@
-import { type Answer, noteCall, noteSet } from "@askfirst/answers";
+import { type Answer, noteCall, noteSet, noteUse, type Spender } from "@askfirst/answers";
 import {
   type Context,
   type GuardContext,
@@ -17,6 +17,7 @@ import {
   type Judged,
   keepOpen,
   listFor,
+  quotedAnswer,
   type Request,
 } from "@askfirst/gate";
 import { listed, oneLine } from "@askfirst/scrub";
@@ -26,6 +27,8 @@ const TOLD_CHARS = 600;
 
 function exemptionNotes(decisions: Decision[]): Verdict[] {
   return Object.entries(EXEMPT_BECAUSE).flatMap(([exemption, because]) => {
+    // A point that does not apply has let nothing through.
+    if (exemption === "when") return [];
     const exempt = decisions.flatMap(({ request, outcomes }) =>
       outcomes.flatMap(({ status, subject }) =>
         status === "exempt" && subject.exempt === exemption
@@ -44,6 +47,16 @@ const answersUsed = ({ outcomes }: Decision) => [
     outcomes.flatMap(({ status, answer }) => (answer && (status === "answered" || status === "stub") ? [answer] : [])),
   ),
 ];
+
+function orderNotes(decisions: Decision[]): Verdict[] {
+  return decisions.flatMap((decision) => {
+    const { point, subjects } = decision.request;
+    const order = answersUsed(decision).find(({ ordered }) => ordered);
+    if (!order) return [];
+    const summary = `askfirst (ask): [${point.id}] let ${listed(subjects.map(({ name }) => name))} through, because the person asked: ${quotedAnswer(order)}.`;
+    return note({ code: "asked-for", summary, points: [point.id] });
+  });
+}
 
 /** An agent that passes on a committed answer has never seen it. Each agent of a conversation is told once. */
 function recordedWords(decisions: Decision[], { worker = "" }: Origin, context: Context): Verdict | undefined {
@@ -67,16 +80,26 @@ function recordedWords(decisions: Decision[], { worker = "" }: Origin, context: 
   });
 }
 
-function notePassed(decision: Decision, { root }: Policy, context: Context): void {
-  for (const answer of answersUsed(decision).filter(({ current }) => current)) {
-    const changes = decision.outcomes.flatMap((outcome) => (outcome.answer === answer && outcome.subject.change) || []);
-    const files = [...new Set(changes.filter(({ action }) => action === "write").map(({ file }) => file))];
-    noteCall({ point: answer.point, root, answer: answer.key, files }, context);
+function notePassed(decision: Decision, spender: Spender | undefined, policy: Policy, context: Context): void {
+  for (const answer of answersUsed(decision).filter(({ current, ordered }) => current && !ordered)) {
+    const subjects = decision.outcomes.flatMap((outcome) => (outcome.answer === answer ? outcome.subject : []));
+    const files = [...new Set(subjects.flatMap(({ change }) => (change?.action === "write" ? change.file : [])))];
+    noteCall({ point: answer.point, root: policy.root, answer: answer.key, files }, context);
+    if (spender && decision.request.point.lasts === "once" && !context.refused) {
+      noteUse(
+        answer,
+        subjects.map(({ name }) => name),
+        spender,
+        policy,
+        context,
+      );
+    }
   }
 }
 
 function noteHeld(decision: Judged, { root }: Policy, context: Context): void {
   const { point, subjects } = decision.request;
+  if (point.kind === "never") return;
   const { set } = listFor(decision);
   if (set)
     noteSet(
@@ -91,17 +114,18 @@ function noteHeld(decision: Judged, { root }: Policy, context: Context): void {
 /** Decides one repository's requests, and notes what was held or let through. `word` words what was held. */
 export async function judgeRequests(
   requests: Request[],
-  origin: Origin,
+  origin: Origin & Partial<Spender>,
   context: GuardContext,
   word: (held: Judged[]) => Verdict,
 ): Promise<(Verdict | undefined)[]> {
   const { policy, options } = context;
+  const spender = origin.call && { call: origin.call, worker: origin.worker };
   const decisions: Judged[] = [];
-  for (const request of requests) decisions.push(await decideInConversation(request, policy, context));
+  for (const request of requests) decisions.push(await decideInConversation(request, policy, context, spender));
   const held = decisions.filter(({ passes }) => !passes);
   if (held.length === 0) {
-    for (const decision of decisions) notePassed(decision, policy, context);
-    return [...exemptionNotes(decisions), recordedWords(decisions, origin, context)];
+    for (const decision of decisions) notePassed(decision, spender, policy, context);
+    return [...exemptionNotes(decisions), ...orderNotes(decisions), recordedWords(decisions, origin, context)];
   }
   if (modeOf(options, context) === "enforce") for (const decision of held) noteHeld(decision, policy, context);
   return [word(held)];

@@ -8,7 +8,7 @@ import {
   type Verdict,
   warn,
 } from "@askfirst/core";
-import { changeRequests, checkoutOf, noteCreated } from "@askfirst/gate";
+import { checkoutOf, noteCreated, requestsIn } from "@askfirst/gate";
 import { report } from "./refusal.js";
 import { judgeRequests } from "./verdicts.js";
 
@@ -42,7 +42,11 @@ export async function reviewChanges(changes: MadeChange[], origin: Origin, conte
   const ledger = changes.find((change) => isLedger(change, policy));
   // First, so that a row forged by this very command opens nothing below.
   const forged = ledger && (await reviewLedger(ledger, policy, context));
-  const requests = await changeRequests(changes, policy.points, checkoutOf(policy.root, context.workspace));
+  const requests = await requestsIn(
+    { changes, found: true },
+    policy.points,
+    checkoutOf(policy.root, context.workspace),
+  );
   const verdicts = await judgeRequests(requests, origin, context, (held) => {
     for (const decision of held) noteCreated(decision, context);
     return report(held);

@@ -11,7 +11,6 @@ import {
 } from "@askfirst/core";
 import { locate } from "@askfirst/files";
 import {
-  changeRequests,
   checkoutOf,
   decideInConversation,
   describeAnswer,
@@ -19,6 +18,8 @@ import {
   isHeld,
   type Judged,
   type Outcome,
+  quotedAnswer,
+  requestsIn,
   whyHeld,
 } from "@askfirst/gate";
 import { installedGuards } from "@askfirst/guards";
@@ -29,7 +30,7 @@ import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 import { shownAnswer } from "../../shown-answer.js";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
-import { contentInWords } from "../points/describe.js";
+import { contentInWords, limitsInWords } from "../points/describe.js";
 
 interface Options {
   path?: string;
@@ -48,6 +49,7 @@ function reasonOf(decision: Judged): string {
   const outcome = (decision.outcomes.find(isHeld) ?? decision.outcomes[0]) as Outcome;
   const { status, answer, subject } = outcome;
   if (isHeld(outcome)) return whyHeld(outcome, decision);
+  if (answer?.ordered) return `The person asked for it: ${quotedAnswer(answer)}.`;
   if (status === "answered" && answer) {
     return `${answer.current ? "It was answered in the newest conversation" : "A committed answer settles it"}: ${describeAnswer(answer)}.`;
   }
@@ -57,16 +59,18 @@ function reasonOf(decision: Judged): string {
 
 function conditionOf(point: CompiledPoint): string {
   const kinds = point.gate_on.length < 3 && `on ${point.gate_on.join(" or ")}`;
-  return `It asks only ${oneLine([kinds, contentInWords(point)].filter(Boolean).join(", "), 250)}.`;
+  return `It ${point.kind === "never" ? "refuses" : "asks"} only ${oneLine([kinds, contentInWords(point), ...limitsInWords(point)].filter(Boolean).join(", "), 250)}.`;
 }
 
 async function gatesOf(path: string, policy: Policy, context: Context) {
   const changes = locate(path, process.cwd()).map(
     (at): Change => ({ ...at, action: "write", before: () => context.workspace.read(at.path), after: () => undefined }),
   );
-  const requests = await changeRequests(changes, policy.points, checkoutOf(policy.root, context.workspace));
+  const requests = await requestsIn({ changes }, policy.points, checkoutOf(policy.root, context.workspace));
   const gates = [];
-  for (const point of policy.points.filter((p) => changes.some((c) => gatesPath(p, c.file, c.ignoreCase)))) {
+  for (const point of policy.points.filter(
+    (p) => requests.some(({ point }) => point === p) || changes.some((c) => gatesPath(p, c.file, c.ignoreCase)),
+  )) {
     const request = requests.find((candidate) => candidate.point === point);
     const decision = request && (await decideInConversation(request, policy, context));
     const reason = decision ? reasonOf(decision) : conditionOf(point);
@@ -102,7 +106,9 @@ async function explainPath(path: string, options: Options): Promise<void> {
   if (gates.length + findings.length === 0) return print(`Nothing gates ${file}.`);
   print(`${file}: a write ${VERDICTS[ruling.decision]}.`);
   for (const { point, asks, globs, reason } of gates) {
-    print(`  [${point}] ${oneLine(asks)}\n    Gates ${oneLine(globs.join(", "), 200)}. ${reason}`);
+    print(
+      `  [${point}] ${oneLine(asks)}\n    ${globs.length ? `Gates ${oneLine(globs.join(", "), 200)}. ` : ""}${reason}`,
+    );
   }
   for (const finding of findings) print(finding.replace(/^/gm, "  "));
 }

@@ -1,20 +1,23 @@
 import { isSharedIn } from "@askfirst/check";
 import { CommandError, refuse } from "@askfirst/core";
+import { nearestWord } from "@askfirst/files";
 import { addCommand, addPoints, presetPoints } from "@askfirst/install";
 import { type Point, pointsSchema } from "@askfirst/points";
-import { starters } from "@askfirst/points/presets";
+import { catalogue } from "@askfirst/points/presets";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
 import { describe } from "./describe.js";
 import { type Draft, hasGate, pointFrom } from "./from-flags.js";
 
-const idOf = (point: object) => String((point as Partial<Point>).id);
-const STARTERS = starters.flatMap(({ points }) => points);
+const idOf = ({ id, use }: Partial<Point>) => String(id ?? use);
 
 async function chosenPoints(root: string, draft: Draft, taken: string[]): Promise<object[] | undefined> {
-  const starter = STARTERS.find((point) => idOf(point) === draft.id);
-  if (starter && Object.keys(draft).length === 1) return [starter];
-  if (draft.id !== undefined && draft.asks !== undefined && hasGate(draft)) return [pointFrom(root, draft)];
+  const starters = catalogue.map(idOf);
+  if (draft.id !== undefined && (draft.asks !== undefined || draft.never) && hasGate(draft))
+    return [pointFrom(root, draft)];
+  if (draft.id !== undefined && starters.includes(draft.id)) return [pointFrom(root, draft, draft.id)];
+  const near = draft.id && !draft.asks && !hasGate(draft) && nearestWord(draft.id, starters);
+  if (near) throw new CommandError(`There is no starter ${JSON.stringify(draft.id)}. Did you mean "${near}"?`, 2);
   if (process.stdin.isTTY && process.stdout.isTTY) {
     const completed = await (await import("./interview.js")).interview(draft, taken);
     return completed && [pointFrom(root, completed)];
@@ -22,7 +25,7 @@ async function chosenPoints(root: string, draft: Draft, taken: string[]): Promis
   const lines = [
     "A point needs an id, --asks, and a --glob or --command:",
     '  askfirst points add db.engine --asks "Which database do we use?" --glob "db/**"',
-    `Or give a starter's id alone: ${STARTERS.map(idOf).join(", ")}.`,
+    `Or give a starter's id: ${starters.join(", ")}.`,
   ];
   throw new CommandError(lines.join("\n"), 2);
 }

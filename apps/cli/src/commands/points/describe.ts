@@ -1,4 +1,6 @@
 import type { Point } from "@askfirst/points";
+import { ACTIONS, DEFAULT_BRANCH } from "@askfirst/points/rules";
+import { printable } from "@askfirst/scrub";
 import { firstOf } from "../../output.js";
 
 const VERBS = { create: "creating", edit: "editing", delete: "deleting" };
@@ -43,17 +45,43 @@ export function gatesInWords(point: Point): string[] {
   return [
     ...(globs.length ? [`${changes} ${listed(globs)}${content ? `, ${content}` : ""}`] : []),
     ...(commands.length ? [`running ${listed(commands)}`] : []),
+    ...(point.gate_actions ?? []).map((action) => ACTIONS[action].replace(/^./, (first) => first.toLowerCase())),
+    ...(point.gate_tools?.length ? [`calling ${listed(point.gate_tools)}`] : []),
     ...(point.gate_renames ? ["moving any path that git tracks"] : []),
   ];
 }
 
-export function describe(point: Point): string {
-  const gates = gatesInWords(point);
-  const isApproval = point.kind === "approval";
-  const reach = SCOPES[isApproval && point.scope === "repository" ? "work" : point.scope];
+/** What narrows a point, a phrase each. */
+export function limitsInWords({
+  kind,
+  when = {},
+  gate_branches: branches,
+  by_hand,
+  unless_asked: words,
+}: Point): string[] {
   return [
-    `[${point.id}] ${point.asks}`,
-    `  ${isApproval ? "An approval" : "A choice"}; ${reach}.`,
+    ...Object.entries(when).map(([name, wanted]) => `while ${name} is ${either([wanted].flat())}`),
+    ...(branches ? [`on ${either(branches).replace(DEFAULT_BRANCH, "the default branch")}`] : []),
+    ...(by_hand ? ["where the agent supplies the text"] : []),
+    ...(words?.length && kind !== "never"
+      ? [`unless the person says ${either(words.map((word) => `"${word}"`))}`]
+      : []),
+  ];
+}
+
+function kindInWords({ kind, scope, lasts, instead }: Point): string {
+  if (kind === "never") return `Never.${instead ? ` Instead: ${instead}` : ""}`;
+  if (kind === "choice") return `A choice; ${SCOPES[scope]}.`;
+  return `An approval; ${lasts === "once" ? "a yes lasts for one call" : SCOPES[scope === "repository" ? "work" : scope]}.`;
+}
+
+export function describe(point: Point): string {
+  const [gates, limits] = [gatesInWords(point), limitsInWords(point)];
+  const lines = [
+    `[${point.id}] ${point.asks}${point.source ? ` (${point.source})` : ""}`,
+    `  ${kindInWords(point)}`,
     ...(gates.length ? gates : ["nothing"]).map((gate) => `  Gates ${gate}`),
-  ].join("\n");
+    ...(limits.length ? [`  Only ${limits.join(", ")}`.replace("Only unless", "Unless")] : []),
+  ];
+  return printable(lines.join("\n"));
 }

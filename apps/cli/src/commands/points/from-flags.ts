@@ -13,9 +13,27 @@ export interface Draft {
   removes?: string;
   approval?: boolean;
   scope?: string;
+  never?: boolean;
+  instead?: string;
+  lasts?: string;
+  unlessAsked?: string[];
+  when?: string[];
+  action?: string[];
+  tool?: string[];
+  branch?: string[];
+  byHand?: boolean;
+  held?: string[];
+  passes?: string[];
+  source?: string;
 }
 
-export const hasGate = ({ glob, command }: Draft) => Boolean(glob?.length || command?.length);
+export const hasGate = ({ glob, command, action, tool }: Draft) => Boolean(glob ?? command ?? action ?? tool);
+
+function conditionOf(given: string): string[] {
+  const parts = /^([^=]+)=(.+)$/s.exec(given)?.slice(1);
+  if (parts) return parts.map((part) => part.trim());
+  throw new CommandError(`--when ${JSON.stringify(given)}: give a point and its answer, as in db.engine=Postgres.`, 2);
+}
 
 function checkedGlob(root: string, given: string): string {
   const path = given.replace(/^!/, "");
@@ -24,22 +42,39 @@ function checkedGlob(root: string, given: string): string {
   return (path === given ? "" : "!") + globFor(root, path);
 }
 
-/** The point to write. Keys that were not given are `undefined`, which JSON leaves out. */
-export function pointFrom(root: string, draft: Draft): object {
-  const { id, asks, adds, removes } = draft;
+/** The point to write. With `use`, the flags override that starter. */
+export function pointFrom(root: string, draft: Draft, use?: string): object {
+  const { id, asks, adds, removes, held, passes } = draft;
+  if (draft.never && (draft.approval || draft.lasts || draft.unlessAsked || draft.option)) {
+    throw new CommandError(
+      "No answer opens a --never, so it takes no --approval, --option, --lasts or --unless-asked.",
+      2,
+    );
+  }
   const hasContent = adds !== undefined || removes !== undefined;
-  if ((hasContent || draft.on) && !draft.glob) {
+  if ((hasContent || draft.on) && !draft.glob && !use) {
     throw new CommandError('--on, --adds and --removes narrow a --glob. Add one, such as --glob "**".', 2);
   }
-  return {
-    id,
+  const point = {
+    ...(use ? { use } : { id }),
     asks: asks?.trim(),
-    kind: draft.approval ? "approval" : undefined,
+    kind: draft.never ? "never" : draft.approval || (draft.lasts && !use) ? "approval" : undefined,
+    instead: draft.instead,
+    lasts: draft.lasts,
+    unless_asked: draft.unlessAsked,
+    when: draft.when && Object.fromEntries(draft.when.map(conditionOf)),
     options: draft.option,
     scope: draft.scope,
     gate_globs: draft.glob?.map((glob) => checkedGlob(root, glob)),
     gate_on: draft.on?.flatMap((changes) => changes.split(",")).map((change) => change.trim()),
     gate_content: hasContent ? { adds, removes } : undefined,
     gate_commands: draft.command,
+    gate_actions: draft.action,
+    gate_tools: draft.tool,
+    gate_branches: draft.branch,
+    by_hand: draft.byHand,
+    examples: (held ?? passes) && { held, passes },
+    source: draft.source,
   };
+  return Object.fromEntries(Object.entries(point).filter(([, value]) => value !== undefined));
 }

@@ -23,13 +23,14 @@ export function interview(given: Draft, taken: string[]): Promise<Draft | undefi
   return unlessCancelled(async () => {
     const draft = { ...given };
     draft.id ??= await typed("What is the point called?", "db.engine", idFault);
-    draft.asks ??= await typed("What should the agent ask you?", "Which database do we use?");
+    if (!draft.never) draft.asks ??= await typed("What should the agent ask you?", "Which database do we use?");
     if (!hasGate(draft)) {
       const isPath = await chosen("When should it ask?", "Before it changes a path", "Before it runs a command");
       if (isPath) draft.glob = [await typed("Which file, folder or glob?", "db/", pathFault)];
       else draft.command = [await typed("Which command?", "terraform destroy")];
     }
-    if (!draft.option) draft.approval ??= await chosen("What kind of answer?", "Yes or no", "A choice, or free text");
+    if (!draft.option && !draft.never)
+      draft.approval ??= await chosen("What kind of answer?", "Yes or no", "A choice, or free text");
     return draft;
   });
 }

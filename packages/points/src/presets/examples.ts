@@ -1,0 +1,19 @@
+import { type Point, pointsSchema } from "../schema.js";
+import { catalogue } from "./catalogue.js";
+
+const OF_STARTERS: Record<string, Point["examples"]> = {};
+
+/** A point's own examples, else its starter's, which hold only while it gates what the starter does. */
+export function examplesOf(point: Point): Point["examples"] {
+  const starter = catalogue.find(({ id }) => id === point.use);
+  if (point.examples || !starter) return point.examples;
+  const gates = (one: object) =>
+    JSON.stringify(
+      Object.entries(one)
+        .filter(([key]) => /^gate_|^by_hand|^allow_moves/.test(key))
+        .sort(),
+    );
+  return gates(point) === gates(pointsSchema.parse({ points: [starter] }).points[0] ?? {})
+    ? OF_STARTERS[starter.id]
+    : undefined;
+}
