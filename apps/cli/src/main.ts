@@ -58,6 +58,7 @@ command(program, "status", "show each point, and what is open", () => import("./
   .option(...JSON_FLAG);
 command(program, "explain [path]", "show what gates a path, and why", () => import("./commands/explain/index.js"))
   .option("--command <command>", "explain a shell command instead of a path")
+  .option("--tool <name>", "explain a call of this tool; a path is the file that it reads")
   .option(...TRANSCRIPT)
   .option(...JSON_FLAG);
 command(program, "log", "show what was refused or reported", () => import("./commands/log.js"))

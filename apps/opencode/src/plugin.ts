@@ -4,7 +4,7 @@ import { type Engine, rulings } from "./rulings.js";
 
 export type { Hooks, PluginInput };
 
-/** No guard is about these, so they are spared the reading of the conversation. */
+/** These are spared the reading of the conversation, unless a point holds them. */
 const READS = ["read", "grep", "glob", "list", "todowrite"];
 
 /** Text for the model, which the terminal UI hides. Parts are sorted by id, and this one comes last. */
@@ -16,18 +16,21 @@ function contextPart(text: string, sessionID: string, messageID: string): Part {
 export function hooksFor(input: PluginInput, engine: Engine): Hooks {
   const ruling = rulings(input, engine);
   const started = new Set<string>();
+  const heldReads = new Set<string>();
   const compacted = new Set<string>();
   /** What was said after a compaction, by the id of the message that carries it. */
   const reminders = new Map<string, string>();
 
   return {
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
-      if (READS.includes(tool)) return;
-      const { decision, reason } = await ruling.on(sessionID, { type: "tool.execute.before", tool, callID, args });
+      const event = { type: "tool.execute.before", tool, callID, args };
+      if (READS.includes(tool) && (await ruling.isUnremarkable(sessionID, event))) return;
+      const { decision, reason } = await ruling.on(sessionID, event);
       if (decision !== "pass") throw new Error(reason);
+      if (READS.includes(tool)) heldReads.add(callID);
     },
     async "tool.execute.after"({ tool, sessionID, callID, args }, result) {
-      if (READS.includes(tool)) return;
+      if (READS.includes(tool) && !heldReads.delete(callID)) return;
       const metadata = { answers: result?.metadata?.answers };
       const { context } = await ruling.on(sessionID, { type: "tool.execute.after", tool, callID, args, metadata });
       if (!context || !result) return;

@@ -36,7 +36,16 @@ export function rulings(input: PluginInput, { respond, guards, host }: Engine) {
     return said;
   }
 
+  /** Whether the guards have nothing to say even without the conversation, which is slow to read. */
+  async function isUnremarkable(id: string, event: Event): Promise<boolean> {
+    const payload = { ...event, session: { id, cwd: input.directory } };
+    const { stdout } = await respond(JSON.stringify(payload), guards, { host, dryRun: true });
+    const { reason, context, notice }: Partial<Said> = JSON.parse(stdout || "{}");
+    return !reason && !context && !notice;
+  }
+
   return {
+    isUnremarkable,
     /** One at a time, so that an older reading of the messages never replaces a newer one. */
     on(id: string, event: Event): Promise<Said> {
       const said = queue.then(() => rule(id, event));

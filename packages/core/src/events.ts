@@ -26,7 +26,7 @@ export interface WriteEvent extends Origin {
   /** Set when these are the known changes of a `shell` event that came just before. */
   via?: "shell";
   changes: Change[];
-  /** For a plugin's guard, whose `changes` lie in one repository: those that lie in none. */
+  /** For a plugin's guard, whose `changes` lie in one repository: for the project, those that lie elsewhere. */
   outside?: Change[];
 }
 
@@ -74,6 +74,14 @@ export interface OpaqueEvent extends Origin {
   call: Call;
 }
 
+/** A call of any tool that the hook is wired to, but for a question. It comes before the call's other events. */
+export interface ToolEvent extends Origin {
+  kind: "tool";
+  call: Call;
+  /** The absolute paths that a read tool opens. A search may give a glob. */
+  reads: string[];
+}
+
 export interface PromptEvent extends Origin {
   kind: "prompt";
   text: string;
@@ -99,4 +107,13 @@ export interface StopEvent extends Origin {
 }
 
 export type Event =
-  WriteEvent | ShellEvent | SpawnEvent | PlanEvent | QuestionEvent | PromptEvent | StartEvent | ResultEvent | StopEvent;
+  | ToolEvent
+  | WriteEvent
+  | ShellEvent
+  | SpawnEvent
+  | PlanEvent
+  | QuestionEvent
+  | PromptEvent
+  | StartEvent
+  | ResultEvent
+  | StopEvent;

@@ -22,6 +22,7 @@ export const KINDS: Event["kind"][] = [
   "start",
   "result",
   "stop",
+  "tool",
 ];
 
 /** Puts one event to a guard. Throws when what comes back is no verdict. */

@@ -37,7 +37,9 @@ export type HostAction =
     } & Opaque)
   | (Own<SpawnEvent> & Opaque)
   | Own<PlanEvent>
-  | Own<QuestionEvent>;
+  | Own<QuestionEvent>
+  /** Any other tool. */
+  | { kind: "tool"; call: Call };
 
 export type HostEvent = Origin & {
   /** The host would put an `ask` verdict to the person. */
@@ -87,6 +89,9 @@ export interface Host {
   recordsAtOnce?: boolean;
   /** What this host calls a tool that config names, such as `WebSearch` or `mcp__docs__*`. Empty if it has none. */
   toolNames?(configured: string): string[];
+  /** The tools (names with `*`) that show the agent a file's text, and the paths that a call of one opens. */
+  readTools?: string[];
+  readsOf?(call: Call): string[];
   /** The tool with which the agent loads deferred tools. */
   toolLoader?: string;
   /** For a host that runs the hooks which are wired for another: whether it sent this payload. */
@@ -99,7 +104,7 @@ export interface Host {
   keepsNoEvidence?: boolean;
   /** What can switch the transcript off, and the fix, for when it is missing. */
   ifNoTranscript?: string;
-  /** `undefined` for events and tools that no guard can be about. Throws on a payload that it cannot read. */
+  /** `undefined` for events that no guard can be about. Throws on a payload that it cannot read. */
   eventOf(payload: Record<string, unknown>, env?: Env): HostEvent | undefined;
   actionOf(call: Call): HostAction | undefined;
   /** Whether a payload, however broken, may be about a call that has yet to run. */
@@ -114,8 +119,11 @@ export interface Host {
   ownFiles(root: string, env: Env, transcript?: string): { settings: string[]; transcripts: string[] };
   /** The part of a settings file that bears on hooks. The host itself rewrites the rest, as for a granted permission. */
   hookSettings(text: string): string;
-  /** Results cost a process each, so those of `tools` (names with `*`) and of `writes` are wired only on request. */
-  wiring(results?: { tools?: string[]; writes?: boolean }): Wiring[];
+  /**
+   * Each event costs a process, so these are wired only on request: the results of `writes` and of the look-ups in
+   * `tools`, and the tools that points gate, `before` and `after` their call. Names may hold `*`.
+   */
+  wiring(wanted?: { tools?: string[]; writes?: boolean; before?: string[]; after?: string[] }): Wiring[];
 }
 
 /** The hosts that a hook knows. The first is the default. */

@@ -1,5 +1,5 @@
 import { printable } from "@askfirst/scrub";
-import { eventsOf } from "./changes/events-of.js";
+import { eventsOf, toolEventOf } from "./changes/events-of.js";
 import type { Context } from "./context.js";
 import type { Event, OpaqueEvent } from "./events.js";
 import { type Guard, verdictsOf } from "./guard.js";
@@ -65,8 +65,10 @@ export async function judgeEvents(
 ): Promise<Ruling> {
   const verdicts: Signed[] = [];
   const isOpaque = (event.kind === "write" || event.kind === "spawn") && event.opaque;
-  for (const neutral of isOpaque ? [...events, { ...event, kind: "opaque" } as const] : events) {
+  const opaque = isOpaque ? [{ ...event, kind: "opaque" } as const] : [];
+  for (const neutral of [...toolEventOf(event, context), ...events, ...opaque]) {
     for (const guard of guards) {
+      if (!guard[neutral.kind]) continue;
       const told = verdicts.filter(({ decision }) => decision !== "note");
       context.room = told.reduce((room, { reason }) => room - reason.length - 2, context.host.contextLimit);
       context.refused = told.some((verdict) => fitted(verdict, event, context.host).decision === "deny");

@@ -8,7 +8,7 @@ import { type Change, mergeRequests, type Request, type Subject } from "./reques
 /** Up to this many files are looked up in HEAD one by one. */
 const FEW_FILES = 8;
 
-const fileSubject = (change: Change, file = change.file): Subject => ({
+export const fileSubject = (change: Change, file = change.file): Subject => ({
   kind: "file",
   name: shownName(file),
   file,

@@ -1,5 +1,6 @@
 import type { CompiledPoint } from "@askfirst/points";
 import type { Invocation } from "@askfirst/shell/invocations";
+import { actionRequests } from "./actions/index.js";
 import { isByHand } from "./by-hand.js";
 import { changeRequests } from "./change-requests.js";
 import type { Checkout } from "./checkout.js";
@@ -9,12 +10,16 @@ import { type Change, mergeRequests, type Request } from "./request.js";
 /** What one call does, or what a diff has done, in one checkout. */
 export interface Doings {
   changes: Change[];
-  /** The changes that lie in no guarded repository. */
+  /** The changes that lie outside it. */
   outside?: Change[];
   /** The programs that a shell `call` starts. */
   shell?: { commands: Invocation[]; call: string };
+  /** The agent's environment, which says where its home and its temporary folders are. */
+  env?: Record<string, string | undefined>;
   /** The absolute paths that a read tool opens. */
   reads?: string[];
+  /** The call itself, with the host's names for a tool that config names. */
+  tool?: { call: { tool: string; input: Record<string, unknown> }; toolNames?(configured: string): string[] };
   /** The changes were found afterwards, so nothing says whose text they hold. */
   found?: true;
 }
@@ -32,5 +37,6 @@ async function requestsOf(doings: Doings, points: CompiledPoint[], checkout: Che
   return mergeRequests([
     ...(doings.shell ? await commandRequests(doings.shell, points, checkout) : []),
     ...(await changeRequests(doings.changes, points, checkout)),
+    ...(await actionRequests(doings, points, checkout)),
   ]);
 }

@@ -6,6 +6,8 @@ import { jsonEdit } from "@askfirst/hosts/setup";
 import { parsePoints, pointsSchema } from "@askfirst/points";
 import { type ChangedFile, changedFiles } from "./changed-files.js";
 import { applyChanges, planChanges } from "./changes.js";
+import { hostsLackingTools } from "./hosts.js";
+import { receiptIn } from "./receipt.js";
 import { ledgerChanges, pointsText } from "./records.js";
 
 function withPoints(source: string, points: object[], others: string[]): string {
@@ -18,8 +20,8 @@ function withPoints(source: string, points: object[], others: string[]): string 
   throw new CommandError(["The point is not valid.", ...problems, "Nothing was changed."].join("\n"), 2);
 }
 
-/** Appends `points` to the points file, and gives each choice a row in the ledger. */
-export function addPoints({ root, points: declared }: Policy, ask: AskConfig, points: object[]): ChangedFile[] {
+/** Appends `points` to the points file, gives each choice a row in the ledger, and wires the tools that they gate. */
+export function addPoints({ root, config, points: declared }: Policy, ask: AskConfig, points: object[]): ChangedFile[] {
   const withNewPoints = () =>
     withPoints(
       readText(join(root, ask.points)) ?? pointsText([]),
@@ -29,12 +31,16 @@ export function addPoints({ root, points: declared }: Policy, ask: AskConfig, po
   // A bad point is refused before the lock leaves a trace. Under the lock, the file is read again.
   withNewPoints();
   return diskState(stateFolder(root)).locked("ledger", () => {
+    const added = pointsSchema.parse({ points }).points;
+    const all = [...declared, ...added];
+    const lacking = hostsLackingTools(root, all).map(({ host }) => host);
     const planned = planChanges(root, [
       { file: ask.points, content: withNewPoints() },
-      ...ledgerChanges(root, ask, declared, pointsSchema.parse({ points }).points),
+      ...ledgerChanges(root, ask, declared, added),
+      ...lacking.flatMap((host) => host.wire(root, config, receiptIn(root).empty[host.file] ?? {}, all).changes),
     ]);
     // The ledger first, so that a run that is killed half-way can be repeated.
     applyChanges(root, planned.toReversed());
-    return changedFiles(planned, []);
+    return changedFiles(planned, lacking);
   });
 }

@@ -4,14 +4,14 @@ import { isDeepStrictEqual } from "node:util";
 import { loadPolicy, type Policy } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
 import { alteredFiles, extraFiles, FOLDER, HOOK, installedBundle, MANIFEST, shippedBundle } from "./bundle.js";
-import { knownHosts } from "./hosts.js";
+import { hostsLackingTools, knownHosts } from "./hosts.js";
 import { staleLauncherFiles } from "./launcher.js";
 import { type Target, targetOf } from "./target.js";
 import { copyProblems } from "./vendor/copy-problems.js";
 
 /** Shaped as a finding of `@askfirst/check`. */
 export interface BundleFinding {
-  rule: "bundle" | "vendor";
+  rule: "bundle" | "vendor" | "wiring";
   severity: "error" | "warning";
   file: string;
   line: number;
@@ -81,5 +81,9 @@ export async function checkBundle({ dir, bundle }: Target): Promise<BundleFindin
       message: `${message} ${fix}`,
     }),
   );
-  return [...bundleFindings(root, bundle), ...launcherFindings(root, bundle, policy), ...ofCopies];
+  const ofWiring = hostsLackingTools(root, policy?.points ?? []).map(({ host, tools }): BundleFinding => {
+    const message = `The points need the hook to see ${oneLine(tools.join(", "), 200)}, and this wiring does not. Run askfirst update.`;
+    return { rule: "wiring", severity: "warning", file: host.file, line: 1, message };
+  });
+  return [...bundleFindings(root, bundle), ...launcherFindings(root, bundle, policy), ...ofCopies, ...ofWiring];
 }

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError } from "@askfirst/core";
 import { type DoctorFinding, definitions, type HostDefinition, warn } from "@askfirst/hosts/setup";
+import type { Point } from "@askfirst/points";
 
 /** A host with wiring of its own. Its `guests` run that wiring too. */
 export type KnownHost = HostDefinition & { guests: HostDefinition[] };
@@ -36,6 +37,12 @@ export function hostsNamed(known: KnownHost[], names: string[]): KnownHost[] {
 }
 
 export const wiredHosts = (known: KnownHost[], root: string) => known.filter((one) => one.isWired(root));
+
+/** The wired hosts whose wiring lacks tools that `points` gate. */
+export const hostsLackingTools = (root: string, points: Point[]) =>
+  wiredHosts(knownHosts([]), root)
+    .map((host) => ({ host, tools: host.unwiredTools?.(root, points) ?? [] }))
+    .filter(({ tools }) => tools.length);
 
 /** The hosts that an installation here is for: the wired ones, else the default. */
 export function installedHosts(known: KnownHost[], root: string): KnownHost[] {

@@ -83,7 +83,7 @@ export async function install(options: InstallOptions): Promise<Installed> {
   function plan(choices: Choices) {
     const records = missingRecords(root, choices, vendor);
     const wanted = hostsNamed(known, [...wired.map(nameOf), ...choices.hosts]);
-    const { changes, skipped } = installation(site, records.config, wanted, vendor);
+    const { changes, skipped } = installation(site, records.config, wanted, vendor, records.points);
     return { ...records, changes: planChanges(root, [...records.changes, ...changes]), skipped };
   }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Config } from "@askfirst/config";
 import { CommandError, refuse } from "@askfirst/core";
 import type { FileChange } from "@askfirst/hosts/setup";
+import type { Point } from "@askfirst/points";
 import { bundleFiles, installBundle, removeBundle } from "./bundle.js";
 import { planChanges } from "./changes.js";
 import { GIT_RULE_FILES, gitWarnings, installGitRules, removeGitRules } from "./git-rules.js";
@@ -66,6 +67,7 @@ export function installation(
   config: Config | undefined,
   hosts: KnownHost[],
   vendor: Vendoring,
+  points: Point[],
 ): { changes: FileChange[]; skipped: SkippedHost[] } {
   const receipt = receiptIn(root);
   const empty = { ...receipt.empty };
@@ -78,7 +80,7 @@ export function installation(
   const skipped: SkippedHost[] = [];
   const wiring = hosts.flatMap((one) => {
     try {
-      const wired = one.wire(root, config, empty[one.file] ?? {});
+      const wired = one.wire(root, config, empty[one.file] ?? {}, points);
       const changes = planChanges(root, [...launcherOf(one), ...wired.changes]);
       empty[one.file] = wired.empty;
       return changes;

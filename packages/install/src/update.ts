@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError } from "@askfirst/core";
-import { readText } from "@askfirst/files";
+import { quietly, readText } from "@askfirst/files";
 import { FOLDER, HOOK, installedBundle, shippedBundle } from "./bundle.js";
 import { changedFiles, hostSteps } from "./changed-files.js";
 import { applyChanges, planChanges } from "./changes.js";
@@ -41,12 +41,13 @@ export async function update({ dir, bundle, dryRun, references }: UpdateOptions)
   const { config, vendored } = vendor;
   const known = knownHosts(vendor.hosts);
   const site = { root, bundle, known };
-  const ask = vendored && config?.ask;
-  const installing = installation(site, config, installedHosts(known, root), vendor);
+  const ask = config?.ask;
+  const records = () => ask && ledgerWithShared(root, ask, readText(join(root, ask.points)), vendored?.points);
+  const installing = installation(site, config, installedHosts(known, root), vendor, quietly(records)?.points ?? []);
   const file = config?.ask?.points;
   const copies = withReferences((file && readText(join(root, file))) || "");
   const changes = planChanges(root, [
-    ...(ask ? ledgerWithShared(root, ask, readText(join(root, ask.points)), vendored.points).changes : []),
+    ...((vendored && records()?.changes) || []),
     ...installing.changes,
     // Last, since the hook that is being replaced may know no references.
     ...(references && file && copies.ids.length ? [{ file, content: copies.text }] : []),

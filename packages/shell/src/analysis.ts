@@ -24,6 +24,8 @@ export interface Invocation {
   cwd: string | undefined;
   /** The command hands it more than its words: variables, or something to read. */
   given?: true;
+  /** The file that `<` gives it to read. */
+  input?: string;
   /** The words of the programs that start it, where they may change what it does: `sudo -u app`, `uv run`. */
   launcher?: string[];
   /** What it starts is listed too. */

@@ -57,6 +57,8 @@ export function listed(m: Machine, argv: Argument[], work: () => void): void {
     opaque: true,
     ...(isGivenMore(m.shell) && { given: true }),
   };
+  const input = m.shell.streams.get(0);
+  if (input?.kind === "pipe" && input.source) invocation.input = input.source;
   const { unknowns, running } = m;
   if (running) {
     running.wraps = true;

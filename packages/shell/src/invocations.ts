@@ -2,6 +2,7 @@
 import type { Invocation } from "./analysis.js";
 import { neverWrites } from "./programs/never-write.js";
 
+export { parseOptions } from "./programs/options.js";
 export type { Invocation };
 
 const GIT_VALUED = ["-C", "-c", "--git-dir", "--work-tree", "--namespace", "--config-env"];

@@ -48,7 +48,7 @@ export function isSource(tool: string, sources: string[]): boolean {
 export const isGateway = (tool: string) => tool === "mcp";
 
 /** The tools that a call may have reached. A gateway joins server and tool with one `_`, so each reading is given. */
-export function toolsOf({ tool, input }: CompletedCall["call"]): string[] {
+export function toolsOf({ tool, input }: Pick<CompletedCall["call"], "tool" | "input">): string[] {
   if (!isGateway(tool)) return [tool];
   if (typeof input.tool !== "string") return [];
   const parts = input.tool.replace(/^mcp_+/, "").split(/[\W_]+/);

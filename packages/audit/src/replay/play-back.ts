@@ -94,7 +94,7 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
 
   async function judged(call: ToolCall, worker: string | undefined): Promise<JudgedCall | undefined> {
     // The host turns a malformed call down before any hook sees it.
-    const action = quietly(() => host.actionOf(call));
+    const action = quietly((): HostAction => host.actionOf(call) ?? { kind: "tool", call });
     if (!action) return undefined;
     const cwd = call.cwd ?? root;
     const here = relocated.action(action, cwd);
@@ -105,6 +105,7 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
     for (const change of changes.filter(({ swept }) => !swept)) void [change.before(), change.after()];
     const command = event.kind === "shell" ? event.command : undefined;
     const ruling = await judgeEvents(event, events, await guards(), context);
+    if (action.kind === "tool" && ruling.verdicts.length === 0) return undefined;
     return { call, command, changes, worker, ruling, unverified: await doubtAbout(changes, here, event) };
   }
 

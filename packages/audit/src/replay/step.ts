@@ -20,7 +20,7 @@ export type Step =
   | Exchange
   | Words
   | Rewind
-  /** Any call, when it is made. `judged` is missing for tools that no guard is about, such as a read. */
+  /** Any call, when it is made. `judged` is missing for tools such as a read, unless a guard has something to say. */
   | { kind: "call"; call: ToolCall; judged?: JudgedCall; worker?: string }
   | { kind: "result"; call: ToolCall; result: ToolResult; judged?: JudgedCall; worker?: string };
 

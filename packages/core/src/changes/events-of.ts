@@ -1,16 +1,25 @@
 import { resolve } from "node:path";
 import { analyzePlain } from "@askfirst/shell/plain";
 import type { Context } from "../context.js";
-import type { Event } from "../events.js";
+import type { Event, ToolEvent } from "../events.js";
 import type { HostEvent } from "../host.js";
 import { changesOf } from "./changes-of.js";
 import { cleanedBy } from "./git-clean.js";
+
+/** The event that any call opens with. A question has none, since holding one would leave no way to answer. */
+export function toolEventOf(event: HostEvent, { host, env }: Context): ToolEvent[] {
+  if (!("call" in event) || event.kind === "result" || event.kind === "question") return [];
+  const { call, conversation, cwd, worker, transcript } = event;
+  const reads = (host.readsOf?.(call) ?? []).map((path) => resolve(cwd, path.replace(/^~(?=\/)/, env.HOME ?? "~")));
+  return [{ kind: "tool", call, reads, conversation, cwd, worker, transcript }];
+}
 
 /** What the guards see of a host's event. Every route by which a file can change ends in one `write` event. */
 export async function eventsOf(
   event: HostEvent,
   context: Pick<Context, "workspace" | "project" | "env">,
 ): Promise<Event[]> {
+  if (event.kind === "tool") return [];
   if (event.kind === "write" && event.opaque && event.effects.length === 0) return [];
   if (event.kind === "write") return [{ ...event, changes: changesOf(event.effects, event.cwd, context) }];
   if (event.kind !== "shell") return [event];

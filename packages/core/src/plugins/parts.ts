@@ -11,16 +11,16 @@ export async function partsOf(event: Event, context: Context): Promise<[Policy, 
     const policy = await policyHere(event, context);
     return policy ? [[policy, event]] : [];
   }
-  // What happens outside any repository is the project's business.
+  // What happens outside the project is the project's business.
   const { project } = context;
   const folders = new Set(commands.map(({ cwd = event.cwd }) => cwd));
   const rootOf = new Map([...folders].map((folder) => [folder, findRuledRoot(folder) ?? project]));
   const parts: [Policy, Event][] = [];
-  for (const root of new Set([...rootOf.values(), ...changes.map((change) => change.root ?? project)])) {
+  for (const root of new Set([...rootOf.values(), ...changes.flatMap(({ root }) => [root ?? project, project])])) {
     const policy = await policyAt(root, context);
     const own = {
       changes: changes.filter((change) => change.root === root),
-      outside: root === project ? changes.filter((change) => change.root === undefined) : [],
+      outside: root === project ? changes.filter((change) => change.root !== project) : [],
       ...(event.kind === "shell" && { commands: commands.filter(({ cwd = event.cwd }) => rootOf.get(cwd) === root) }),
     };
     if (policy) parts.push([policy, { ...event, ...own }]);

@@ -98,7 +98,7 @@ export function policyAt(root: string, context: Context): Promise<Policy | undef
 
 /** The rules where the agent is working, which may be a linked worktree; else those of the project. */
 export async function policyHere({ cwd }: { cwd: string }, context: Context): Promise<Policy | undefined> {
-  const root = findRuledRoot(cwd);
+  const root = cwd === context.project ? undefined : findRuledRoot(cwd);
   return (root !== undefined && (await policyAt(root, context))) || policyAt(context.project, context);
 }
 

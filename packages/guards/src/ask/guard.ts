@@ -6,6 +6,7 @@ import {
   modeOf,
   type PluginGuard,
   type ShellEvent,
+  type ToolEvent,
   type WriteEvent,
 } from "@askfirst/core";
 import { checkoutOf, requestsIn } from "@askfirst/gate";
@@ -18,7 +19,8 @@ async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) 
   const { policy } = context;
   const checkout = checkoutOf(policy.root, context.workspace);
   const shell = event.kind === "shell" ? { commands: event.commands, call: event.command } : undefined;
-  const requests = await requestsIn({ changes: event.changes, outside: event.outside, shell }, policy.points, checkout);
+  const doings = { changes: event.changes, outside: event.outside, env: context.env, shell };
+  const requests = await requestsIn(doings, policy.points, checkout);
   const edit = event.changes.findLast((change) => isLedger(change, policy));
   if (requests.length === 0 && !edit) return [];
   const { judgeLedgerEdit, judgeRequests, refusal } = await onDemand();
@@ -28,6 +30,17 @@ async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) 
       : []),
     edit && (await judgeLedgerEdit(edit, policy, context)),
   ];
+}
+
+async function judgeTool(event: ToolEvent, context: GuardContext) {
+  const { policy, host, workspace } = context;
+  // The agent may need that tool to load the one for questions.
+  if (event.call.tool === host.toolLoader) return [];
+  const doings = { changes: [], reads: event.reads, tool: { call: event.call, toolNames: host.toolNames } };
+  const requests = await requestsIn(doings, policy.points, checkoutOf(policy.root, workspace));
+  if (requests.length === 0) return [];
+  const { judgeRequests, refusal } = await onDemand();
+  return judgeRequests(requests, event, context, (held) => refusal(held, policy, event, context));
 }
 
 async function beforeGit(event: ShellEvent, context: GuardContext) {
@@ -55,6 +68,8 @@ export const ask: PluginGuard = {
     },
     review: async (changes, origin, context) => (await onDemand()).reviewChanges(changes, origin, context),
   },
+  tool: (event, context) =>
+    event.reads.length || context.policy.points.some(({ gate_tools }) => gate_tools) ? judgeTool(event, context) : [],
   write: (event, context) => (event.via === "shell" ? undefined : judgeCall(event, context)),
   shell: async (event, context) => [...(await judgeCall(event, context)), ...(await beforeGit(event, context))],
   question: async (event, { policy }) => (await onDemand()).judgeQuestions(event, policy),

@@ -9,6 +9,7 @@ import {
 } from "@askfirst/transcript";
 import { anyOf, text } from "../shared/input.js";
 import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
+import { readsOf, serverReads, toolMatcher } from "../shared/tool-calls.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import {
   actionOf,
@@ -44,6 +45,12 @@ const SOURCES = ["startup", "resume", "clear", "compact"] as const;
 /** A plugin may put any prefix on a server's name. */
 const matcherOf = (tool: string) => (tool.startsWith("mcp__") ? "mcp__.*" : tool.replace(/[^\w-]+/g, ".*"));
 
+/** A gated tool, under Copilot's name too. */
+const gatedMatchers = (tool: string) =>
+  tool.startsWith("mcp__")
+    ? [toolMatcher(tool), toolMatcher(`${tool.slice(5)}__*`.split("__", 2).join("-"))]
+    : [toolMatcher(tool)];
+
 function callIn(payload: Payload): Call {
   const { tool_name: tool, tool_input: input } = payload;
   if (typeof tool !== "string" || typeof input !== "object" || !input)
@@ -70,8 +77,8 @@ function eventOf(payload: Payload): HostEvent | undefined {
     case "PreToolUse": {
       const call = callIn(payload);
       const isWatched = () => call.tool === SKILL_TOOL || mayWrite(call.tool, MCP_PREFIX);
-      const action = actionOf(call) ?? (isWatched() ? unknownAction(call) : undefined);
-      return action && { ...origin, ...action };
+      const action = actionOf(call) ?? (isWatched() ? unknownAction(call) : { kind: "tool", call });
+      return { ...origin, ...action };
     }
     case "PreSkillShellCommand": {
       const action = actionOf(callIn(payload));
@@ -141,6 +148,8 @@ export const claudeCode: Host = {
       })),
     }),
   },
+  readTools: ["Read", "Grep", "read_file", serverReads("mcp__*__")],
+  readsOf,
   toolLoader: "ToolSearch",
   ifNoTranscript:
     "Claude Code keeps none under --no-session-persistence or CLAUDE_CODE_SKIP_PROMPT_HISTORY, or when it inherits CLAUDE_CODE_CHILD_SESSION from another session. The person can start it again without these, or with CLAUDE_CODE_FORCE_SESSION_PERSISTENCE=1",
@@ -156,7 +165,7 @@ export const claudeCode: Host = {
   workerTranscript: (transcript, worker) => workerTranscripts(transcript).get(worker),
   ownFiles,
   hookSettings,
-  wiring: ({ tools = [], writes = false } = {}) => [
+  wiring: ({ tools = [], writes = false, before = [], after = [] } = {}) => [
     {
       event: "PreToolUse",
       matcher: anyOf([
@@ -167,6 +176,7 @@ export const claudeCode: Host = {
         QUESTION_TOOL,
         ...GUEST_TOOLS,
         ...watchedTools(),
+        ...before.flatMap(gatedMatchers),
       ]),
       blocking: true,
     },
@@ -178,6 +188,7 @@ export const claudeCode: Host = {
         QUESTION_TOOL,
         ...(writes ? WRITE_TOOLS : []),
         ...new Set(tools.map(matcherOf)),
+        ...after.flatMap(gatedMatchers),
       ]),
       blocking: false,
     },

@@ -50,10 +50,7 @@ function eventOf(payload: Input, canConfirm: boolean): HostEvent | undefined {
     input: (typeof input === "object" && input ? input : { input }) as Input,
   };
   const event = firstText(payload, "hookEventName", "hook_event_name")?.replaceAll("_", "").toLowerCase();
-  if (event === "pretooluse") {
-    const action = guestAction(call);
-    return action && { ...origin, ...action };
-  }
+  if (event === "pretooluse") return { ...origin, ...(guestAction(call) ?? { kind: "tool", call }) };
   if (event === "sessionstart") return { ...origin, kind: "start", source: "startup" };
   if (!event?.startsWith("posttooluse")) return undefined;
   return { ...origin, kind: "result", call, ok: event === "posttooluse", exchanges: [] };

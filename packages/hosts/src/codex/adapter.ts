@@ -10,6 +10,7 @@ import {
 import { claudeCode } from "../claude-code/adapter.js";
 import { anyOf, text } from "../shared/input.js";
 import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
+import { readsOf, serverReads, toolMatcher } from "../shared/tool-calls.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { shellSettings } from "./shell-settings.js";
 import { actionOf, MCP_PREFIX, PATCH_TOOL, QUESTION_TOOL, questions, SHELL_TOOL, SPAWN, toolNames } from "./tools.js";
@@ -24,12 +25,12 @@ function callIn(payload: Payload): Call {
   return { id: text(payload.tool_use_id), tool, input: { ...(typeof input === "object" && input), ...place } };
 }
 
-function actionIn(payload: Payload): HostAction | undefined {
-  // The files of a remote environment are not on this disk.
-  if (payload.tool_target_is_remote === true) return undefined;
+function actionIn(payload: Payload): HostAction {
   const call = callIn(payload);
-  const action = actionOf(call) ?? (mayWrite(call.tool, MCP_PREFIX) ? unknownAction(call) : undefined);
-  if (action?.kind !== "shell" || call.tool.startsWith("mcp__")) return action;
+  // The files of a remote environment are not on this disk.
+  if (payload.tool_target_is_remote === true) return { kind: "tool", call };
+  const action = actionOf(call) ?? (mayWrite(call.tool, MCP_PREFIX) ? unknownAction(call) : { kind: "tool", call });
+  if (action.kind !== "shell" || call.tool.startsWith("mcp__")) return action;
   return { ...action, ...shellSettings(action.call, text(payload.transcript_path)) };
 }
 
@@ -65,10 +66,8 @@ function eventOf(payload: Payload, env?: Env): HostEvent | undefined {
     canConfirm: false,
   };
   switch (payload.hook_event_name) {
-    case "PreToolUse": {
-      const action = actionIn(payload);
-      return action && { ...origin, ...action };
-    }
+    case "PreToolUse":
+      return { ...origin, ...actionIn(payload) };
     case "PostToolUse":
       return { ...origin, ...resultIn(payload) };
     case "UserPromptSubmit":
@@ -89,6 +88,8 @@ export const codex: Host = {
   contextLimit: 9_800,
   questions,
   toolNames,
+  readTools: [serverReads("mcp__*__")],
+  readsOf,
   eventOf,
   actionOf,
   // Codex names its events, and reads a reply, as Claude Code does.
@@ -101,10 +102,17 @@ export const codex: Host = {
   workerTranscript: (transcript, worker) => findCodexTranscript(worker, transcript),
   ownFiles,
   hookSettings,
-  wiring: ({ tools = [], writes = false } = {}) => [
+  wiring: ({ tools = [], writes = false, before = [], after = [] } = {}) => [
     {
       event: "PreToolUse",
-      matcher: anyOf([PATCH_TOOL, SHELL_TOOL, QUESTION_TOOL, SPAWN, mayWritePattern(MCP_PREFIX)]),
+      matcher: anyOf([
+        PATCH_TOOL,
+        SHELL_TOOL,
+        QUESTION_TOOL,
+        SPAWN,
+        mayWritePattern(MCP_PREFIX),
+        ...before.map(toolMatcher),
+      ]),
       blocking: true,
     },
     {
@@ -115,6 +123,7 @@ export const codex: Host = {
         mayWritePattern(MCP_PREFIX),
         ...(writes ? [PATCH_TOOL] : []),
         ...new Set(tools.map((tool) => (tool.startsWith("mcp__") ? "mcp__.*" : tool.replace(/\W+/g, ".*")))),
+        ...after.map(toolMatcher),
       ]),
       blocking: false,
     },

@@ -86,5 +86,7 @@ export function actionOf(call: Call): HostAction | undefined {
 
 export function toolNames(configured: string): string[] {
   if (configured === "WebSearch" || configured === "WebFetch") return ["web_search"];
+  if (configured === "Write" || configured === "Edit") return [PATCH_TOOL];
+  if (configured === "Agent") return ["*spawn_agent"];
   return [configured.startsWith("mcp__") ? configured.replace(/[^\w*]/g, "_") : configured];
 }

@@ -8,6 +8,7 @@ import {
 import { claudeCode, GUEST_MCP_PREFIX } from "../claude-code/adapter.js";
 import { type Input, text } from "../shared/input.js";
 import { mayWrite, unknownAction } from "../shared/mcp.js";
+import { readsOf } from "../shared/tool-calls.js";
 import { isCopilotCall } from "./guest.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { questions } from "./questions.js";
@@ -55,8 +56,10 @@ function eventOf(payload: Payload, env: Env = process.env): HostEvent | undefine
       const call = callIn(payload);
       const isWatched = () => mayWrite(call.tool, `(?:mcp__.+__|${GUEST_MCP_PREFIX})`);
       // Its result will have no id either.
-      const action = actionOf(call) ?? (isWatched() ? unknownAction({ ...call, id: "" }) : undefined);
-      return action && { ...origin, ...action };
+      const action =
+        actionOf(call) ??
+        (isWatched() ? unknownAction({ ...call, id: "" }) : { kind: "tool", call: { ...call, id: "" } });
+      return { ...origin, ...action };
     }
     case "PostToolUse":
     case "PostToolUseFailure":
@@ -106,6 +109,7 @@ export const copilot: Host = {
   questions,
   compactsSilently: true,
   toolNames,
+  readsOf,
   eventOf,
   actionOf,
   mayBlock: (raw) => claudeCode.mayBlock(raw),
@@ -117,5 +121,5 @@ export const copilot: Host = {
   workerTranscript: () => undefined,
   ownFiles,
   hookSettings,
-  wiring: (results) => claudeCode.wiring(results),
+  wiring: (wanted) => claudeCode.wiring(wanted),
 };

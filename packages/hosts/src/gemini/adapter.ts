@@ -10,6 +10,7 @@ import {
 } from "@askfirst/transcript";
 import { anyOf, type Input, text } from "../shared/input.js";
 import { mayWrite, mayWritePattern, unknownAction } from "../shared/mcp.js";
+import { readsOf, serverReads, toolMatcher } from "../shared/tool-calls.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { placementOf } from "./placement.js";
 import {
@@ -65,10 +66,13 @@ function eventOf(payload: Input, env: Env = process.env): HostEvent | undefined 
       const { plan, refusal } = placementOf(call, origin);
       const known = actionOf(plan ? { ...call, input: { ...call.input, file_path: plan } } : call, origin.cwd);
       const action =
-        known ?? (mayWrite(call.tool, MCP_PREFIX) || call.tool.includes("...") ? unknownAction(call) : undefined);
+        known ??
+        (mayWrite(call.tool, MCP_PREFIX) || call.tool.includes("...")
+          ? unknownAction(call)
+          : { kind: "tool" as const, call });
       // `reply` refuses it, and a guard's word on a file that is not meant would mislead.
-      if (refusal && action?.kind === "write") return { ...origin, worker, ...action, effects: [] };
-      return action && { ...origin, worker, ...action };
+      if (refusal && action.kind === "write") return { ...origin, worker, ...action, effects: [] };
+      return { ...origin, worker, ...action };
     }
     case "AfterTool": {
       const { call, worker } = callIn(payload, origin);
@@ -118,7 +122,7 @@ function reply(ruling: Ruling, payload: Input): Reply {
   return { status: 0, stdout: Object.keys(output).length ? `${JSON.stringify(output)}\n` : "", stderr: "" };
 }
 
-const guarded = () => [
+const guarded = (gated: string[]) => [
   ...WRITE_TOOLS,
   SHELL_TOOL,
   SPAWN_TOOL,
@@ -126,6 +130,7 @@ const guarded = () => [
   QUESTION_TOOL,
   mayWritePattern(MCP_PREFIX),
   CUT_NAME,
+  ...gated.map(toolMatcher),
 ];
 
 export const gemini: Host = {
@@ -137,6 +142,8 @@ export const gemini: Host = {
   tellsAfterCall: true,
   recordsAtOnce: true,
   toolNames,
+  readTools: ["read_file", "read_many_files", "grep_search", "search_file_content", serverReads("mcp_*_")],
+  readsOf,
   eventOf,
   actionOf: (call) => actionOf(call),
   mayBlock: (raw) => /"hook_event_name"\s*:\s*"BeforeTool"/.test(raw) || !/"hook_event_name"\s*:\s*"\w+"/.test(raw),
@@ -147,12 +154,12 @@ export const gemini: Host = {
   workerTranscript: (transcript, worker) => geminiWorkerTranscripts(transcript).get(worker),
   ownFiles,
   hookSettings,
-  wiring: ({ tools = [] } = {}) => [
-    { event: "BeforeTool", matcher: anyOf(guarded()), blocking: true },
+  wiring: ({ tools = [], before = [] } = {}) => [
+    { event: "BeforeTool", matcher: anyOf(guarded(before)), blocking: true },
     // What a guard says before a call is told with its result, so every guarded call's result is wired.
     {
       event: "AfterTool",
-      matcher: anyOf([...guarded(), ...new Set(tools.map((tool) => tool.replace(/[^\w-]+/g, ".*")))]),
+      matcher: anyOf([...guarded(before), ...new Set(tools.map((tool) => tool.replace(/[^\w-]+/g, ".*")))]),
       blocking: false,
     },
     { event: "SessionStart", blocking: false },

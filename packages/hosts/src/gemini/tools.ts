@@ -13,6 +13,16 @@ export const QUESTION_TOOL = "ask_user";
 export const MCP_PREFIX = "mcp_[^_]+_";
 
 const MAX_OPTIONS = 4;
+const NAMES: Record<string, string[]> = {
+  WebSearch: ["google_web_search"],
+  WebFetch: ["web_fetch"],
+  "Web*": ["google_web_search", "web_fetch"],
+  Bash: [SHELL_TOOL],
+  Read: ["read_file", "read_many_files"],
+  Write: ["write_file"],
+  Edit: ["replace"],
+  Agent: [SPAWN_TOOL],
+};
 
 function fileEffects(call: Call, cwd: string | undefined): Effect[] {
   const { tool, input } = call;
@@ -48,9 +58,7 @@ export function actionOf(call: Call, cwd?: string): HostAction | undefined {
 }
 
 export function toolNames(configured: string): string[] {
-  if (configured === "WebSearch") return ["google_web_search"];
-  if (configured === "WebFetch") return ["web_fetch"];
-  if (configured === "Web*") return ["google_web_search", "web_fetch"];
+  if (Object.hasOwn(NAMES, configured)) return NAMES[configured] ?? [];
   const [, server, tool = "*"] = /^mcp__(.+?)(?:__(.*))?$/.exec(configured) ?? [];
   return [server ? `mcp_${server}_${tool}`.replace(/[^\w.:*-]/g, "_") : configured];
 }

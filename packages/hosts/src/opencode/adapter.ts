@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Call, Host, HostEvent } from "@askfirst/core";
 import { listOpencodeTranscripts, opencodeData, opencodeFormat } from "@askfirst/transcript";
 import { type Input, text } from "../shared/input.js";
+import { readsOf } from "../shared/tool-calls.js";
 import { actionOf, questionInput, toolNames, watchedAction } from "./tools.js";
 
 export const PLUGIN = ".opencode/plugins/askfirst.ts";
@@ -39,8 +40,7 @@ function eventOf(payload: Input): HostEvent | undefined {
   switch (payload.type) {
     case "tool.execute.before": {
       const call = callIn(payload);
-      const action = actionOf(call) ?? watchedAction(call);
-      return action && { ...origin, ...action };
+      return { ...origin, ...(actionOf(call) ?? watchedAction(call) ?? { kind: "tool", call }) };
     }
     case "tool.execute.after": {
       // A call that fails gets no such event.
@@ -74,6 +74,7 @@ export const opencode: Host = {
     ifAbsent: "If you have no such tool, stop and say that this needs an answer in opencode's terminal UI.",
   },
   toolNames,
+  readsOf,
   eventOf,
   actionOf,
   mayBlock: (raw) => !/^\{"type":"(?:tool\.execute\.after|session\.\w+|chat\.message)"/.test(raw),

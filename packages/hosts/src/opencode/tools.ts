@@ -63,6 +63,7 @@ export function watchedAction(call: Call): HostAction | undefined {
 
 export function toolNames(configured: string): string[] {
   if (configured.startsWith("Web")) return [configured.toLowerCase()];
+  if (configured === "Agent") return ["task"];
   const [, server, tool = "*"] = /^mcp__(.+?)(?:__(.*))?$/.exec(configured) ?? [];
   return [server ? `${server}_${tool}`.replace(/[^\w*-]/g, "_") : configured];
 }

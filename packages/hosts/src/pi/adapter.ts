@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Call, Host, HostEvent } from "@askfirst/core";
 import { type Exchange, listPiTranscripts, piFormat } from "@askfirst/transcript";
 import { text } from "../shared/input.js";
+import { readsOf } from "../shared/tool-calls.js";
 import { hookSettings, ownFiles } from "./own-files.js";
 import { MAX_OPTIONS, questionInput } from "./questions.js";
 import { actionOf, QUESTION_TOOL, toolNames, watchedAction } from "./tools.js";
@@ -33,8 +34,7 @@ function eventOf(payload: Payload): HostEvent | undefined {
   switch (payload.type) {
     case "tool_call": {
       const call = callIn(payload);
-      const action = actionOf(call) ?? watchedAction(call);
-      return action && { ...origin, ...action };
+      return { ...origin, ...(actionOf(call) ?? watchedAction(call) ?? { kind: "tool", call }) };
     }
     case "tool_result": {
       const call = callIn(payload);
@@ -68,6 +68,7 @@ export const pi: Host = {
   recordsAtOnce: true,
   questions: { tool: QUESTION_TOOL, perCall: 4, maxOptions: MAX_OPTIONS, input: questionInput },
   toolNames,
+  readsOf,
   eventOf,
   actionOf,
   mayBlock: (raw) => /"type"\s*:\s*"tool_call"/.test(raw) || !/"type"\s*:\s*"\w+"/.test(raw),

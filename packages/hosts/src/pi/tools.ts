@@ -96,5 +96,6 @@ export function toolNames(configured: string): string[] {
   if (configured === "WebSearch") return ["web_search"];
   if (configured === "WebFetch") return ["fetch_content", "web_fetch"];
   if (configured === "Web*") return ["web_search", "fetch_content", "web_fetch"];
+  if (configured === "Agent") return spawnTools();
   return [configured.startsWith("mcp__") ? configured.replace(/[^\w*]/g, "_") : configured];
 }

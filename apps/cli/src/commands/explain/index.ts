@@ -35,6 +35,7 @@ import { contentInWords, limitsInWords } from "../points/describe.js";
 interface Options {
   path?: string;
   command?: string;
+  tool?: string;
   transcript?: string;
   json?: boolean;
 }
@@ -134,10 +135,24 @@ async function explainCommand(command: string, options: Options): Promise<void> 
   for (const finding of findings) print(finding.replace(/^/gm, "  "));
 }
 
+async function explainTool(tool: string, { path, transcript: named, json }: Options): Promise<void> {
+  const policy = await requirePolicy(repositoryRoot());
+  const transcript = chooseTranscript(policy, named);
+  const context = dryContext(policy, transcript);
+  const call = { id: "", tool, input: path ? { path } : {} };
+  const event: HostEvent = { ...originOf(policy, transcript), kind: "tool", call };
+  const ruling = await judge(event, await installedGuards(context), context);
+  const findings = findingsOf(ruling);
+  if (json) return printJson({ tool, verdict: ruling.decision, transcript: transcript ?? null, findings });
+  print(`A call of ${oneLine(tool)} ${VERDICTS[ruling.decision]}.`);
+  for (const finding of findings) print(finding.replace(/^/gm, "  "));
+}
+
 export async function run(options: Options): Promise<number> {
-  const { path, command } = options;
-  if (path && command === undefined) await explainPath(path, options);
-  else if (command && path === undefined) await explainCommand(command, options);
+  const { path, command, tool } = options;
+  if (tool && command === undefined) await explainTool(tool, options);
+  else if (path && command === undefined) await explainPath(path, options);
+  else if (command && path === undefined && !tool) await explainCommand(command, options);
   else
     throw new CommandError(
       'Name a path or a command: "askfirst explain docs/a.md", or "askfirst explain --command \'rm a\'".',

@@ -1,6 +1,7 @@
 import type { Config } from "@askfirst/config";
 import type { Host, Policy } from "@askfirst/core";
 import type { DoctorFinding } from "./finding.js";
+import type { GatingPoint } from "./gated-tools.js";
 import type { EmptyParts } from "./settings-edit.js";
 
 export interface FileChange {
@@ -39,7 +40,14 @@ export interface HostDefinition {
   steps: string[];
   isWired(root: string): boolean;
   /** Refuses when the user's file cannot be edited safely. `empty` is kept, and handed back to both. */
-  wire(root: string, config: Config | undefined, empty: EmptyParts): { changes: FileChange[]; empty: EmptyParts };
+  wire(
+    root: string,
+    config: Config | undefined,
+    empty: EmptyParts,
+    points?: GatingPoint[],
+  ): { changes: FileChange[]; empty: EmptyParts };
+  /** The tools that the points gate and the wiring lacks. Without this, the hook sees every tool. */
+  unwiredTools?(root: string, points: GatingPoint[]): string[];
   unwire(root: string, empty: EmptyParts): FileChange[];
   /** Faults in the user's own files that keep the host from running the hook. */
   warnings?(root: string): string[];

@@ -1,6 +1,7 @@
 import type { Config } from "@askfirst/config";
 import { type Host, type Policy, refuse, type Wiring } from "@askfirst/core";
 import { type DoctorFinding, fail, ok, UPDATE, warn } from "./finding.js";
+import { type GatingPoint, gatedTools } from "./gated-tools.js";
 import { type Probe, trialWriter } from "./probe.js";
 import { compareWiring, type EmptyParts, unwire, wire, wiringFor } from "./settings-edit.js";
 import { type HookEntry, hookEntries, isOurs, matchesTool, namesHook, readSettings } from "./settings-file.js";
@@ -22,8 +23,8 @@ export interface JsonWiring {
 
 /** The parts of a `HostDefinition` that follow from such a file. */
 export function jsonWiring({ host, file, before, writeTools, hookFor, probe, checkSettings, whySkipped }: JsonWiring) {
-  const wanted = (config: Config | undefined) =>
-    wiringFor(host, config).map((wiring) => ({ ...wiring, hook: hookFor(wiring) }));
+  const wanted = (config: Config | undefined, points?: GatingPoint[]) =>
+    wiringFor(host, config, points).map((wiring) => ({ ...wiring, hook: hookFor(wiring) }));
   const events = (config: Config | undefined) => wiringFor(host, config).map(({ event }) => event);
   const ours = (root: string) => hookEntries(readSettings(root, file).settings).filter(isOurs);
   const wiredBefore = (root: string, tool: string) =>
@@ -34,7 +35,15 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, probe, che
     return problems.length ? refuse(problems) : text;
   }
 
-  function checkWiring(root: string, config: Config | undefined): DoctorFinding[] {
+  function unwiredTools(root: string, points: GatingPoint[]): string[] {
+    const { before: calls, after, writes } = gatedTools(host, points, ours(root));
+    const isSpent = ours(root).some(
+      (entry) => entry.event !== before && entry.matcher && matchesTool(entry, writeTools[0]),
+    );
+    return [...new Set([...calls, ...after, ...(writes && !isSpent ? writeTools : [])])];
+  }
+
+  function checkWiring(root: string, config: Config | undefined, points: GatingPoint[] = []): DoctorFinding[] {
     const { settings, problems } = readSettings(root, file, events(config));
     const skipped = whySkipped?.(root);
     if (skipped) return [fail("wiring", skipped)];
@@ -43,10 +52,12 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, probe, che
       const fix = `Run askfirst init --host ${host.name}.`;
       return [fail("wiring", `The wiring is missing: ${file} does not run the hook.`, fix)];
     }
-    const { missing, stale } = compareWiring(settings, wanted(config));
+    const { missing, stale } = compareWiring(settings, wanted(config, points));
     const outdated = [...new Set([...stale, ...missing.filter(({ optional }) => optional)].map(({ event }) => event))];
     const absent = missing.map(({ event }) => event).filter((event) => !outdated.includes(event));
-    const unseen = absent.includes(before) ? [] : writeTools.filter((tool) => !wiredBefore(root, tool).length);
+    const unseen = absent.includes(before)
+      ? []
+      : [...writeTools.filter((tool) => !wiredBefore(root, tool).length), ...unwiredTools(root, points)];
     const findings: DoctorFinding[] = [];
     if (absent.length || unseen.length) {
       const names = [...new Set([...absent, ...unseen])].join(", ");
@@ -62,8 +73,9 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, probe, che
     host,
     file,
     wanted,
+    unwiredTools,
     examine: (root: string, policy: Policy | undefined) => [
-      ...checkWiring(root, policy?.config),
+      ...checkWiring(root, policy?.config, policy?.points),
       ...(checkSettings?.(root, policy) ?? []),
     ],
     trialWriter: (root: string, scratch: string) => trialWriter(probe, wiredBefore(root, writeTools[0]), root, scratch),
@@ -72,8 +84,8 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, probe, che
       return problems.length ? namesHook(text) : ours(root).length > 0;
     },
     warnings: (root: string) => [whySkipped?.(root) ?? []].flat(),
-    wire(root: string, config: Config | undefined, known: EmptyParts) {
-      const { text, empty } = wire(editableText(root, events(config)), known, wanted(config));
+    wire(root: string, config: Config | undefined, known: EmptyParts, points?: GatingPoint[]) {
+      const { text, empty } = wire(editableText(root, events(config)), known, wanted(config, points));
       return { changes: [{ file, content: text }], empty };
     },
     unwire(root: string, empty: EmptyParts) {

@@ -3,6 +3,7 @@ import type { Config } from "@askfirst/config";
 import { ruleSetsOf } from "@askfirst/config/light";
 import type { Host, Wiring } from "@askfirst/core";
 import type { JSONPath } from "jsonc-parser";
+import { type GatingPoint, gatedTools } from "./gated-tools.js";
 import { append, emptyInside, nodeAt, remove, replace, replaceInside } from "./json-edit.js";
 import { type HookEntry, hookEntries, isOurs, parseSettings, type Settings } from "./settings-file.js";
 
@@ -24,14 +25,15 @@ function groupFor({ matcher, hook }: Wanted) {
   return { ...(matcher !== undefined && { matcher }), hooks: [hook] };
 }
 
-/** The events that the configured guards use. */
-export function wiringFor(host: Host, config: Config | undefined): Wiring[] {
+/** The events that the configured guards and the points use. */
+export function wiringFor(host: Host, config: Config | undefined, points: GatingPoint[] = []): Wiring[] {
   const consult = config?.consult;
-  if (!consult) return host.wiring();
-  const sources = ruleSetsOf(consult).flatMap((set) => set.sources);
+  const sources = consult ? ruleSetsOf(consult).flatMap((set) => set.sources) : [];
+  const gated = gatedTools(host, points, host.wiring());
   return host.wiring({
+    ...gated,
     tools: sources.flatMap((source) => host.toolNames?.(source) ?? source),
-    writes: consult.citeIn.length > 0,
+    writes: gated.writes || Boolean(consult?.citeIn.length),
   });
 }
 

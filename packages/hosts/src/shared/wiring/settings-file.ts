@@ -87,7 +87,7 @@ export function isOurs({ hook }: HookEntry): boolean {
 }
 
 /** Whether the host would run this entry for a call of `tool`. */
-export function matchesTool({ matcher }: HookEntry, tool: string): boolean {
+export function matchesTool({ matcher }: { matcher?: string }, tool: string): boolean {
   if (!matcher || matcher === "*") return true;
   if (/^[\w|]+$/.test(matcher)) return matcher.split("|").includes(tool);
   try {
