@@ -2,7 +2,7 @@
 import escapeRegExp from "escape-string-regexp";
 
 /** Text that the person shows, and does not say. */
-const SHOWN = /```[\s\S]*?(?:```|$)|^[ \t]*>.*$|"[^"\n]*"|“[^”\n]*”|`[^`\n]*`/gm;
+const SHOWN = /```[\s\S]*?(?:```|(?![\s\S]))|^[ \t]*>.*$|"[^"\n]*"|“[^”\n]*”|`[^`\n]*`/gm;
 const LEAD = String.raw`(?:^|[,:;(&+–—]|\s-\s|\b(?:please|pls|and|then|but)\b)[\s*•-]*(?:(?:now|just|only|also|ok|okay|yes|so|git)\s+)*`;
 const NEGATION = /\b(?:don'?t|not|never|avoid|stop|without|nor)\b|n't\b|\bno need\b/;
 /** After one of these, an earlier negation is about something else. */
@@ -22,7 +22,7 @@ const TAKEN_BACK =
 export function ordersOneOf(message: string, words: string[]): boolean | undefined {
   const word = `(?:${words.map((one) => escapeRegExp(one.toLowerCase()).replace(/ |\\x2d/g, "[ -]")).join("|")})`;
   const [mention, order] = [
-    new RegExp(String.raw`\b${word}`),
+    new RegExp(String.raw`(?<![\p{L}\p{N}])${word}`, "u"),
     new RegExp(String.raw`${LEAD}${word}(?![\p{L}\p{N}])`, "gu"),
   ];
   const text = message.slice(0, 100_000).replace(/[’‘]/g, "'").replace(SHOWN, "…").toLowerCase();
