@@ -76,7 +76,7 @@ describe("programs", () => {
        ./gradlew publishToMavenLocal ;; ./gradlew build -x publish ;; mvn install ;; dotnet publish ;; sbt publishLocal
        goreleaser release --snapshot ;; git commit -m "npm publish" ;; grep -r publish src ;; pnpm --filter publish test
        docker run --publish 80:80 web ;; npm install -D semantic-release ;; gh release list ;; npx nx release version
-       npm ls semantic-release ;; pnpm -r update release-it`,
+       npm ls semantic-release ;; pnpm -r update release-it ;; pnpm --filter web add semantic-release`,
     ],
     [
       "infra.change",
@@ -212,8 +212,8 @@ it("files.delete holds what git tracks", async () => {
   await expectHeld(
     s,
     `rm lib/a.ts ;; rm -r -f lib ;; git rm lib/a.ts ;; find lib -name '*.ts' -delete ;; cd lib && unlink a.ts ;; mv lib/a.ts /tmp/a.ts
-     mv lib/a.ts c.ts && rm c.ts`,
-    "rm -rf dist new.ts ;; mv lib/a.ts lib/c.ts ;; git mv lib core ;; git rm --cached lib/a.ts ;; rm -f missing.ts",
+     mv lib/a.ts c.ts && rm c.ts ;; git rm --cached lib/a.ts`,
+    "rm -rf dist new.ts ;; mv lib/a.ts lib/c.ts ;; git mv lib core ;; rm -f missing.ts",
   );
 });
 

@@ -10,6 +10,8 @@ test("unchanged copies become references, and a changed one stays, with the comm
   const { ids, text } = withReferences(`// ours\n${copies.replace("Delete this test file?", "Really delete it?")}`);
   expect(ids).toEqual(["deps.add", "db.migration", "db.drop", "tests.skip"]);
   expect(text).toMatch(/^\/\/ ours\n[^]*"use": "db.drop"[^]*Really delete it\?/);
-  expect(parsePoints(text).value.points.map(({ id }) => id)).toEqual(parsePoints(copies).value.points.map(({ id }) => id));
+  expect(parsePoints(text).value.points.map(({ id }) => id)).toEqual(
+    parsePoints(copies).value.points.map(({ id }) => id),
+  );
   expect(withReferences(text)).toEqual({ ids: [], text });
 });

@@ -53,7 +53,11 @@ export function launchedAt(invocation: Invocation): number[] {
     if (word === "--" && !onlyNames(argv.slice(starts.at(-1)))) isNaming = false;
     if (at === 0 || isNaming || word.startsWith("-") || /^[^/\\]*\s/.test(word)) continue;
     starts.push(at);
-    const isSubcommand = at === 1 || /^(?:pip|tool|global)$/.test(argv[at - 1] ?? "");
+    const isAfterOptions = () => argv.slice(1, at).every((one, before) => one[0] === "-" || argv[before]?.[0] === "-");
+    const isSubcommand =
+      at === 1 ||
+      (/^(?:p?npm|yarn|bun)$/.test(program) && isAfterOptions()) ||
+      /^(?:pip|tool|global)$/.test(argv[at - 1] ?? "");
     const isValue = /^-[^-]|^--./.test(argv[at - 1] ?? "");
     isNaming = (isSubcommand && TAKES_NAMES.test(word)) || (!isValue && onlyNames(argv.slice(at, at + 9)));
   }

@@ -6,7 +6,7 @@ import type { Change } from "../request.js";
 /** Room for a licence above the mark. */
 const HEAD_CHARS = 8_000;
 const LOCK_FILE =
-  /(?:^|\/)(?:[^/]+\.lock(?:b|file|\.hcl|ed)?|(?:package|pnpm|aube|conda)-lock\.(?:json|ya?ml)|(?:packages\.lock|npm-shrinkwrap)\.json|go(?:\.work)?\.sum|Package\.resolved|pylock\.(?:[^/]+\.)?toml)$/;
+  /(?:^|\/)(?:[^/]+\.lock(?:b|file|\.hcl)?|(?:package|pnpm|aube|conda)-lock\.(?:json|ya?ml)|(?:packages\.lock|npm-shrinkwrap)\.json|go(?:\.work)?\.sum|Package\.resolved|pylock\.(?:[^/]+\.)?toml)$/;
 
 export const isLockFile = (file: string) => LOCK_FILE.test(file);
 

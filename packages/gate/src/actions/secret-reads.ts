@@ -56,7 +56,11 @@ const LOADED = /\b(?:export|env|eval) +"?\$\([^()]*\)|(?:\bsource|(?<!\S)\.) +<\
 const words = (list = "") => list.split(/\s+/).filter(Boolean);
 
 function readBy({ valued, script, quiet, globs }: Reader, args: string[], input: string[]): string[] {
-  const options = parseOptions(args, { valued: [valued, script, globs].flatMap(words) });
+  // These options of jq take two values.
+  const others = args.filter(
+    (_, at) => ![args[at - 1], args[at - 2]].some((word) => /^--arg(?:json)?$/.test(word ?? "")),
+  );
+  const options = parseOptions(others, { valued: [valued, script, globs].flatMap(words) });
   if (options.has(...words(quiet))) return [];
   const operands = options.operands.slice(script && !options.has(...words(script)) ? 1 : 0);
   const chosen = options.values(...words(globs)).filter((glob) => !glob?.startsWith("!"));
