@@ -6,8 +6,8 @@ import { headOf, isLockFile, mayBeMarked } from "./generated-signs.js";
 
 /** What may stand above a header: white space, and the lines that a language wants first. */
 const PREAMBLE = String.raw`\s+|<\?php|<\?xml.*?>|<!doctype.*?>|["']use \w+["'];?|package [\w.]+;?|---|\{(?=\s*")`;
-const MARKUP_COMMENT = String.raw`<!--[^]*?(?:-->|$)|\{?/\*[^]*?(?:\*/\}?|$)|\[(?://|comment)\]:.*|\.\. .*`;
-const CODE_COMMENT = String.raw`"""[^]*?"""|'''[^]*?'''|\(\*[^]*?\*\)|\{-[^]*?-\}|<#[^]*?#>|"(?://|[$_]+\w+)":.*|(?://|#|--|;|%|' |::|@?rem ).*`;
+const MARKUP_COMMENT = String.raw`<!--[\s\S]*?(?:-->|$)|\{?/\*[\s\S]*?(?:\*/\}?|$)|\[(?://|comment)\]:.*|\.\. .*`;
+const CODE_COMMENT = String.raw`"""[\s\S]*?"""|'''[\s\S]*?'''|\(\*[\s\S]*?\*\)|\{-[\s\S]*?-\}|<#[\s\S]*?#>|"(?://|[$_]+\w+)":.*|(?://|#|--|;|%|' |::|@?rem ).*`;
 const PROSE = /\.(?:mdx?|markdown|rst|adoc)$/i;
 
 const AUTO = "(?:auto(?:matically)?|machine)[- ]?";
@@ -27,7 +27,7 @@ const INVITATION =
 function headerOf(file: string, head: string): string {
   const comment = PROSE.test(file) ? `${MARKUP_COMMENT}|(?<=^---\\s+)#.*` : `${MARKUP_COMMENT}|${CODE_COMMENT}`;
   // In prose, front matter may come first.
-  const matter = PROSE.test(file) ? String.raw`^---\r?\n(?!#)[^]*?\n---|` : "";
+  const matter = PROSE.test(file) ? String.raw`^---\r?\n(?!#)[\s\S]*?\n---|` : "";
   const pieces = head.matchAll(new RegExp(`${matter}${PREAMBLE}|(${comment})`, "giy"));
   return [...pieces]
     .flatMap(([, text]) => text?.replace(/^"[^"]+":\s*"|^@?rem |^\[\w+\]:|"""/gi, "").split("\n") ?? [])

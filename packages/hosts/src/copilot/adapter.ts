@@ -109,6 +109,7 @@ export const copilot: Host = {
   questions,
   compactsSilently: true,
   toolNames,
+  readTools: claudeCode.readTools,
   readsOf,
   eventOf,
   actionOf,
