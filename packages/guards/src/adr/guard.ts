@@ -8,9 +8,10 @@ import {
   type Watcher,
   warn,
 } from "@askfirst/core";
-import { acceptedBy, acceptedByCommand, filesOf, judgeAcceptance, tagsOf, unapproved } from "./acceptance.js";
 import { briefing } from "./briefing.js";
 import { distrust, outlineOf } from "./records.js";
+
+const acceptance = () => import("./acceptance.js");
 
 function isUnder(dir: string, { file, ignoreCase }: Change): boolean {
   return (
@@ -33,6 +34,7 @@ const watch: Watcher = {
     const { policy } = context;
     const config = policy.config?.adr;
     distrust(policy.root, context);
+    const { acceptedBy, filesOf, tagsOf, unapproved } = await acceptance();
     const open = config ? unapproved(await acceptedBy(changes, config, policy, context), policy, context) : [];
     if (open.length === 0) return [];
     const summary = `askfirst (adr): ${tagsOf(open)} became accepted while this command ran, without the person's approval.`;
@@ -52,14 +54,23 @@ export const adr: PluginGuard = {
     const outline = await outlineOf(policy.root, config, context);
     const inFolder = changes.filter((change) => isUnder(outline.dir, change));
     if (inFolder.length) distrust(policy.root, context);
-    const held = judgeAcceptance(await acceptedBy(inFolder, config, policy, context), event, policy, context);
+    const accepting = inFolder.length ? await acceptance() : undefined;
+    const held = accepting?.judgeAcceptance(
+      await accepting.acceptedBy(inFolder, config, policy, context),
+      event,
+      policy,
+      context,
+    );
     // A refusal carries no context, so records that were named with one would never be heard.
     if (context.refused || (held?.decision === "deny" && modeOf(options, context) === "enforce")) return held;
     const files = changes.filter(({ folder }) => !folder);
     return [held, await briefing(files, policy.root, config, outline, event, context)];
   },
-  shell: (event, context) =>
-    context.policy.config?.adr && judgeAcceptance(acceptedByCommand(event), event, context.policy, context),
+  async shell(event, context) {
+    if (!context.policy.config?.adr || !event.commands.some(({ argv }) => argv.includes("adr"))) return undefined;
+    const { acceptedByCommand, judgeAcceptance } = await acceptance();
+    return judgeAcceptance(acceptedByCommand(event), event, context.policy, context);
+  },
   start: lookAgain,
   prompt: lookAgain,
 };

@@ -14,11 +14,21 @@ async function reply(session, attempt, label = "Yes") {
 }
 
 describe("never", () => {
-  const icons = { id: "ui.icons", kind: "never", instead: "Call icon().", source: "AGENTS.md:3", gate_globs: ["src/**"], gate_content: { adds: "raw_icon" } };
+  const icons = {
+    id: "ui.icons",
+    kind: "never",
+    instead: "Call icon().",
+    source: "AGENTS.md:3",
+    gate_globs: ["src/**"],
+    gate_content: { adds: "raw_icon" },
+  };
 
   test("offers no question, not even another point's, and no yes opens it", async () => {
     const session = under([icons, { id: "src.any", asks: "Which?", gate_globs: ["src/a.ts"] }]);
-    const text = await refused(session.write("src/a.ts", "raw_icon()"), /is not allowed[^]*AGENTS\.md:3[^]*Instead: Call icon\(\)/);
+    const text = await refused(
+      session.write("src/a.ts", "raw_icon()"),
+      /is not allowed[\s\S]*AGENTS\.md:3[\s\S]*Instead: Call icon\(\)/,
+    );
     expect(text).not.toMatch(/questions|src\.any/);
     await session.ask("[ui.icons] May I, in `src/b.ts`?", ["Yes [approve]", "No"], "Yes [approve]");
     await refused(session.write("src/b.ts", "raw_icon() // ui.icons: absent"), /ui\.icons/);
@@ -35,7 +45,13 @@ describe("never", () => {
 });
 
 describe("once", () => {
-  const deploy = { id: "ops.deploy", kind: "approval", lasts: "once", asks: "Deploy?", gate_commands: ["true deploy *"] };
+  const deploy = {
+    id: "ops.deploy",
+    kind: "approval",
+    lasts: "once",
+    asks: "Deploy?",
+    gate_commands: ["true deploy *"],
+  };
 
   test("is spent when the call has run, even if it failed, and offers no yes to all", async () => {
     const session = under([deploy]);
@@ -74,7 +90,15 @@ describe("once", () => {
 });
 
 describe("unless_asked", () => {
-  const ship = { id: "ops.ship", kind: "approval", scope: "subject", lasts: "once", asks: "Ship?", unless_asked: ["ship"], gate_commands: ["true ship"] };
+  const ship = {
+    id: "ops.ship",
+    kind: "approval",
+    scope: "subject",
+    lasts: "once",
+    asks: "Ship?",
+    unless_asked: ["ship"],
+    gate_commands: ["true ship"],
+  };
 
   test("holds for the whole turn, and records nothing", async () => {
     const session = under([ship]);
@@ -111,9 +135,16 @@ describe("unless_asked", () => {
 
 describe("when", () => {
   const engine = { id: "db.engine", asks: "Which database?", gate_globs: ["db/**"] };
-  const ban = (when) => ({ id: "no.sqlite", kind: "never", when, gate_globs: ["src/**"], gate_content: { adds: "sqlite" } });
+  const ban = (when) => ({
+    id: "no.sqlite",
+    kind: "never",
+    when,
+    gate_globs: ["src/**"],
+    gate_content: { adds: "sqlite" },
+  });
   const sqlite = (session) => session.write("src/a.ts", "sqlite");
-  const choose = (session, words) => session.ask("[db.engine] Which database?", ["Postgres (Recommended)", "SQLite"], words);
+  const choose = (session, words) =>
+    session.ask("[db.engine] Which database?", ["Postgres (Recommended)", "SQLite"], words);
 
   test.each([
     ["Postgres (Recommended)", "deny"],
@@ -154,7 +185,10 @@ describe("when", () => {
   });
 
   test("that names no point is a fault, with the nearest", async () => {
-    await refused(sqlite(under([engine, ban({ "db.engin": "Postgres" })])), /points\.json:\d+:\d+.*Did you mean "db\.engine"/);
+    await refused(
+      sqlite(under([engine, ban({ "db.engin": "Postgres" })])),
+      /points\.json:\d+:\d+.*Did you mean "db\.engine"/,
+    );
   });
 });
 
@@ -165,12 +199,18 @@ describe("by_hand", () => {
   test("holds text that the agent supplies", async () => {
     const agent = session();
     await refused(agent.edit("gen/a.go", "one", "two"), /\[gen\]/);
-    const commands = ["echo x >> gen/a.go", "sed -i 's/one/two/' gen/a.go", "perl -pi -e 's/o+/x/' gen/a.go", "cat > gen/b.go <<E\nx\nE"];
+    const commands = [
+      "echo x >> gen/a.go",
+      "sed -i 's/one/two/' gen/a.go",
+      "perl -pi -e 's/o+/x/' gen/a.go",
+      "cat > gen/b.go <<E\nx\nE",
+    ];
     for (const command of commands) await refused(agent.shell(command), /\[gen\]/);
   });
 
   test("neither refuses nor reports a generator", async () => {
     const agent = session();
-    for (const command of ["sh gen.sh", "date > gen/a.go", "cp out/a.go gen/", "rm -r gen"]) await passes(agent.run(command));
+    for (const command of ["sh gen.sh", "date > gen/a.go", "cp out/a.go gen/", "rm -r gen"])
+      await passes(agent.run(command));
   });
 });

@@ -1,11 +1,9 @@
 import { conversationUnder, meaningOf, unrevokedExchanges } from "@askfirst/answers";
 import type { RuleSet } from "@askfirst/config/light";
-import type { Change, Context, Policy } from "@askfirst/core";
-import { matchesGlobs } from "@askfirst/files";
+import type { Context, Policy } from "@askfirst/core";
 import { namedPoint } from "@askfirst/points/rules";
 import { listed } from "@askfirst/scrub";
 import { isGateway, isLookUp, isSource, toolsOf } from "@askfirst/transcript";
-import { governedPaths } from "./rule-sets.js";
 import { named } from "./texts.js";
 
 export const WAIVER = "consult.waiver";
@@ -38,16 +36,10 @@ export function waiver(policy: Policy, context: Context): boolean | undefined {
   return latest === undefined || latest === "unclear" ? undefined : latest === "approved";
 }
 
-export async function lacksOf(changes: Change[], policy: Policy, context: Context): Promise<Lack[]> {
-  // Removing, restoring or formatting code claims nothing about how anything works.
-  const written = changes.filter((change) => change.action === "write" && !change.folder && !change.by);
-  const lacks = (written.length ? await governedPaths(policy, context) : []).flatMap(([set, globs]) => {
-    const governs = ({ file, ignoreCase }: Pick<Change, "file" | "ignoreCase">) =>
-      matchesGlobs(globs, file, ignoreCase);
-    const files = written
-      .filter((change) => governs(change) && !(change.movedFrom && governs(change.movedFrom)))
-      .map(({ file }) => file);
-    const why = files.length ? staleness(set, policy, context) : undefined;
+/** What is lacking for each rule set and the files that it governs. */
+export function lacksIn(governed: [RuleSet, string[]][], policy: Policy, context: Context): Lack[] {
+  const lacks = governed.flatMap(([set, files]) => {
+    const why = staleness(set, policy, context);
     const needs = `needs a successful look-up within ${set.withinMinutes} minutes, in one of: ${named(set.sources)}.`;
     return why ? [{ files, line: `- ${listed(files)}${set.name ? ` (${set.name})` : ""} ${needs} ${why}` }] : [];
   });
