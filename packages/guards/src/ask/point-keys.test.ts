@@ -27,7 +27,7 @@ describe("never", () => {
     const session = under([icons, { id: "src.any", asks: "Which?", gate_globs: ["src/a.ts"] }]);
     const text = await refused(
       session.write("src/a.ts", "raw_icon()"),
-      /is not allowed[^]*AGENTS\.md:3[^]*Instead: Call icon\(\)/,
+      /is not allowed[\s\S]*AGENTS\.md:3[\s\S]*Instead: Call icon\(\)/,
     );
     expect(text).not.toMatch(/questions|src\.any/);
     await session.ask("[ui.icons] May I, in `src/b.ts`?", ["Yes [approve]", "No"], "Yes [approve]");
