@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { builtInGuards } from "@askfirst/guards";
 import { opencode as host, respond } from "@askfirst/hooks";
-import { POINTS, scratchFolder, scratchRepository } from "@askfirst/test-kit";
+import { POINTS, putFiles, scratchFolder, scratchRepository } from "@askfirst/test-kit";
 import { opencodeTranscript, readTranscript } from "@askfirst/transcript";
 import { expect, test, vi } from "vitest";
 import { hooksFor } from "./plugin.js";
@@ -142,4 +142,17 @@ test.each([
   repository.put("db/made.sql", "x");
   await hooks["tool.execute.after"](call, result);
   expect(JSON.stringify(result).includes("db/made.sql")).toBe(isReported);
+});
+
+test("a read is held where a point says so, and passes while the points are broken", async () => {
+  const { repository, hooks, add } = inOpencode();
+  add("user", [{ type: "text", text: "Go ahead." }]);
+  const read = (filePath) =>
+    hooks["tool.execute.before"]({ tool: "read", sessionID: "lead", callID: "r" }, { args: { filePath } });
+  await read(".env");
+  putFiles(repository.root, { [POINTS]: { points: [{ use: "secrets.read" }] } });
+  await expect(read(".env")).rejects.toThrow("[secrets.read]");
+  await read("README.md");
+  putFiles(repository.root, { [POINTS]: "{" });
+  await read(POINTS);
 });

@@ -72,3 +72,11 @@ test("a file that is no transcript cannot be verified", async () => {
   appendFileSync(s.transcript, "Dear diary\n");
   await expect(verdicts(s)).rejects.toThrow(/holds no conversation/);
 });
+
+test("a gated tool and a read of secrets are judged", async () => {
+  const fetching = { id: "web.fetch", kind: "approval", asks: "Fetch it?", gate_tools: ["WebFetch"] };
+  const s = stage({ [POINTS]: { points: [fetching, { use: "secrets.read" }] } });
+  await s.use("WebFetch", { url: "https://example.com" }, {});
+  for (const file of [".env", "README.md"]) await s.use("Read", { file_path: join(s.root, file) }, {});
+  expect([await verdicts(s, "WebFetch"), await verdicts(s, "Read")]).toEqual([["deny"], ["deny", "pass"]]);
+});
