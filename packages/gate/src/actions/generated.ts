@@ -11,11 +11,16 @@ const CODE_COMMENT = String.raw`"""[\s\S]*?"""|'''[\s\S]*?'''|\(\*[\s\S]*?\*\)|\
 const PROSE = /\.(?:mdx?|markdown|rst|adoc)$/i;
 
 const AUTO = "(?:auto(?:matically)?|machine)[- ]?";
-const SUBJECT = String.raw`(?:this|the following|the contents? of this) (?:[\w.-]+ ){0,3}?(?:is|are|was|were|has been) (?:an? )?|(?:code|file|source) (?:is |was )?`;
+const SUBJECT = String.raw`(?:this|the following|the contents? of this) (?:[\w.-]+ ){0,3}?(?:is|are|was|were|has been) (?:an? )?|(?:this )?(?:code|file|source) (?:is |was )?`;
 /** A sentence that says so of this very file, and not of files that it makes or speaks of. */
 const CLAIM = new RegExp(
   String.raw`(?:^|[.:!,;] |- )(?:(?:${SUBJECT})(?:${AUTO})?generated\b|(?:${AUTO})?generated(?: (?:by|from|with|using|via|on|at|automatically|do|file|(?:\w+ ){0,2}code)\b| ?(?:[-.,:;!(—–]|$))).*`,
   "im",
+);
+/** What tells, without a warning, that it will be made again: it has a source, or a script of the project's makes it. */
+const LASTING = new RegExp(
+  String.raw`${AUTO}generated|code generated|generated (?:automatically|file|from|by \S*(?:/|\.[a-z]{2}))`,
+  "i",
 );
 const TAG = /(?:^|automatically )@generated\b|^<auto-?generated/im;
 const WARNING =
@@ -40,8 +45,7 @@ function headerOf(file: string, head: string): string {
 function saysGenerated(header: string): boolean {
   const claim = CLAIM.exec(header)?.[0];
   if (TAG.test(header) || (claim && WARNING.test(header))) return true;
-  const isAutomatic = new RegExp(`${AUTO}generated|generated automatically|code generated`, "i");
-  return isAutomatic.test(claim ?? "") && !INVITATION.test(header);
+  return LASTING.test(claim ?? "") && !INVITATION.test(header);
 }
 
 /** What git makes of `linguist-generated` for each file for which it is given. */
