@@ -12,7 +12,11 @@ const ENCODERS = {
 };
 
 /** Text from bytes, by the WHATWG "decode": UTF-8, or UTF-16 by its mark. Any other byte reads as U+FFFD. */
-export const decodeText = (bytes: Buffer): string => legacyHookDecode(bytes);
+export function decodeText(bytes: Buffer): string {
+  // Sound UTF-8 without a mark spares the hook loading the decoder.
+  const plain = bytes.toString();
+  return plain[0] === "\uFEFF" || plain.includes(REPLACED) ? legacyHookDecode(bytes) : plain;
+}
 
 /** The bytes that each token was read from. */
 function sourcesOf(tokens: string[], bytes: Buffer, encode: (text: string) => Buffer): Buffer[] {
