@@ -18,6 +18,7 @@ export interface Workspace {
   committed(root: string, file: string): string | undefined;
   /** What a read-only git command prints, or `undefined` when it fails. Throws `GitUnavailable`. */
   git(root: string, args: string[], input?: string): string | undefined;
+  branch?(root: string): string | undefined;
 }
 
 export interface Session {

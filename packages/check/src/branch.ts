@@ -23,6 +23,12 @@ export function checkoutAt(root: string, base: string): Checkout {
   const committed = (file: string) => committedText(root, `./${file}`, base);
   return {
     ...{ root, committed, read: committed, readAt: ({ file }) => committed(file) },
+    git,
+    // CI checks a pull request out with no branch, and names it in the environment.
+    branch: () =>
+      git(root, ["symbolic-ref", "--quiet", "HEAD"])
+        ? undefined
+        : process.env.GITHUB_HEAD_REF || process.env.CI_COMMIT_REF_NAME || undefined,
     committedFiles: once(() => new Set(namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", base])))),
     committedWith: () => [],
     tracked: (paths) => paths,

@@ -5,7 +5,7 @@ import { loadPolicy } from "@askfirst/core";
 import { diskState, stateFolder } from "@askfirst/files";
 import { createLedger, setRow } from "@askfirst/ledger";
 import { scratchRepository } from "@askfirst/test-kit";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 const LEDGER = "docs/adoption-provenance.md";
 const points = [
@@ -134,4 +134,16 @@ test("a long table is cut, and says so", () => {
   const text = summaryMarkdown(EMPTY, Array(3000).fill(finding("Something is wrong here.")));
   expect(text.length).toBeLessThan(21_000);
   expect(text).toMatch(/And \d+ more/);
+});
+
+test("gate_branches goes by the branch that is checked, which CI names where HEAD is detached", async () => {
+  const narrowed = { points: [{ ...points[0], gate_branches: ["release/*"] }] };
+  const repo = branch({ ".claude/elicitation/points.json": narrowed }, users);
+  expect(await statuses(repo)).toEqual([]);
+  repo.git("switch", "-c", "release/1");
+  expect(await statuses(repo)).toHaveLength(1);
+  repo.git("switch", "--detach");
+  vi.stubEnv("GITHUB_HEAD_REF", "release/1");
+  expect(await statuses(repo)).toHaveLength(1);
+  vi.unstubAllEnvs();
 });

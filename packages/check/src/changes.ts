@@ -9,6 +9,7 @@ import {
   decidePoint,
   decideWithFacts,
   type Outcome,
+  onBranches,
   openRequests,
 } from "@askfirst/gate";
 import { parseLedger } from "@askfirst/ledger";
@@ -129,7 +130,9 @@ export async function summarizeChanges(policy: Policy, base: string): Promise<Ch
     diffSince(root, mergeBase).flatMap((entry) => changesOf(entry, root).map((change) => [change, entry] as const)),
   );
   const sources = { checkout: checkoutAt(root, mergeBase), stubChars: config?.ask?.stubChars };
-  const changes = (await changeRequests([...entries.keys()], points, sources.checkout))
+  const doings = { changes: [...entries.keys()] };
+  const requests = await changeRequests(doings.changes, points, sources.checkout);
+  const changes = (await onBranches(requests, doings, sources.checkout))
     .map((request) => decideWithFacts(request, answers.get(request.point.id) ?? [], sources))
     .flatMap((decision) => gatedChanges(decision, ({ subject }) => entries.get(subject.change as Change) as DiffEntry))
     .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));

@@ -15,6 +15,8 @@ export interface Workspace {
   committed(root: string, file: string): string | undefined;
   /** What a read-only git command prints, or `undefined` when it fails. Throws `GitUnavailable`. */
   git(root: string, args: string[], input?: string): string | undefined;
+  /** The branch at `root`, or "HEAD" for none, where that is not what the disk says. */
+  branch?(root: string): string | undefined;
 }
 
 function isFolder(path: string): boolean {

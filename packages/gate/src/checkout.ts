@@ -4,7 +4,7 @@ import { type Location, namesIn, once } from "@askfirst/files";
 import type { Change } from "./request.js";
 
 /** The repository as a change finds it. Each thing is looked up only when a point needs it. */
-export interface Checkout {
+export interface Checkout extends Pick<Workspace, "git" | "branch"> {
   root: string;
   read(file: string): string | undefined;
   /** The text at the start of a move, which may lie outside. */
@@ -30,6 +30,8 @@ export function checkoutOf(root: string, workspace: Workspace): Checkout {
   );
   return {
     root,
+    git: (at, args, input) => workspace.git(at, args, input),
+    branch: (at) => workspace.branch?.(at),
     read: (file) => workspace.read(join(root, file)),
     readAt: ({ path }) => workspace.read(path),
     committed: (file) => workspace.committed(root, file),

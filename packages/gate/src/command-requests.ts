@@ -14,10 +14,15 @@ import { mergeRequests, type Request, type Subject } from "./request.js";
 
 const MAX_MANIFESTS = 20;
 
-const quoted = (word: string) => (/^[^\s"'`$\\|&;<>()*?#]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const quoted = (word: string) =>
+  /^[^\s"'`$\\|&;<>()*?#]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** A command as it would run, with its launcher. Where its words do not tell all, the whole `call` does. */
-function commandName({ argv, launcher = [], exact, cwd, given }: Invocation, call: string, root: string): string {
+export function commandName(
+  { argv, launcher = [], exact, cwd, given }: Invocation,
+  call: string,
+  root: string,
+): string {
   const words = [...launcher, ...argv].map((word) => (exact ? quoted(word) : word)).join(" ");
   const folder = cwd ? relative(root, cwd).replaceAll("\\", "/") : "";
   const placed = folder ? `cd ${quoted(folder)} && ${words}` : words;

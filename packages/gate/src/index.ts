@@ -16,6 +16,7 @@ export { commandRequests } from "./command-requests.js";
 export { type Decision, decide, decidePoint, isHeld, type Outcome, type Status, type Why } from "./decide.js";
 export { decideInConversation, decideWithFacts, type Judged, noteCreated } from "./evidence.js";
 export type { FactSources } from "./facts.js";
+export { onBranches } from "./git/index.js";
 export {
   closeRequests,
   isAnswered,

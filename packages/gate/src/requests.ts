@@ -3,6 +3,7 @@ import type { Invocation } from "@askfirst/shell/invocations";
 import { changeRequests } from "./change-requests.js";
 import type { Checkout } from "./checkout.js";
 import { commandRequests } from "./command-requests.js";
+import { gitRequests, onBranches } from "./git/index.js";
 import { type Change, mergeRequests, type Request } from "./request.js";
 
 /** What one call does, or what a diff has done, in one checkout. */
@@ -18,8 +19,10 @@ export interface Doings {
 
 /** What the points hold in a call. */
 export async function requestsIn(doings: Doings, points: CompiledPoint[], checkout: Checkout): Promise<Request[]> {
-  return mergeRequests([
+  const requests = mergeRequests([
+    ...(await gitRequests(doings, points, checkout)),
     ...(doings.shell ? await commandRequests(doings.shell, points, checkout) : []),
     ...(await changeRequests(doings.changes, points, checkout)),
   ]);
+  return onBranches(requests, doings, checkout);
 }

@@ -26,6 +26,10 @@ export interface Invocation {
   given?: true;
   /** The words of the programs that start it, where they may change what it does: `sudo -u app`, `uv run`. */
   launcher?: string[];
+  /** For git, the variables that the command exports to it. An unknown value is `undefined`. */
+  env?: Record<string, string | undefined>;
+  /** The latest run of git that has certainly succeeded by then, as one before `&&` has. */
+  after?: Invocation;
   /** What it starts is listed too. */
   wraps?: true;
   /** This program may write more than the effects say. */

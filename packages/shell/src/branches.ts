@@ -1,4 +1,5 @@
 import { blur } from "./changes.js";
+import { lastSuccess } from "./command.js";
 import { matchesWord } from "./conditions.js";
 import { runList, runNode } from "./interpret.js";
 import type { Machine, Snapshot } from "./machine.js";
@@ -13,9 +14,9 @@ export function asCondition(m: Machine, work: () => void): void {
   m.testing--;
 }
 
-function saveAs(m: Machine, status: boolean | "likely"): Snapshot | undefined {
+function saveAs(m: Machine, status: boolean | "likely", after = m.shell.after): Snapshot | undefined {
   const way = m.save();
-  if (way) way.shell.status = status;
+  if (way) Object.assign(way.shell, { status, after });
   return way;
 }
 
@@ -40,6 +41,7 @@ export function runAndOr(m: Machine, { commands, operators }: AndOr): void {
     const bypassed = ways[operator === "&&" ? "||" : "&&"].some(Boolean);
     m.resume(...ways[operator].splice(0));
     if (!m.reachable) continue;
+    const listed = m.analysis.commands.length;
     m.within(!bypassed ? "certain" : operator === "&&" ? "assumed" : "possible", () => {
       if (at < operators.length) asCondition(m, () => runNode(m, command));
       else runNode(m, command);
@@ -47,7 +49,7 @@ export function runAndOr(m: Machine, { commands, operators }: AndOr): void {
     const { status } = m.shell;
     const ignoresFailure = status === "likely" && !operators.includes("||", at);
     if (ignoresFailure) unlikely ??= saveAs(m, false);
-    if (status !== false) ways["&&"].push(saveAs(m, unlikely ? "likely" : true));
+    if (status !== false) ways["&&"].push(saveAs(m, unlikely ? "likely" : true, lastSuccess(m, command, listed)));
     if (status !== true && !ignoresFailure) ways["||"].push(saveAs(m, false));
   }
   const all = [...ways["&&"], ...ways["||"]].filter(Boolean);

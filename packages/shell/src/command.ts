@@ -2,7 +2,7 @@ import type { Invocation } from "./analysis.js";
 import { runBuiltin } from "./builtins.js";
 import { runExternal } from "./external.js";
 import { runNode } from "./interpret.js";
-import { programOf } from "./invocations.js";
+import { isGit, programOf } from "./invocations.js";
 import type { Machine } from "./machine.js";
 import type { Word } from "./program.js";
 import { withRedirects } from "./redirects.js";
@@ -57,6 +57,11 @@ export function listed(m: Machine, argv: Argument[], work: () => void): void {
     opaque: true,
     ...(isGivenMore(m.shell) && { given: true }),
   };
+  if (m.shell.after) invocation.after = m.shell.after;
+  if (invocation.given && invocation.argv.some(isGit)) {
+    const exported = [...m.shell.variables].filter(([, variable]) => variable.exported);
+    invocation.env = Object.fromEntries(exported.map(([name, { values }]) => [name, values?.[0]]));
+  }
   const { unknowns, running } = m;
   if (running) {
     running.wraps = true;
@@ -69,6 +74,12 @@ export function listed(m: Machine, argv: Argument[], work: () => void): void {
   m.budget.nested(work);
   m.running = running;
   invocation.opaque = m.unknowns > unknowns;
+}
+
+/** The run of git whose status is that of `node`, which has just run, or else the one before. */
+export function lastSuccess(m: Machine, node: { type: string }, listedBefore: number): Invocation | undefined {
+  const last = node.type === "Command" ? m.analysis.commands.slice(listedBefore).at(-1) : undefined;
+  return last?.argv.some(isGit) ? last : m.shell.after;
 }
 
 function callFunction(m: Machine, { body }: FunctionDefinition, args: Word[]): void {

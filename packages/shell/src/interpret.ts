@@ -1,6 +1,6 @@
 import { evaluate } from "./arithmetic.js";
 import { runAndOr, runCase, runIf } from "./branches.js";
-import { runCommand } from "./command.js";
+import { lastSuccess, runCommand } from "./command.js";
 import { testExpression } from "./conditions.js";
 import { LimitReached, limits } from "./limits.js";
 import { runArithmeticFor, runFor, runWhile } from "./loops.js";
@@ -53,10 +53,12 @@ export function runList(m: Machine, list: Pick<CompoundList, "commands">): void 
   if (!list.commands.length) m.shell.status = true;
   for (const { command, background } of list.commands) {
     if (!m.reachable) return;
+    const listed = m.analysis.commands.length;
     if (background) inBackground(m, () => runNode(m, command));
     else runNode(m, command);
     const fatal = m.shell.options.has("errexit") && m.testing === 0 && command.type === "Command";
     if (fatal && m.shell.status === false) m.jump("exit");
+    else if (fatal && !background) m.shell.after = lastSuccess(m, command, listed);
   }
 }
 

@@ -16,6 +16,10 @@ const ONLY_FILES = `awk basename bash cat cd command cp dirname echo ed env exit
 export const programOf = ({ argv }: Pick<Invocation, "argv">) =>
   (argv[0] ?? "").replace(/^.*[/\\]|^=|\.(?:exe|cmd|bat|ps1)$/gi, "");
 
+/** Whether a word names git, or is a variable that would. */
+export const isGit = (word: string) =>
+  /(?:^=?|[/\\])git(?:\.exe)?$|^"?\$\{?git(?:_?(?:bin|cmd|exe))?\}?"?$/i.test(word);
+
 export function gitSubcommand(invocation: Pick<Invocation, "argv">): string | undefined {
   if (programOf(invocation) !== "git") return undefined;
   const { argv } = invocation;

@@ -1,3 +1,4 @@
+import type { Invocation } from "./analysis.js";
 import type { Word } from "./program.js";
 import type { Stream } from "./streams.js";
 import type { FunctionDefinition } from "./syntax.js";
@@ -31,6 +32,8 @@ export interface Shell {
   /** Each as a signal, a space and the source. */
   traps: Set<string>;
   status: Status;
+  /** The latest run of git that has certainly succeeded. */
+  after?: Invocation;
 }
 
 export const UNKNOWN: Variable = { values: undefined };
@@ -86,6 +89,14 @@ function mergeVariables(a = UNKNOWN, b = UNKNOWN): Variable {
   };
 }
 
+function sharedSuccess(a: Invocation | undefined, b: Invocation | undefined): Invocation | undefined {
+  if (a === b) return a;
+  const own = new Set<Invocation>();
+  for (let one = a; one; one = one.after) own.add(one);
+  for (let one = b; one; one = one.after) if (own.has(one)) return one;
+  return undefined;
+}
+
 /** What holds after either of two branches. `onClash` hears of a difference that has no "unknown" to become. */
 export function mergeShells(a: Shell, b: Shell, onClash: () => void): Shell {
   const options = new Set([...a.options].filter((option) => b.options.has(option)));
@@ -109,6 +120,7 @@ export function mergeShells(a: Shell, b: Shell, onClash: () => void): Shell {
       return { kind: "any", of: [...new Set(all)] };
     }),
     traps: new Set([...a.traps, ...b.traps]),
+    after: sharedSuccess(a.after, b.after),
     status: a.status === b.status ? a.status : a.status && b.status ? "likely" : undefined,
   };
 }

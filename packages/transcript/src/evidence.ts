@@ -60,6 +60,8 @@ export interface ToolCall extends Placed {
   tool: string;
   input: Record<string, unknown>;
   cwd?: string;
+  /** The branch in `cwd`, where the host notes it. */
+  branch?: string;
 }
 
 export interface ToolResult extends Placed {

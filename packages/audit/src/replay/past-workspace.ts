@@ -1,5 +1,5 @@
 import { dirname, join, relative, sep } from "node:path";
-import { committedText, git, isInside, once, readText, statOf } from "@askfirst/files";
+import { committedText, findWorktree, git, isInside, namesIn, once, readText, statOf } from "@askfirst/files";
 import { type Change, diskWorkspace, type Workspace } from "@askfirst/hooks";
 import type { Disk } from "@askfirst/shell";
 
@@ -26,7 +26,11 @@ function commitsOf(root: string) {
  * The repository as a recorded call found it. Today's files already hold what the conversation wrote, and today's
  * HEAD its answers, so a file is what the conversation last wrote, else the disk's if that is older, else git's.
  */
-export function pastWorkspace(root: string, now: () => number) {
+export function pastWorkspace(
+  root: string,
+  now: () => number,
+  call: () => { cwd?: string; branch?: string } | undefined,
+) {
   const today = diskWorkspace();
   const written = new Map<string, string | undefined>();
   let keptChars = 0;
@@ -92,13 +96,39 @@ export function pastWorkspace(root: string, now: () => number) {
     read: (path) => (read(path) === UNKNOWN ? undefined : read(path)),
   };
 
+  /** What the transcript says, else the branch that the first later switch left. */
+  function branch(at: string): string | undefined {
+    const { cwd = root, branch: noted } = call() ?? {};
+    if (noted && (findWorktree(cwd) ?? root) === at) return noted;
+    const log = today.git(at, ["log", "--walk-reflogs", "--date=unix", "--format=%gd %gs", "HEAD"]) ?? "";
+    const switches = [...log.matchAll(/^HEAD@\{(\d+)\} checkout: moving from (\S+)/gm)];
+    return switches.findLast(([, seconds]) => Number(seconds) * 1000 >= now())?.[2];
+  }
+
+  /** What the conversation has changed since the last commit, as `git status` would list it. */
+  function status(args: string[]): string {
+    const paths = args.slice(args.indexOf("--") + 1).map((path) => join(root, path));
+    const isListed = (path: string) => paths.length === 0 || paths.some((one) => isInside(one, path));
+    const files = [...written].flatMap(([path, text]) =>
+      text !== undefined && isListed(path) && text !== committed(fileOf(path)) ? [fileOf(path)] : [],
+    );
+    const asksIgnored = files.length > 0 && !args.includes("--ignored");
+    const ignored = asksIgnored ? namesIn(today.git(root, ["check-ignore", "-z", "--stdin"], files.join("\0"))) : [];
+    return files
+      .filter((file) => !ignored.includes(file))
+      .map((file) => `${treeNow().files.has(file) ? " M" : "??"} ${file}\0`)
+      .join("");
+  }
+
   const workspace: Workspace = {
     disk,
+    branch,
     read,
     filesUnder,
     committed: (at, file) => (at === root ? committed(file) : today.committed(at, file)),
     git(at, args, input) {
       if (at !== root) return today.git(at, args, input);
+      if (args[0] === "status" && args.includes("--")) return status(args);
       // What is unmerged or untracked today says nothing about then.
       if (args.includes("--unmerged") || args.includes("clean") || args[0] === "status") return "";
       if (args[0] === "ls-files" && !args.includes("--others")) return [...treeNow().files].join("\0");

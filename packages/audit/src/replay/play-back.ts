@@ -30,6 +30,7 @@ interface Moment {
   streams: Stream[];
   current?: Stream;
   at?: string;
+  call?: ToolCall;
 }
 
 function conversationAt(moment: Moment): Conversation {
@@ -67,7 +68,7 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
   const opening = openingIn(host.format, path);
   const relocated = relocator(root, opening.cwd);
   const origin = { conversation: opening.id, transcript: path, canConfirm: true };
-  const past = pastWorkspace(root, now);
+  const past = pastWorkspace(root, now, () => moment.call);
   const conversation = conversationAt(moment);
   const context: Context = {
     ...createContext(host, { ...origin, cwd: root, kind: "stop" }, { project: root, dryRun: true, hosts }),
@@ -121,6 +122,7 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
       moment.at = evidence.at ?? moment.at;
       if (evidence.kind === "call") {
         const call = relocated.call(evidence);
+        moment.call = call;
         const made = { call, judged: await judged(call, worker) };
         if (open.size >= OPEN_CALLS) open.delete(open.keys().next().value ?? "");
         open.set(call.id, made);

@@ -72,3 +72,27 @@ test("a file that is no transcript cannot be verified", async () => {
   appendFileSync(s.transcript, "Dear diary\n");
   await expect(verdicts(s)).rejects.toThrow(/holds no conversation/);
 });
+
+test("a call is on the branch of its time: the transcript's, else the reflog's", async () => {
+  const s = stage({ [POINTS]: { points: [{ use: "git.protected-branch" }] } });
+  s.git("branch", "-M", "main");
+  const commit = (id, more) =>
+    s.lines.add({
+      ...{ type: "assistant", timestamp: "2024-01-01T10:00:00Z", ...more },
+      message: { content: [{ type: "tool_use", id, name: "Bash", input: { command: "git commit -m x" } }] },
+    });
+  commit("a", { gitBranch: "topic" });
+  commit("b", { gitBranch: "main" });
+  commit("c", { gitBranch: undefined });
+  s.git("switch", "-c", "later");
+  expect(await verdicts(s, "Bash")).toEqual(["pass", "deny", "deny"]);
+});
+
+test("a secret that the conversation wrote is held when it is staged", async () => {
+  const s = stage({ [POINTS]: { points: [{ use: "secrets.commit" }] }, ".gitignore": ".env\n" });
+  for (const file of [".env", ".env.local"]) {
+    await wrote(s, file, "KEY=1\n");
+    await s.use("Bash", { command: "git add ." }, {});
+  }
+  expect(await verdicts(s, "Bash")).toEqual(["pass", "deny"]);
+});

@@ -36,7 +36,8 @@ function linkOf(entry: Fields, hasResults: boolean): Link | undefined {
 
 function callOf(block: Fields, entry: Fields, place: Placed): ToolCall {
   const cwd = textOf(entry.cwd) || undefined;
-  return { kind: "call", id: textOf(block.id), tool: textOf(block.name), input: fieldsOf(block.input), cwd, ...place };
+  const where = { cwd, branch: textOf(entry.gitBranch) || undefined, ...place };
+  return { kind: "call", id: textOf(block.id), tool: textOf(block.name), input: fieldsOf(block.input), ...where };
 }
 
 function resultOf(block: Fields, entry: Fields, alone: boolean, place: Placed): ToolResult {
