@@ -72,7 +72,8 @@ git -c remote.origin.push=+refs/heads/topic:refs/heads/other push origin main
 git -c remote.origin.mirror push
 git -c push.default=matching push
 git -c push.default=nothing push -f
-git -c push.default=upstream -c branch.main.merge=refs/heads/other push
+git config branch.main.merge refs/heads/other && git -c push.default=upstream push
+git config branch.main.merge refs/heads/other && git -c push.default=upstream push origin main
 git -c push.default=upstream -c branch.main.merge=refs/heads/other push origin main
 git -c alias.p='push -f' p origin topic
 git shove

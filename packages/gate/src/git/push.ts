@@ -53,8 +53,10 @@ function updatesFrom(run: Run, current: string): Update[] {
 
   const configured = config(`remote.${remote}.push`);
   const mode = last("push.default");
-  const upstreamOf = (branch: string) =>
-    /^(?:upstream|tracking)$/.test(mode ?? "") ? last(`branch.${branch}.merge`) : undefined;
+  function upstreamOf(branch: string): string | undefined {
+    const merges = /^(?:upstream|tracking)$/.test(mode ?? "") ? config(`branch.${branch}.merge`) : [];
+    return merges.length === 1 ? merges[0] : undefined;
+  }
   const leases = options.given.get("force-with-lease")?.map((lease) => shortName(lease.split(":")[0] ?? "")) ?? [];
   const forcesAll = options.has("force") || leases.includes("") || leases.some(run.isUnknown) || doubtful.length > 0;
 
