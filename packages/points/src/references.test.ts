@@ -3,13 +3,20 @@ import { catalogue } from "./presets.js";
 import { parsePoints } from "./schema.js";
 
 const parse = (points, options) => parsePoints(JSON.stringify({ points }, null, 2), options);
-const problem = (point, options) => parse([point], options).problems?.map(({ line, message }) => `${line} ${message}`)[0];
+const problem = (point, options) =>
+  parse([point], options).problems?.map(({ line, message }) => `${line} ${message}`)[0];
 const own = { id: "a.b", asks: "Which?" };
 
 test("a reference is its starter, with its own keys on top", () => {
-  const [plain, strong] = parse([{ use: "git.commit" }, { use: "git.push", id: "no.push", kind: "never" }]).value.points;
+  const [plain, strong] = parse([{ use: "git.commit" }, { use: "git.push", id: "no.push", kind: "never" }]).value
+    .points;
   expect(plain).toMatchObject(catalogue.find(({ id }) => id === "git.commit"));
-  expect(strong).toMatchObject({ id: "no.push", kind: "never", gate_actions: ["git.push"], asks: "This is never done here." });
+  expect(strong).toMatchObject({
+    id: "no.push",
+    kind: "never",
+    gate_actions: ["git.push"],
+    asks: "This is never done here.",
+  });
 });
 
 test.each([
@@ -30,7 +37,13 @@ test("a slip that gates nothing is refused only when strict", () => {
 });
 
 test("notes under what are now keys still open, and mean nothing", () => {
-  const notes = { when: "before the first commit", use: "for new work", examples: ["Postgres"], source: { page: 3 }, lasts: "a long time" };
+  const notes = {
+    when: "before the first commit",
+    use: "for new work",
+    examples: ["Postgres"],
+    source: { page: 3 },
+    lasts: "a long time",
+  };
   const [point] = parse([{ ...own, ...notes, owner: "the shop team" }], { strict: true, others: [] }).value.points;
   expect(Object.keys(point).filter((key) => key in notes)).toEqual([]);
 });

@@ -54,7 +54,7 @@ export async function actionRequests(doings: Doings, points: CompiledPoint[], ch
     if (action === "secrets.commit") {
       return secrets()
         .filter(({ run }) => counts(run, () => run.on))
-        .map(({ file }) => ({ kind: "file", name: shownName(file), file }));
+        .map(({ run, file }) => ({ kind: "file", name: shownName(file), file, command: `git ${run.subcommand}` }));
     }
     return runs.flatMap((run) => {
       const branches = GIT_ACTIONS[action]?.(run);

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { checkoutOf, requestsIn } from "@askfirst/gate";
 import { git, readText } from "@askfirst/files";
+import { checkoutOf, requestsIn } from "@askfirst/gate";
 import { compilePoint, pointsSchema } from "@askfirst/points";
 import { ACTIONS } from "@askfirst/points/rules";
 import { analyze } from "@askfirst/shell";
@@ -285,6 +285,7 @@ test("a secret is held on its way into git, and nothing else is", async () => {
     "cd bad && git add .": bad,
     "git add . ':!bad'": "app.ts",
     "git add '*.pem'": "bad/server.pem",
+    "./set-up.sh && git add .env.made made.ts web/.env": ".env.made",
     "git add -u": "app.ts",
     "git add -n .": "",
     "git add -f .env": ".env",
@@ -306,6 +307,9 @@ test("a secret is held on its way into git, and nothing else is", async () => {
     "git commit -m x old.ts": "",
     "git add app.ts && git rm --cached bad/.env.local && git commit -m x": "",
   });
+  sh(repository, "git switch -c x && git commit -m x && git switch -f main && git merge --no-ff --no-commit x");
+  expect(repository.exists("bad/.env.local")).toBe(true);
+  await holds({ "git commit -m x": "" });
 });
 
 test.each([

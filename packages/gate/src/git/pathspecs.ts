@@ -10,10 +10,10 @@ export function pathspecsOf(run: Run, words: string[]): { paths: string[]; match
   const root = real(run.repository.root);
   const isOpen = run.folder === undefined || run.options.has("pathspec-from-file");
   const specs = words.map((word) => {
-    const [, magic = "", path = ""] = /^(:\([^)]*\)|:[/!^]*:?)?(.*)$/s.exec(word) ?? [];
+    const [, magic = "", path = ""] = /^(:\([^)]*\)|:[/^!]*:?)?(.*)$/s.exec(word) ?? [];
     const from = /top|\//.test(magic) ? root : real(run.folder ?? root);
     const file = relative(root, resolve(from, path)).replaceAll("\\", "/");
-    return { excludes: /exclude|[!^]/.test(magic), file: run.isUnknown(word) || isOpen ? "" : file };
+    return { excludes: /exclude|[\^!]/.test(magic), file: run.isUnknown(word) || isOpen ? "" : file };
   });
   const included = specs.filter(({ excludes }) => !excludes).map(({ file }) => file);
   const excluded = specs.filter(({ excludes, file }) => excludes && file).map(({ file }) => file);

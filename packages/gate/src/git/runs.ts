@@ -130,10 +130,13 @@ export async function runsIn(commands: Invocation[], checkout: Checkout) {
       const place = gitDir ? gitFolder && worktreeOf(gitFolder) : folder;
       const repository = repositoryOf(place);
       const own = written.filter(({ root }) => root === repository.root).map(({ setting }) => setting);
+      const replaced = own.map(([key]) => key);
       // A worktree that is yet to be made has the settings of the one that makes it.
       const stored = (repository.exists ? repository : repositoryOf()).config;
       const config = (key: string) =>
-        [...stored(), ...own, ...overrides].flatMap(([name, value]) => (name === keyOf(key) ? [value] : []));
+        [...stored().filter(([name]) => !replaced.includes(name)), ...own, ...overrides].flatMap(([name, value]) =>
+          name === keyOf(key) ? [value] : [],
+        );
       const around = { invocation: outer.invocation, within, env, overrides };
 
       const alias = BUILT_IN.test(subcommand) ? undefined : config(`alias.${subcommand}`).at(-1);

@@ -1,7 +1,7 @@
 // The files with a secret that a call leaves staged or committed.
 import { lstatSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { fitsWildcards, isInside, quietly } from "@askfirst/files";
+import { fitsWildcards, isInside, isMidOperation, quietly, statOf } from "@askfirst/files";
 import { certainSecrets, scrub } from "@askfirst/scrub";
 import type { Checkout } from "../checkout.js";
 import type { Change } from "../request.js";
@@ -61,8 +61,11 @@ function secretsIn(repository: Repository, runs: Run[], changes: Change[], check
     changes.filter(({ path, folder }) => !folder && isInside(root, path)).map((one) => [fileOf(one.path), one]),
   );
   const listed = new Set(repository.status().map(({ file }) => file));
-  // git has not seen what the call itself writes, which may turn out to be tracked or ignored.
-  const unseen = [...changed.keys()]
+  // git has not seen what the call writes, or a script in it may write. That may turn out to be tracked or ignored.
+  const missing = runs
+    .flatMap((run) => (run.subcommand === "add" ? pathspecsOf(run, run.options.operands).paths : []))
+    .filter((file) => !file.includes("*") && !statOf(join(root, file)));
+  const unseen = [...new Set([...changed.keys(), ...missing])]
     .filter((file) => !listed.has(file))
     .map((file) => ({ file, staged: "?", unstaged: "?" }));
   const index = new Map<string, Staged>();
@@ -130,6 +133,8 @@ function secretsIn(repository: Repository, runs: Run[], changes: Change[], check
     chars += text?.length ?? 0;
     const committed = () => repository.git("cat-file", "blob", `HEAD:${file}`);
     if (!holdsSecret(entry, text, () => committed() ?? "")) return false;
+    // What a merge brings is in git already.
+    if (text && isMidOperation(root) && repository.git("cat-file", "blob", `MERGE_HEAD:${file}`) === text) return false;
     if (!unseen.includes(entry)) return true;
     if (committed() !== undefined) return holdsSecret({ ...entry, staged: "M" }, text, () => committed() ?? "");
     const isForced = runs.some(
