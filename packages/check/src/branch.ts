@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ANSWERS_FOLDER, type Answer, answerOfRow, worktreeAnswers } from "@askfirst/answers";
 import type { Policy } from "@askfirst/core";
 import { committedText, git, namesIn, once } from "@askfirst/files";
-import type { Change, Checkout } from "@askfirst/gate";
+import { branchOwnFiles, type Change, type Checkout } from "@askfirst/gate";
 import { parseLedger } from "@askfirst/ledger";
 import type { DiffEntry } from "./branch-diff.js";
 
@@ -29,6 +29,7 @@ export function checkoutAt(root: string, base: string): Checkout {
     ignored: () => new Set(),
     uncommitted: () => ({ added: [], deleted: [] }),
     isUnmerged: () => false,
+    isBranchOwn: branchOwnFiles((args) => git(root, args), base),
   };
 }
 

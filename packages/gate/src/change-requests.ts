@@ -52,6 +52,9 @@ async function subjectsIn(changes: Change[], point: CompiledPoint, checkout: Che
 
   const submodules = once(() => submodulesOf(checkout.root));
 
+  // Where a file may be created freely, the branch that created it may go on working on it.
+  const allowsRework = point.gate_on.includes("edit") && !point.gate_on.includes("create");
+
   const subjects = point.gate_renames ? renamed(changes, checkout) : [];
   for (const change of gated) {
     const { movedFrom } = change;
@@ -70,6 +73,7 @@ async function subjectsIn(changes: Change[], point: CompiledPoint, checkout: Che
       movedFrom: movedFrom && (here(movedFrom) ?? ""),
       movedTo,
     });
+    if (found.length && allowsRework && checkout.isBranchOwn?.(change.file)) continue;
     if (found === "file") subjects.push(fileSubject(change));
     else if (found.length && point.gate_content?.of === "dependencies")
       subjects.push(...(await dependencySubjects(change, found)));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Workspace } from "@askfirst/answers";
 import { type Location, namesIn, once } from "@askfirst/files";
+import { branchOwnFiles } from "./branch-files.js";
 import type { Change } from "./request.js";
 
 /** The repository as a change finds it. Each thing is looked up only when a point needs it. */
@@ -20,6 +21,8 @@ export interface Checkout {
   /** The files that are there and not committed, and those that are committed and gone. */
   uncommitted(): { added: string[]; deleted: string[] };
   isUnmerged(file: string): boolean;
+  /** Whether a committed file is new on this branch. */
+  isBranchOwn?(file: string): boolean;
 }
 
 /** The worktree at `root`, against HEAD. */
@@ -49,6 +52,7 @@ export function checkoutOf(root: string, workspace: Workspace): Checkout {
       return { added: marked(/^(?:\?\?|A[ M])/), deleted: marked(/^(?:D |[ M]D)/) };
     }),
     isUnmerged: (file) => unmerged().has(file),
+    isBranchOwn: branchOwnFiles((args) => workspace.git(root, args), "HEAD"),
   };
 }
 

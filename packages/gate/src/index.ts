@@ -10,6 +10,7 @@ export {
   type Unanswered,
   whyHeld,
 } from "./asking.js";
+export { branchOwnFiles } from "./branch-files.js";
 export { changeRequests } from "./change-requests.js";
 export { type Checkout, checkoutOf, committedTextOf } from "./checkout.js";
 export { commandRequests } from "./command-requests.js";

@@ -11,14 +11,39 @@ const VALUED = new Set(
   ),
 );
 
-/** Short options that take a value for one program, and none for another. */
-const VALUED_FOR: Record<string, string[]> = {
-  npm: ["-w"],
-  pip: ["-r", "-c", "-i", "-f", "-t"],
-  pip3: ["-r", "-c", "-i", "-f", "-t"],
-  uv: ["-r", "-c", "-i", "-f"],
-  poetry: ["-E"],
+const PIP = `-r -c -i -f -t -C -P --progress-bar --platform --python-version --python-platform --implementation --abi --root
+  --src --config-settings --global-option --report --log --log-file --cert --client-cert --exists-action --use-feature
+  --use-deprecated --root-user-action --keyring-provider --default-timeout --resume-retries --build-constraint --group`;
+const NODE = `--cpu --os --libc --install-strategy --save-prefix --scope --otp --userconfig --globalconfig --only --also --depth
+  --audit-level --https-proxy --noproxy --cafile --maxsockets --fetch-retries --fetch-timeout --script-shell --lockfile-version
+  --network-timeout --network-concurrency --child-concurrency --lockfile-dir --modules-dir --virtual-store-dir --node-linker
+  --package-import-method --allow-build --save-catalog-name --filter-prod --modules-folder --cache-folder --mutex --mode
+  --backend --linker --min-release-age --minimum-release-age`;
+
+/** Options that take a value for one program, and may take none for another. */
+const VALUED_FOR: Record<string, string> = {
+  npm: `${NODE} -w`,
+  pnpm: NODE,
+  yarn: NODE,
+  bun: `${NODE} -c`,
+  pip: PIP,
+  pip3: PIP,
+  uv: `${PIP} -m --optional --marker --bounds --project --directory --default-index --index-strategy --resolution --prerelease
+    --exclude-newer --link-mode --constraints --override --overrides --upgrade-package --reinstall-package --refresh-package
+    --no-build-isolation-package --no-binary-package --torch-backend --color --config-file --allow-insecure-host`,
+  poetry: "-E -P --optional --platform --markers --directory --project",
+  pdm: "-L -k --lockfile --project --skip --venv",
+  pipenv: "-i --categories --pypi-mirror --extra-pip-args",
+  cargo: "-Z --git --color --base --lockfile-path",
+  go: "-tags -modfile -ldflags -gcflags -mod",
+  bundle: "-v -g -s -r --version --group --require --git --github --ref --glob",
+  composer: "-d --working-dir --prefer-install --audit-format --ignore-platform-req --apcu-autoloader-prefix",
+  dotnet: "-v -f -s --version --framework --package-directory --project --file",
 };
+
+const takesValue = (program: string, flag: string) =>
+  isFlag(flag) &&
+  (VALUED.has(flag) || (Object.hasOwn(VALUED_FOR, program) && VALUED_FOR[program]?.split(/\s+/).includes(flag)));
 
 const isFlag = (word: string) => /^-./.test(word);
 
@@ -26,8 +51,11 @@ function hasFlag(args: string[], flag: string): boolean {
   const clustered = (word: string) =>
     /^-[a-zA-Z]+$/.test(word) && [...flag.slice(1)].every((one) => word.includes(one));
   return args.some(
-    (word) =>
-      fitsWildcards(flag, word) || word.startsWith(`${flag}=`) || (/^-[a-zA-Z]+$/.test(flag) && clustered(word)),
+    (word, at) =>
+      fitsWildcards(flag, word) ||
+      (flag.includes("=") && fitsWildcards(flag, `${word}=${args[at + 1]}`)) ||
+      word.startsWith(`${flag}=`) ||
+      (/^-[a-zA-Z]+$/.test(flag) && clustered(word)),
   );
 }
 
@@ -48,9 +76,7 @@ function match(pattern: string, [program = "", ...args]: string[]): string[] | u
   for (const [at, word] of args.entries()) {
     const previous = args[at - 1] ?? "";
     const expected = wanted[next] ?? (wanted.at(-1) === "*" ? "*" : undefined);
-    const isValue =
-      (VALUED.has(previous) || (Object.hasOwn(VALUED_FOR, name) && VALUED_FOR[name]?.includes(previous))) &&
-      !words.includes(previous);
+    const isValue = takesValue(name, previous) && !words.includes(previous);
     if (isFlag(word) || (word.startsWith("+") && next === 0) || expected === undefined) continue;
     if (expected.includes("*") ? !isValue && fitsWildcards(expected, word) : word === expected) {
       // In `yarn workspace * add *`, only the last wildcard is what the command is about.

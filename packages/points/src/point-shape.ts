@@ -27,7 +27,10 @@ const contentShape = {
   adds: described(z.optional(regex), "Gate a change that adds a matching line."),
   removes: described(z.optional(regex), "Gate a change that removes a matching line."),
   ignore: described(z.optional(regex), "Cut from each line before lines are compared, such as a version."),
-  of: described(z.optional(z.enum(["dependencies", "migration", "api"])), "Compare these items instead of lines."),
+  of: described(
+    z.optional(z.enum(["dependencies", "migration", "skips", "api"])),
+    "Compare these items instead of lines.",
+  ),
 };
 const content = z
   .strictObject(contentShape, listingKeys(contentShape))

@@ -3,6 +3,7 @@ import { readDependencies } from "./readers/dependencies.js";
 import { readMigration } from "./readers/migration.js";
 import { readOpenApi } from "./readers/openapi.js";
 import { readProto } from "./readers/proto.js";
+import { readSkips } from "./readers/skips.js";
 
 export { dependencyName, sameDependency } from "./readers/dependency-name.js";
 
@@ -14,9 +15,10 @@ function tolerant(read: Reader): Reader {
 }
 
 /** What `gate_content.of` compares in place of lines. */
-export const readers: Record<"dependencies" | "migration" | "api", Reader> = {
+export const readers: Record<"dependencies" | "migration" | "skips" | "api", Reader> = {
   dependencies: tolerant(readDependencies),
   migration: tolerant(readMigration),
+  skips: tolerant(readSkips),
   api: tolerant((file, text) => (/\.proto$/i.test(file) ? readProto(text) : readOpenApi(text))),
 };
 

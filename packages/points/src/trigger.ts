@@ -1,6 +1,7 @@
 import { once, withinTime } from "@askfirst/files";
 import type { CompiledPoint } from "./compile.js";
 import { gatesPath } from "./gates.js";
+import { isHollow } from "./hollow.js";
 import { withoutLayout } from "./layout.js";
 import { withRegexTimeLimit } from "./regex-time-limit.js";
 import { expressionOf } from "./user-regex.js";
@@ -37,6 +38,10 @@ type Content = NonNullable<CompiledPoint["gate_content"]>;
 /** The readers bring YAML and TOML parsers, so they are loaded only when a point uses one. */
 export const loadReaders = () => import("./readers.js");
 
+/** No change adds a skip without one of these words, so most edits of a test need no reader. */
+const SKIP_CUE =
+  /skip|fixme|xfail|pending|ignore|abled|todo|runIf|assume|expectedFail|incomplete|__test__|\.fail[si]|fails:|\b[xp](?:it|test|describe|context|specify|example|scenario|feature|when|entry)/i;
+
 const MAX_CHANGED_CHARS = 4_000_000;
 const READER_MS = 10_000;
 
@@ -44,6 +49,12 @@ const linesOf = (text = "") => text.split(/\r\n|\r|\n/);
 
 function isGatedKind({ gate_on }: CompiledPoint, change: FileChange): boolean {
   if (new Set(gate_on).size === 3) return true;
+  if (change.action === "write" && !gate_on.includes("edit")) {
+    // Emptying a file is deleting it.
+    const after = gate_on.includes("delete") ? change.after() : undefined;
+    if (after !== undefined && isHollow(after) && !isHollow(change.committed() ?? "")) return true;
+    if (!gate_on.includes("create")) return false;
+  }
   if (change.isCommitted?.() ?? change.committed() !== undefined)
     return gate_on.includes(change.action === "delete" ? "delete" : "edit");
   // A file that HEAD lacks is still being created, and giving up on it deletes nothing that anyone relied on.
@@ -82,12 +93,13 @@ export function contentKey({ gate_content }: Pick<CompiledPoint, "gate_content">
 }
 
 /** Leaves out the lines that both start and end with, so that a small edit of a large file stays small. */
-function changedLines(old: string | undefined, next: string) {
+function changedLines(old: string | undefined, next: string, context = 0) {
   const [before, after] = [linesOf(old), linesOf(next)];
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head++;
   while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  head = Math.max(0, head - context);
   return { before: before.slice(head, before.length - tail), after: after.slice(head, after.length - tail) };
 }
 
@@ -95,18 +107,19 @@ const pastLimit = ({ id }: CompiledPoint, file: string, limit: string) =>
   `comparing ${file} for the gate_content of [${id}] is over the limit of ${limit}; split the file, or have the person add ${JSON.stringify(`!${file}`)} to that point's gate_globs`;
 
 /** What the file holds before and after, as lines or as a reader's items; `undefined` where that cannot be told yet. */
-async function itemsOf(point: CompiledPoint, { of }: Content, change: FileChange, before: string | undefined) {
-  const after = change.action === "delete" ? "" : change.after();
-  if (!of) {
-    if (after !== undefined) return changedLines(before, after);
-    return change.appends === undefined ? undefined : { before: [], after: linesOf(change.appends) };
-  }
-  const read = (await loadReaders()).readers[of];
+async function itemsOf(point: CompiledPoint, { of, removes }: Content, change: FileChange, before: string | undefined) {
+  let after = change.action === "delete" ? "" : change.after();
+  // A line or a skip is one wherever it is appended.
+  if (after === undefined && (!of || of === "skips")) [before, after] = ["", change.appends];
+  if (after === undefined) return undefined;
+  if (!of) return changedLines(before, after);
+  if (of === "skips" && !removes && !SKIP_CUE.test(changedLines(before, after, 1).after.join("\n"))) return undefined;
+  const read = of === "skips" ? (await import("./readers/skips.js")).readSkips : (await loadReaders()).readers[of];
   const deadline = Date.now() + READER_MS;
   const complaint = pastLimit(point, change.file, `${READER_MS / 1000} seconds`);
   const itemsIn = (text: string | undefined) =>
     text?.trim() ? withinTime(Math.max(1, deadline - Date.now()), complaint, () => read(change.file, text)) : [];
-  const next = after === undefined ? undefined : itemsIn(after);
+  const next = itemsIn(after);
   // A half-edited file says nothing. The edit that makes it whole again is compared with HEAD.
   return next && { before: itemsIn(before) ?? itemsIn(change.committed()) ?? [], after: next };
 }

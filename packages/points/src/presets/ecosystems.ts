@@ -53,11 +53,38 @@ export const ecosystems: Ecosystem[] = [
     installs: adding("go", ["get"], "-tool"),
     tests: ["**/*_test.go"],
   },
-  { sign: /\.rb$/, manifests: [], installs: [], tests: ["**/*_{spec,test}.rb", "**/test_*.rb"] },
   {
-    sign: /\.(?:java|kt)$/,
-    manifests: [],
+    sign: /(?:^|\/)Gemfile$|\.(?:rb|gemspec)$/,
+    manifests: ["**/{Gemfile,gems.rb,*.gemspec}"],
+    installs: adding("bundle", ["add"], "--group=dev* --group=test* -g=dev* -g=test* --path"),
+    tests: ["**/*_{spec,test}.rb", "**/test_*.rb"],
+  },
+  {
+    sign: /(?:^|\/)pom\.xml$|\.(?:java|kt|gradle|kts)$/,
+    manifests: ["**/{pom.xml,*.gradle,*.gradle.kts,*.versions.toml}"],
     installs: [],
     tests: ["**/*{Test,Tests,IT}.{java,kt}", "**/src/test/**/Test*.{java,kt}"],
   },
+  {
+    sign: /(?:^|\/)composer\.json$|\.php$/,
+    manifests: ["**/composer.json"],
+    installs: [
+      ...adding("composer", ["require", "req", "r"], "--dev --dry-run"),
+      ...adding("php", ["composer.phar require"], "--dev --dry-run"),
+    ],
+    tests: ["**/*Test.php"],
+  },
+  {
+    sign: /\.(?:cs|(?:cs|fs|vb)proj)$/,
+    manifests: ["**/*.{cs,fs,vb}proj", "**/{Directory.Build.props,Directory.Packages.props,packages.config}"],
+    installs: [
+      ...["add package", "add * package", "package add"].map((verb) => `dotnet ${verb} *`),
+      ...["*Test*", "test*/*"].flatMap((project) => [`!dotnet add ${project} package`, `!dotnet --project=${project}`]),
+      ...["xunit*", "NUnit*", "MSTest*", "Microsoft.NET.Test.Sdk", "Moq", "coverlet.*"].map(
+        (name) => `!dotnet add package ${name}`,
+      ),
+    ],
+    tests: ["**/*{Test,Tests}.cs"],
+  },
+  { sign: /\.exs$/, manifests: [], installs: [], tests: ["**/*_test.exs"] },
 ];

@@ -8,26 +8,18 @@ export const DROP = `(?i)${anyOf(
   // Rails, Alembic, Django, knex, Sequelize, TypeORM, Laravel and Liquibase
   /\b(?:drop|remove)_?(?:(?:join_)?table|column|field|index|constraint|reference|schema|view)s?(?:_?if_?exists)?(?:[(:]|\s+[:"']|\s+\w+Name=)/,
   /\bDeleteModel\(|\bSchema::drop(?:IfExists)?\(|^t\.remove\b/,
+  /\b(?:drop|remove)_?(?:foreign_?key|check_?constraint|belongs_to|timestamps|soft_?deletes|enum|type|sequence)\b/,
+  // Ecto
+  /^drop(?:_if_exists)?[ (]+\w+\(|^remove(?:_if_exists)?[ (]+:|^(?:drop|remove)(?:_if_exists)?\($/,
+  // MongoDB
+  /\bdrop_?(?:collection|database|indexes)\(|\.drop\((?:[){]|ctx\b|context\.)|\{ ?["']?drop(?:Database|Indexes)?["']?: ?["'1]/,
 )}`;
-
-export const SKIP = anyOf(
-  // JavaScript and TypeScript
-  /(?:^\s*|=>\s?\{\s?|\);\s?)(?:await\s)?(?:it|test|describe|suite|context)(?:\.\w+){0,2}\.(?:skip|skipIf|fixme)\b/,
-  /^\s*x(?:it|test|describe|context|specify)(?:[(.]|\s+["'A-Z])/,
-  /^\s*(?:it|test|describe|context)\b.{1,300}[{,]\s?(?:skip:\s?(?:true|["'])|:skip\b)/,
-  /^\s*(?:if\s?\(.{1,200}\)\s)?(?:return\s)?(?:this|t|ctx|context)\.skip\(/,
-  // Python
-  /^\s*(?:@|pytestmark\s?=\s?\[?)?(?:pytest\.mark\.|mark\.|pytest\.|unittest\.)(?:skip|xfail|expectedFailure)/,
-  /^\s*(?:@skip(?:If|Unless)?\b|self\.skipTest\(|raise\s(?:unittest\.)?SkipTest\b)|\bmarks=pytest\.mark\.(?:skip|xfail)/,
-  // Go, Rust, Ruby, Java
-  /^\s*(?:t|b|f|tb|\w+\.T\(\))\.Skip(?:f|Now)?\(/,
-  /^\s*(?:#\[[\w:]*test\]\s?)?#\[(?:ignore\b|cfg_attr\(.{1,200},\s?ignore\b)/,
-  /^\s*(?:skip|pending)(?:[ (]["']|\s(?:if|unless)\s|$)/,
-  /^\s*(?:@Test\s)?@(?:Disabled\w*|Ignore)\b|^\s*@Test\(.{0,200}enabled\s?=\s?false/,
-);
 
 /** What a formatter changes besides white space. */
 export const PUNCTUATION = /["'`;,]/.source;
+
+/** That, and the body of a test whose skip is on the same line. */
+export const SKIPPED_BODY = anyOf(/,\s*(?:async\b|function\b|\([^()]*\)\s*=>).*/, new RegExp(PUNCTUATION));
 
 export const NOT_A_COMMENT = /^\s*[^\s#]/.source;
 
@@ -37,6 +29,7 @@ export const VERSIONS = `(?i)${anyOf(
   /(?<=(?:version|toolchain|\b(?:node|python|go|ruby|java|rust)):)[ ["']{1,9}v?\d[\d.xv"', ]*\]?/,
   /(?<=(?:image|container): \S{1,200}:)v?\d[\d.]*/,
   /(?<=(?:ubuntu|macos|windows)-)\d[\d.]*/,
+  /(?=[v\d])(?<=^\s*(?:- )?name:.{0,200}(?:[ @(/]|(?:node|python|go|ruby|java|jdk|php)-?))v?\d+(?:\.(?:\d+|x)){0,2}\b/,
   /(?<=\w==)\d+\.[\d.]+/,
   /^\s*- ["']?\d+(?:\.(?:\d+|x)){0,2}["']?$/,
   /\s#[^"'#]*$|["']/,

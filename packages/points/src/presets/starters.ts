@@ -2,7 +2,7 @@ import { matchesGlobs } from "@askfirst/files";
 import { compileGlobs } from "@askfirst/files/glob";
 import type { DeclaredPoint } from "./declared.js";
 import { type Ecosystem, ecosystems } from "./ecosystems.js";
-import { DROP, NOT_A_COMMENT, PUNCTUATION, SKIP, VERSIONS } from "./expressions.js";
+import { DROP, NOT_A_COMMENT, PUNCTUATION, SKIPPED_BODY, VERSIONS } from "./expressions.js";
 
 export interface Starter {
   title: string;
@@ -70,7 +70,7 @@ function startersOf(used: Ecosystem[]): Starter[] {
         }),
         approval("tests.skip", "Skip a test in this file?", {
           gate_globs: [...tests, ...used.flatMap((ecosystem) => ecosystem.inlineTests ?? []), ...NOT_OURS],
-          gate_content: { adds: SKIP, ignore: PUNCTUATION },
+          gate_content: { of: "skips", adds: ".", ignore: SKIPPED_BODY },
         }),
       ],
     },

@@ -1,4 +1,5 @@
 import { parse as parseToml } from "smol-toml";
+import { dotnetProject, gemfile, gemspec, gradle, pom, versionCatalogue } from "./build-files.js";
 import { dependencyName } from "./dependency-name.js";
 import { listOf, tableAt } from "./tree.js";
 
@@ -106,6 +107,17 @@ function pipfile(text: string, all: boolean): string[] {
   return requirementNames([manifest.packages, all && manifest["dev-packages"]].flatMap(fetchedNames));
 }
 
+function composerJson(text: string, all: boolean): string[] {
+  const manifest: unknown = JSON.parse(text);
+  const names = ["require", ...(all ? ["require-dev"] : [])].flatMap((key) => Object.keys(tableAt(manifest, key)));
+  // PHP itself and its extensions have no vendor.
+  return names.filter((name) => name.includes("/")).map((name) => name.toLowerCase());
+}
+
+/** A project that holds tests, or the build's own code, ships nothing. */
+const UNSHIPPED =
+  /(?:^|\/)(?:buildSrc|build-logic)\/|(?:^|\/)tests?\/.*(?:proj|props)$|(?:Tests?|\.tests?|Specs|Benchmarks)\.\w\wproj$/;
+
 const MANIFESTS: [RegExp, Manifest][] = [
   [/(?:^|\/)package\.json$/i, packageJson],
   [/(?:^|\/)pyproject\.toml$/i, pyproject],
@@ -113,10 +125,18 @@ const MANIFESTS: [RegExp, Manifest][] = [
   [/(?:^|\/)setup\.cfg$/i, setupCfg],
   [/(?:^|\/)Cargo\.toml$/i, cargoToml],
   [/(?:^|\/)go\.mod$/i, goMod],
+  [/(?:^|\/)(?:Gemfile|gems\.rb)$/i, gemfile],
+  [/\.gemspec$/i, gemspec],
+  [/(?:^|\/)composer\.json$/i, composerJson],
+  [/(?:^|\/)pom\.xml$/i, pom],
+  [/\.gradle(?:\.kts)?$/i, gradle],
+  [/\.versions\.toml$/i, versionCatalogue],
+  [/\.(?:cs|fs|vb)proj$|(?:^|\/)(?:Directory\.\w+\.props|packages\.config)$/i, dotnetProject],
 ];
 
 /** The runtime dependencies that a manifest names, or `all`, each once. Throws where its syntax is broken. */
 export function readDependencies(file: string, text: string, all = false): string[] {
+  if (!all && UNSHIPPED.test(file)) return [];
   const manifest = MANIFESTS.find(([name]) => name.test(file));
   if (manifest) return [...new Set(manifest[1](text, all))];
   const name = /(?:^|\/)(?:docs?\/|tests?\/)?(?:requirements\/[^/]+|[^/]*requirements[^/]*)\.(?:txt|in)$/i.exec(file);

@@ -6,11 +6,14 @@ const REMOTE = /^(?:[a-z+]+:\/\/|git@|(?:github|gitlab|bitbucket|gist):)/i;
 const ALIAS = /^@?[\w./~-]+@(?=(?:npm|jsr):@?[a-z])/i;
 // `go get go@1.22` and `go get all` move versions, and add nothing.
 const GO_KEYWORD = /^(?:all$|(?:go|toolchain)@)/;
+// Composer takes a version as a word of its own, and PHP and its extensions as if they were packages.
+const NO_PACKAGE = /^(?:v?\d+(?:\.[\dx*]+)+|dev-(?:main|master)|(?:php|ext-\w+)(?::.*)?)$/;
 
 /** The name in an operand of an install command, or in a Python requirement. `undefined` if it fetches nothing. */
 export function dependencyName(operand: string): string | undefined {
   const spec = operand.trim().replace(ALIAS, "");
   if (PIP_TOOLING.test(spec) || LOCAL.test(spec) || GO_KEYWORD.test(spec) || spec.endsWith("@none")) return undefined;
+  if (NO_PACKAGE.test(spec)) return undefined;
   if (REMOTE.test(spec)) {
     // The name is shown and stored, so it keeps no login, query or revision.
     const address = spec.replace(/(?<=:\/\/)[^/]*@/, "").replace(/[#?\s].*|(?<!^git)@[^:]*$/gs, "");
@@ -28,7 +31,16 @@ function isPackageOf(path: string, module: string): boolean {
   return /^[\w-]+\.[\w.-]+\//.test(path) && rest !== undefined && !/^\/v\d+(?:\/|$)/.test(rest);
 }
 
-/** Whether two names are one dependency: spelled with other case or separators, or a Go package and its module. */
+/** Gradle's `libs.okhttp.logging` stands for a library whose coordinates hold all of its words. */
+function isAliasOf(alias: string, library: string): boolean {
+  const [catalogue, ...words] = canonical(alias).split("-");
+  const held = canonical(library).split(/[-:]/);
+  return (
+    catalogue === "libs" && library.includes(":") && words.length > 0 && words.every((word) => held.includes(word))
+  );
+}
+
+/** Whether two names are one dependency: in other case or separators, a Go package and its module, or a Gradle alias. */
 export function sameDependency(a: string, b: string): boolean {
-  return canonical(a) === canonical(b) || isPackageOf(a, b) || isPackageOf(b, a);
+  return canonical(a) === canonical(b) || isPackageOf(a, b) || isPackageOf(b, a) || isAliasOf(a, b) || isAliasOf(b, a);
 }

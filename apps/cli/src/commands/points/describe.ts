@@ -2,7 +2,12 @@ import type { Point } from "@askfirst/points";
 import { firstOf } from "../../output.js";
 
 const VERBS = { create: "creating", edit: "editing", delete: "deleting" };
-const ITEMS = { dependencies: "a runtime dependency", migration: "a statement", api: "a part of the API" };
+const ITEMS = {
+  dependencies: "a runtime dependency",
+  migration: "a statement",
+  skips: "a skip",
+  api: "a part of the API",
+};
 const SCOPES = {
   repository: "one answer covers the repository",
   work: "asked again in each conversation",
