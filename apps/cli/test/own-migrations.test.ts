@@ -28,7 +28,9 @@ test("a file is the branch's own until the default branch has it", () => {
 test("the remote names the default branch, and without one no file is the branch's own", () => {
   const origin = scratchRepository({ [OLD]: "select 1;\n" });
   origin.git("branch", "-m", "live");
-  const clone = branched(cloneOf(origin));
+  const clone = cloneOf(origin);
+  clone.git("config", "user.email", "teammate@example.com");
+  branched(clone);
   clone.git("branch", "-D", "live");
   expect(own(clone)).toEqual([NEW]);
   expect(own(branched(origin))).toEqual([]);
@@ -38,7 +40,7 @@ test("check lets a branch rework its own migration, whatever the base", () => {
   const repo = branched(installed({ [OLD]: "select 1;\n" }));
   for (const file of [OLD, NEW]) repo.put(file, "select 3;\n");
   repo.commit();
-  const { stdout, stderr } = repo.askfirst("check", "--base", "HEAD~1");
+  const { stdout, stderr } = repo.askfirst("check", "--base", "HEAD~1", "--markdown");
   expect(stdout + stderr).toContain(OLD);
   expect(stdout + stderr).not.toContain(NEW);
 });

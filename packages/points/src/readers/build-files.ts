@@ -12,7 +12,7 @@ function statementsOf(language: string, text: string, depth: (bare: string) => n
   const { code, bare } = codeOf(language, text);
   const blocks: string[] = [];
   return [...bare.matchAll(/(?:[,(]\s*|[^\n;{])+\{?|\{/g)].map(({ 0: found, index }) => {
-    const statement = { line: code.slice(index, index + found.length).trim(), blocks: [...blocks] };
+    const statement = { line: code.slice(index, index + found.length).trim(), blocks: blocks.slice(0, 20) };
     const change = depth(found);
     if (change > 0) blocks.push(statement.line);
     else blocks.splice(Math.max(0, blocks.length + change));

@@ -56,7 +56,7 @@ function codeStatements(language: string, text: string): string[] {
     if (!statement || /^--\s/.test(statement)) continue;
     const continues = rollback && (rollback.open > 0 || indent > rollback.indent || statement.startsWith("{"));
     if (!continues || FORWARD_START.test(statement)) {
-      const defined = /^(?:def +)?(\w+) *(?:=|(?<=def +\w+)\()/.exec(statement)?.[1] ?? "";
+      const defined = /^(?:def +|(?=\w+ *=))(\w+)/.exec(statement)?.[1] ?? "";
       rollback =
         ROLLBACK_START.test(statement) || (indent === 0 && reverses.has(defined) && !isRunForward(defined, bare))
           ? { indent, open: 0 }

@@ -13,7 +13,7 @@ const SQL_MADE = new RegExp(
 );
 const RENAMED = new RegExp(String.raw`\bto\s+(${NAME})`, "gi");
 const CALL =
-  /(?:\b(?:drop|remove|create|add)(?:\w*[ (]+)?|\.(?=index|unique))\w*?(index|unique|constraint|foreign_?key)(?=\w*(?:\(| :))/i;
+  /(?:\b(?:drop|remove|create|add)(?:\w*[ (]+)?|\.(?=index|unique))\w*?(?:index|unique\b|constraint|foreign_?key)(?=\w*(?:\(| :))/i;
 
 const plain = (name: string) => name.replace(/^.*\.|["`[\]\\]/g, "").toLowerCase();
 
@@ -23,9 +23,9 @@ function callAt(statement: string, at: number, statements: string[]) {
     return undefined;
   let text = statement;
   for (const line of statements.slice(at + 1, at + 20)) if (opened(text) > 0) text += line;
-  const [call, kind = ""] = CALL.exec(text) ?? [];
+  const call = CALL.exec(text)?.[0];
   const names: string[] = text.match(/(?<=["'`]|[ ([]:)\w+/g) ?? [];
-  return call ? { drops: /^(?:drop|remove)/i.test(call), isIndex: /index/i.test(call + kind), names } : undefined;
+  return call ? { drops: /^(?:drop|remove)/i.test(call), isIndex: /(?:index|unique)$/i.test(call), names } : undefined;
 }
 
 /** The statements, less each drop that loses nothing. */

@@ -39,7 +39,7 @@ export function sqlStatements(text: string): string[] {
       const heading = HEADING.exec(token.slice(0, 200))?.[1]?.toLowerCase();
       // At the top of a file, such a word only opens a note on how to go back.
       const isSection: boolean = heading === "up" || hasUp || (heading === "down" && statements.length > 0);
-      const section = MARKER.exec(token)?.[1]?.toLowerCase() ?? (isSection ? heading : undefined);
+      const section: string | undefined = MARKER.exec(token)?.[1]?.toLowerCase() ?? (isSection ? heading : undefined);
       add(section ? ["", ""] : [" "]);
       if (section) forward = section === "up";
       hasUp ||= section === "up";
