@@ -58,6 +58,7 @@ describe("db.drop", () => {
     .exs execute "DROP TABLE b", "CREATE TABLE b ()"
     .rb execute <<~SQL¶  ALTER TABLE a -- it's old¶  DROP b¶SQL
     .rb remove_index :a, :b¶add_index :a, :c
+    .exs drop index(:a, [:b], name: "i")¶create index(:a, [:c, :b], name: "j")
     .rb remove_index :a, :b¶add_foreign_key :a, :b
     .exs drop_if_exists(¶  index(:a, [:b])¶)
     .py def revert_names(apps, editor):¶    editor.execute("DROP TABLE b")¶RunPython(revert_names, noop)

@@ -43,10 +43,11 @@ export function withoutRemade(statements: string[]): string[] {
   }
   return statements.flatMap((statement, at) => {
     const call = calls[at];
+    // After its name and its table, a constraint is given a type that the making call does not repeat.
     const remakes = (later: typeof call) =>
       later?.drops === false &&
       later.isIndex === call?.isIndex &&
-      call.names.slice(0, 2).every((name) => later.names.includes(name));
+      call.names.slice(0, call.isIndex ? undefined : 2).every((name) => later.names.includes(name));
     if (call?.drops && call.names.length && calls.slice(at).some(remakes)) return [];
     const rest = statement.replace(SQL_DROP, (drop, kind: string, name: string, from: number) => {
       const [first = Number.POSITIVE_INFINITY, last = -1] = made.get(keyOf(kind, name)) ?? [];
