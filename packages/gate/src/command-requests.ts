@@ -14,7 +14,8 @@ import { mergeRequests, type Request, type Subject } from "./request.js";
 
 const MAX_MANIFESTS = 20;
 
-const quoted = (word: string) => (/^[^\s"'`$\\|&;<>()*?#]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const quoted = (word: string) =>
+  /^[^\s"'`$\\|&;<>()*?#]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** A command as it would run, with its launcher. Where its words do not tell all, the whole `call` does. */
 export function commandName(

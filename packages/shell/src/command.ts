@@ -2,7 +2,7 @@ import type { Invocation } from "./analysis.js";
 import { runBuiltin } from "./builtins.js";
 import { runExternal } from "./external.js";
 import { runNode } from "./interpret.js";
-import { programOf } from "./invocations.js";
+import { isGit, programOf } from "./invocations.js";
 import type { Machine } from "./machine.js";
 import type { Word } from "./program.js";
 import { withRedirects } from "./redirects.js";
@@ -59,6 +59,11 @@ export function listed(m: Machine, argv: Argument[], work: () => void): void {
   };
   const input = m.shell.streams.get(0);
   if (input?.kind === "pipe" && input.source) invocation.input = input.source;
+  if (m.shell.after) invocation.after = m.shell.after;
+  if (invocation.given && invocation.argv.some(isGit)) {
+    const exported = [...m.shell.variables].filter(([, variable]) => variable.exported);
+    invocation.env = Object.fromEntries(exported.map(([name, { values }]) => [name, values?.[0]]));
+  }
   const { unknowns, running } = m;
   if (running) {
     running.wraps = true;
@@ -71,6 +76,12 @@ export function listed(m: Machine, argv: Argument[], work: () => void): void {
   m.budget.nested(work);
   m.running = running;
   invocation.opaque = m.unknowns > unknowns;
+}
+
+/** The run of git whose status is that of `node`, which has just run, or else the one before. */
+export function lastSuccess(m: Machine, node: { type: string }, listedBefore: number): Invocation | undefined {
+  const last = node.type === "Command" ? m.analysis.commands.slice(listedBefore).at(-1) : undefined;
+  return last?.argv.some(isGit) ? last : m.shell.after;
 }
 
 function callFunction(m: Machine, { body }: FunctionDefinition, args: Word[]): void {
