@@ -36,6 +36,8 @@ const content = z
   .strictObject(contentShape, listingKeys(contentShape))
   .check(z.refine(({ adds, removes }) => Boolean(adds || removes), 'Give "adds", "removes" or both.'));
 
+const owner = z.string().check(z.regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'Give a login or a team, such as "@octocat" or "@org/team".'));
+
 const exampleShape = {
   path: described(z.optional(text), "The file that is written."),
   text: described(z.optional(z.nullable(z.string())), "What is written. null deletes the file."),
@@ -108,6 +110,10 @@ export const pointShape = {
   ),
   by_hand: described(z.optional(z.boolean()), "Gate only edits whose text the agent supplies."),
   allow_moves: described(z._default(z.boolean(), false), "A move from one gated path to another passes."),
+  owners: described(
+    z.optional(z.union([z.literal("codeowners"), z.array(owner).check(z.minLength(1))])),
+    'Whose answer "check --enforce" needs: logins or teams, or those that CODEOWNERS names.',
+  ),
   examples: described(z.optional(examples), "What it holds and what it lets through. points test runs them."),
   source: described(z.optional(text), 'Where the rule is written, such as "AGENTS.md:12".'),
   skill: described(z.optional(oneOrMore), "The skills that ask it."),

@@ -1,7 +1,9 @@
+import { actionExamples } from "./action-examples.js";
+import { gitExamples } from "./git-examples.js";
+import { starterExamples } from "./starter-examples.js";
 import { type Point, pointsSchema } from "../schema.js";
 import { catalogue } from "./catalogue.js";
 
-const OF_STARTERS: Record<string, Point["examples"]> = {};
 
 /** A point's own examples, else its starter's, which hold only while it gates what the starter does. */
 export function examplesOf(point: Point): Point["examples"] {
@@ -14,6 +16,6 @@ export function examplesOf(point: Point): Point["examples"] {
         .sort(),
     );
   return gates(point) === gates(pointsSchema.parse({ points: [starter] }).points[0] ?? {})
-    ? OF_STARTERS[starter.id]
+    ? { ...starterExamples, ...gitExamples, ...actionExamples }[starter.id]
     : undefined;
 }
