@@ -88,6 +88,9 @@ importers:
       '@askfirst/install':
         specifier: workspace:*
         version: link:../../packages/install
+      '@askfirst/learn':
+        specifier: workspace:*
+        version: link:../../packages/learn
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
@@ -575,6 +578,9 @@ importers:
       '@askfirst/hosts':
         specifier: workspace:*
         version: link:../hosts
+      '@askfirst/learn':
+        specifier: workspace:*
+        version: link:../learn
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../ledger
@@ -609,6 +615,33 @@ importers:
       '@types/semver':
         specifier: ^7.7.0
         version: 7.8.0
+
+  packages/learn:
+    dependencies:
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../files
+      '@askfirst/points':
+        specifier: workspace:*
+        version: link:../points
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../scrub
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
 
   packages/ledger:
     dependencies:

@@ -13,7 +13,7 @@ const LAYERS = [
   ["hook"],
   ["pi", "opencode", "mcp", "plugin"],
   ["install", "audit"],
-  ["check", "backfill"],
+  ["check", "backfill", "learn"],
   ["guards"],
   ["hooks"],
   ["hosts"],

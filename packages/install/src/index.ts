@@ -1,3 +1,4 @@
+export { addLearned } from "./add-learned.js";
 export { addPoints } from "./add-points.js";
 export { addCommand, type ChangedFile } from "./changed-files.js";
 export { type BundleFinding, checkBundle } from "./check-bundle.js";

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { CommandError } from "@askfirst/core";
+import { combine, type Written } from "@askfirst/learn";
 import type { Point } from "@askfirst/points";
 import { type ChangedFile, changedFiles, hostSteps } from "./changed-files.js";
 import { applyChanges, planChanges } from "./changes.js";
@@ -8,6 +9,7 @@ import { refuseDowngrade } from "./downgrade.js";
 import { hostsNamed, installedHosts, knownHosts, nameOf, signOfUse, unguarded, wiredHosts } from "./hosts.js";
 import { ignoreAdvice } from "./ignores/tool-ignores.js";
 import { defaultSetup } from "./init/guard-offers.js";
+import { learnedPoints } from "./init/learned.js";
 import { type Proposal, proposals } from "./init/proposals.js";
 import { installation, installWarnings, type SkippedHost } from "./installation.js";
 import { presetPoints } from "./presets.js";
@@ -24,9 +26,11 @@ export interface Offer {
   needsConfig: boolean;
   /** The starter points that fit. `undefined` where no points file is to be written. */
   starters?: Proposal[];
+  /** The points for the rules in its instruction files. */
+  learned?: Written[];
 }
 
-export type Choices = Setup & { hosts: string[] };
+export type Choices = Setup & { hosts: string[]; learned?: Written[] };
 
 export interface InstallOptions extends Target {
   /** Their names. The default is the hosts in use. */
@@ -44,6 +48,8 @@ export interface Installed {
   points?: Point[];
   /** The starter points that were added. */
   starters: Proposal[];
+  /** The points for written rules that were taken. */
+  learned: Written[];
   /** Lines to add to the configs of other tools. */
   advice: string[];
   /** What the person has to do or know for the hosts. */
@@ -80,30 +86,33 @@ export async function install(options: InstallOptions): Promise<Installed> {
   const hosts = (options.hosts ? hostsNamed(known, options.hosts) : inUse()).map(nameOf);
 
   /** Hosts that are wired already stay so, since they share the bundle. */
-  function plan(choices: Choices) {
-    const records = missingRecords(root, choices, vendor);
+  function plan({ learned = [], ...choices }: Choices) {
+    const { points } = combine(choices.points, learned, vendor.vendored?.points);
+    const records = missingRecords(root, { ...choices, points }, vendor);
     const wanted = hostsNamed(known, [...wired.map(nameOf), ...choices.hosts]);
     const { changes, skipped } = installation(site, records.config, wanted, vendor);
-    return { ...records, changes: planChanges(root, [...records.changes, ...changes]), skipped };
+    return { ...records, changes: planChanges(root, [...records.changes, ...changes]), skipped, learned };
   }
 
   // Planned before the choice too, so that nobody answers questions only to hear of a broken file.
   let planned = plan({ ...defaultSetup(), hosts });
   const { ask } = planned.config;
   const starters = lacksPointsFile(root, planned.config) ? await proposals(root) : undefined;
+  const written = starters && learnedPoints(root);
+  const learned = written?.points;
   if (choose && planned.changes.length) {
     const offered = known.map((one) => ({
       ...{ name: nameOf(one), title: one.title, guests: one.guests.map(({ title }) => title) },
       ...{ wired: wired.includes(one), chosen: hosts.includes(nameOf(one)), found: signOfUse(one, root) },
     }));
-    planned = plan(await choose({ root, hosts: offered, needsConfig: !vendor.config, starters }));
+    planned = plan(await choose({ root, hosts: offered, needsConfig: !vendor.config, starters, learned }));
   } else if (starters) {
-    planned = plan({ ...defaultSetup(), points: [...starters.map(({ point }) => point), ...extra], hosts });
+    planned = plan({ ...defaultSetup(), points: [...starters.map(({ point }) => point), ...extra], hosts, learned });
   }
   const { config, points, changes, skipped } = planned;
   applyChanges(root, changes);
 
-  const warnings = installWarnings(site, vendor, recordFiles(root, config));
+  const warnings = [...installWarnings(site, vendor, recordFiles(root, config)), ...(written?.warnings ?? [])];
   if (preset !== undefined && !starters) {
     const hasFile = ask && recordFiles(root, config).includes(ask.points);
     const why = hasFile
@@ -118,6 +127,7 @@ export async function install(options: InstallOptions): Promise<Installed> {
     changes: changedFiles(changes, known, config),
     points: config.ask && points,
     starters: (starters ?? []).filter(({ id }) => points.some((point) => point.id === id)),
+    learned: planned.learned,
     advice: ignoreAdvice(root),
     steps: [...hostSteps(changes, known), ...unguarded(known, root).map(({ message, fix }) => `${message} ${fix}`)],
     warnings,

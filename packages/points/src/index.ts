@@ -4,3 +4,4 @@ export { type CompiledPoint, compilePoint } from "./compile.js";
 export type { Example } from "./point-shape.js";
 export * from "./rules.js";
 export { type Point, type PointsFile, type Provenance, parsePoints, pointsSchema } from "./schema.js";
+export { DEFAULT_BRANCH } from "./actions.js";

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError } from "@askfirst/core";
 import { addCommand, type Installed, install, installTarget } from "@askfirst/install";
+import { inWords } from "@askfirst/learn";
 import { bundleFolder, changeTable, indented, printWarnings, reportSkipped } from "../../installing.js";
 import { print } from "../../output.js";
-import { columns } from "../../table.js";
+import { columns, table } from "../../table.js";
 
 interface Options {
   dir?: string;
@@ -13,7 +14,7 @@ interface Options {
   preset?: string;
 }
 
-function report({ root, changes, points, starters, advice, steps }: Installed): void {
+function report({ root, changes, points, starters, learned, advice, steps }: Installed): void {
   const next = [
     points?.length === 0 && "Nothing is gated yet. Run askfirst points add.",
     ...advice,
@@ -26,6 +27,8 @@ function report({ root, changes, points, starters, advice, steps }: Installed): 
     const rows = columns(starters.map(({ id, frequency }) => [id, frequency]));
     print(`These starter points are on (askfirst points list says what each gates):\n${rows}\n`);
   }
+  const rules = learned.map((point) => [point.source ?? "", inWords(point)]);
+  if (rules.length) print(`These rules of your instruction files are enforced:\n${table(rules, "  ")}\n`);
   print(`Next:\n${indented(next.map((step, index) => `${index + 1}. ${step}`))}`);
 }
 

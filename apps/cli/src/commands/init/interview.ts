@@ -7,6 +7,8 @@ import {
   type Proposal,
   presetPoints,
 } from "@askfirst/install";
+import { inWords, type Written } from "@askfirst/learn";
+import { printable } from "@askfirst/scrub";
 import { confirm, intro, multiselect, outro, select, text } from "@clack/prompts";
 import { allOf } from "../../installing.js";
 import { answer, Cancelled, unlessCancelled } from "../../prompts.js";
@@ -48,6 +50,13 @@ async function chooseStarters(proposed: Proposal[]): Promise<object[]> {
   return proposed.filter(({ id }) => ids.includes(id)).map(({ point }) => point);
 }
 
+async function chooseLearned(learned: Written[] = []): Promise<Written[]> {
+  if (learned.length === 0) return [];
+  const options = learned.map((value) => ({ value, label: printable(`${value.source}: ${inWords(value)}`) }));
+  const message = "Your instruction files have these rules. Which should be enforced? (Space toggles)";
+  return answer(multiselect({ message, options, initialValues: learned, required: false }));
+}
+
 async function chooseAdoption(): Promise<object[]> {
   const points = presetPoints("adoption");
   const message = `Is an agent about to bring this repository onto a standard? The adoption preset adds ${points.length} questions, on language, layout, product and more.`;
@@ -80,6 +89,7 @@ async function interview(offer: Offer, { hosts: named, preset }: InstallOptions)
   intro("askfirst: make coding agents ask before they decide");
   const hosts = named ? offer.hosts.filter(({ chosen }) => chosen) : await chooseHosts(offer.hosts);
   const config = offer.needsConfig ? await chooseGuards() : {};
+  const learned = await chooseLearned(offer.learned);
   const points = starters
     ? [
         ...(await chooseStarters(starters)),
@@ -90,7 +100,7 @@ async function interview(offer: Offer, { hosts: named, preset }: InstallOptions)
   const message = `Install the hook for ${allOf(hosts.map(({ title }) => title))} in this repository?`;
   if (!(await answer(confirm({ message })))) throw new Cancelled();
   outro("Installing");
-  return { config, points, hosts: hosts.map(({ name }) => name) };
+  return { config, points, learned, hosts: hosts.map(({ name }) => name) };
 }
 
 /** `undefined` when the person cancels. */
