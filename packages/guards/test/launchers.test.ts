@@ -119,9 +119,15 @@ describe("a command gate", () => {
 
 describe("protect", () => {
   it("sees askfirst behind a launcher, and in PowerShell", async () => {
-    const commands = ["mise exec -- askfirst pause", "rtk npx askfirst pause", "npx -y @askfirst/cli@1 uninstall"];
+    const commands = [
+      "mise exec -- askfirst pause",
+      "rtk npx askfirst pause",
+      "askfirst points learn A.md --yes",
+      "npx -y @askfirst/cli@1 uninstall",
+    ];
     const named = [
       "echo askfirst pause",
+      "askfirst points learn --json",
       "rtk rg askfirst pause",
       "npm install askfirst update",
       "rtk askfirst status",

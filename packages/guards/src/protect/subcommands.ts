@@ -6,6 +6,8 @@ const WEAKENING: Record<string, string> = {
   uninstall: "removes the guards",
   pause: "switches the guards off",
   "points add": "changes the points",
+  "points learn --yes": "changes the points",
+  "points learn -y": "changes the points",
   "status --clear": "forgets the open questions",
   "decisions revoke": "withdraws an answer of the person's",
   update: "replaces the hook",
@@ -20,7 +22,8 @@ export function weakenings({ commands }: ShellEvent): string[] {
     if (!args || args.some((word) => HARMLESS_FLAGS.includes(word))) return [];
     const [first = "", ...rest] = args;
     if (!invocation.exact && /[$`]/.test(first)) return ['"askfirst" with a subcommand that cannot be read beforehand'];
-    const name = [...rest.map((word) => `${first} ${word}`), first].find((key) => Object.hasOwn(WEAKENING, key));
+    const names = rest.flatMap((word) => [`${first} ${word}`, `${first} ${rest[0]} ${word}`]);
+    const name = [...names, first].find((key) => Object.hasOwn(WEAKENING, key));
     return name ? [`"askfirst ${name}", which ${WEAKENING[name]}`] : [];
   });
   return [...new Set(found)];
