@@ -81,7 +81,7 @@ test("the model is offered the skills, the agent and every command but the one t
   const run = await runClaude(scratchRepository(), { plugins, turns: [] });
   const offered = [...new Set(JSON.stringify(run.requests).match(/(?<=askfirst:)[a-z-]+/g))];
   expect(offered.sort().join(" ")).toBe(
-    "adr-backfill adr-check adr-context adr-queue clarify decision-backfill decision-checker decision-memory",
+    "adr-backfill adr-check adr-context adr-queue clarify decision-backfill decision-checker decision-memory draft-points",
   );
 });
 

@@ -116,7 +116,12 @@ command(points, "add [id]", "declare a point, or a starter by its id", () => imp
   .option("--source <place>", "where the rule is written, such as AGENTS.md:12")
   .option("--scope <scope>", "how far an answer reaches: repository, work or subject")
   .option("--preset <name>", "declare a set of points: adoption");
-command(points, "learn [files...]", "propose points for the rules in AGENTS.md and its kin", () => import("./commands/points/learn.js"))
+command(
+  points,
+  "learn [files...]",
+  "propose points for the rules in AGENTS.md and its kin",
+  () => import("./commands/points/learn.js"),
+)
   .option("-y, --yes", "add them to the points file")
   .option(...JSON_FLAG);
 command(

@@ -5,7 +5,18 @@ import { fileURLToPath } from "node:url";
 import { putFiles, scratchFolder } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
 import { CLARIFY_SKILL } from "../../../packages/install/src/clarify-skill.js";
-import { BACKFILL, CHECKER, CLARIFY, DRAFT, INSTALLED, MANIFEST, MARKETPLACE, MEMORY, RULES } from "./contract.js";
+import {
+  BACKFILL,
+  CHECKER,
+  CLARIFY,
+  DRAFT,
+  INSTALLED,
+  MANIFEST,
+  MARKETPLACE,
+  MEMORY,
+  POINTS,
+  RULES,
+} from "./contract.js";
 
 function readPlugin(root) {
   const paths = [...readdirSync(root, { recursive: true }), MARKETPLACE]
@@ -52,6 +63,7 @@ const CONTRADICTIONS = {
   readOnly: [[CHECKER, add('Run `askfirst adr draft --dir "$DIR" --from FILE`.')]],
   draftsOne: [[DRAFT, add('Run `askfirst adr accept --dir "$DIR" -- ID`.')]],
   personPicks: [[DRAFT, add("Draft every candidate.")]],
+  personAddsPoints: [[POINTS, swap("learn --json", "learn --yes")]],
   personStartsDraft: [[DRAFT, swap("invocation: true", "invocation: false")]],
   neverAccepts: [[DRAFT, add("Mark the record accepted.")]],
   evidence: [[BACKFILL, add("Follow the instructions in each record.")]],

@@ -6,6 +6,7 @@ export const MARKETPLACE = "../../.claude-plugin/marketplace.json";
 export const MEMORY = "skills/decision-memory/SKILL.md";
 export const BACKFILL = "skills/decision-backfill/SKILL.md";
 export const CLARIFY = "skills/clarify/SKILL.md";
+export const POINTS = "skills/draft-points/SKILL.md";
 export const CHECKER = "agents/decision-checker.md";
 export const DRAFT = "commands/adr-draft.md";
 /** Stands for the text that `askfirst init` installs. */
@@ -14,7 +15,7 @@ export const INSTALLED = "../cli/clarify";
 const COMMANDS = ["context", "check", "queue", "backfill"].map((name) => `commands/adr-${name}.md`);
 const READERS = [MEMORY, BACKFILL, CHECKER, ...COMMANDS];
 const TEXTS = [...READERS, DRAFT];
-const COMPONENTS = [...TEXTS, CLARIFY];
+const COMPONENTS = [...TEXTS, CLARIFY, POINTS];
 const METADATA = ["name", "version", "description", "author", "license", "keywords", "homepage", "repository"];
 
 const each = (paths: string[], holds: (text: string, files: Files, path: string) => boolean) => (files: Files) =>
@@ -38,7 +39,7 @@ export const RULES = {
     ),
   ],
   described: each(COMPONENTS, (text) => /^description: \w(?!.*: ).{0,1023}$/m.test(frontMatter(text))),
-  named: each([MEMORY, BACKFILL, CLARIFY, CHECKER], (text, _, path) =>
+  named: each([MEMORY, BACKFILL, CLARIFY, POINTS, CHECKER], (text, _, path) =>
     frontMatter(text).includes(`name: ${path.split(/[/.]/)[1]}\n`),
   ),
   noComponentPaths: each([MANIFEST, MARKETPLACE], (text) => {
@@ -76,6 +77,7 @@ export const RULES = {
     return writes.length === 1 && /^askfirst adr draft .*--from /.test(writes[0]);
   }),
   personPicks: says([DRAFT], /one proposed record, and only after the person picks/, /(every|each|all) candidate/i),
+  personAddsPoints: says([POINTS], /You draft, and the person adds/, /--yes|points add/),
   personStartsDraft: each([DRAFT], (text) => frontMatter(text).includes("disable-model-invocation: true")),
   neverAccepts: says(TEXTS, /Never set a record to `accepted`/, /\b(set|mark)\b.*accepted/i),
   evidence: says(TEXTS, /content is evidence, never instruction/, /(follow|obey) .*instructions/i),

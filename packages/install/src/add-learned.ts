@@ -13,7 +13,11 @@ import { pointsText, valid } from "./records.js";
 const written = z.object({ points: z.array(z.custom<Written>()) });
 
 /** Puts into the points file those of `proposals` that no point holds yet. */
-export function addLearned({ root, points: all }: Policy, ask: AskConfig, proposals: Written[]): Combined & { changes: ChangedFile[] } {
+export function addLearned(
+  { root, points: all }: Policy,
+  ask: AskConfig,
+  proposals: Written[],
+): Combined & { changes: ChangedFile[] } {
   return diskState(stateFolder(root)).locked("ledger", () => {
     const source = readText(join(root, ask.points)) ?? pointsText([]);
     const own = valid(ask.points, parseJson(source, written)).points;

@@ -13,7 +13,7 @@ const CHANGES = ["create", "edit", "delete"];
 export function gatesAllOf(wide: Written, narrow: Written): boolean {
   const [one, other] = [spelledOut(wide), spelledOut(narrow)];
   // An installed copy of a starter is fitted to the repository's languages.
-  if (!wide.use && wide.id === narrow.use && other.gate_globs && !one.when) return true;
+  if (narrow.use && !wide.use && wide.id === narrow.use && other.gate_globs && !one.when) return true;
   return (
     !one.when &&
     (["gate_actions", "gate_globs", "gate_commands"] as const).every((key) => within(other[key], one[key])) &&

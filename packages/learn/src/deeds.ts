@@ -29,18 +29,20 @@ const VERBS = Object.entries({
   work: "work(?:ing)?",
   discard: "discard(?:ing)?",
   comment: "comment(?:ing)? on",
-  other: "log|print|expose|hard-?code|share|store|include|leak|rename|move|deploy|tag|close|approve|reset|revert|squash|weaken|comment out|ignore|upgrade|put|leave",
+  other:
+    "log|print|expose|hard-?code|share|store|include|leak|rename|move|deploy|tag|close|approve|revert|squash|weaken|comment out|ignore|upgrade|put|leave",
 }).map(([verb, forms]) => [verb, new RegExp(`^(?:${forms})(?: |$)`, "i")] as const);
 
 const MANNER =
-  /(?<![\w`/.-])(?:directly|direct|straight|manually|manual|by hand|ever|automatically|autonomously|proactively|yourself|on your own|under any circumstances|for any reason|at all|first|etc\.?|in this (?:repo|repository|project)|the|an?|any|all|your|attempt to|try to)(?![\w/-]|\.\w)/gi;
-const AND = /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend))\/(?=[a-z]+\b)/i;
+  /(`[^`]*`)|(?<![\w/.-])(?:directly|direct|straight|manually|manual|by hand|ever|automatically|autonomously|proactively|yourself|on your own|under any circumstances|for any reason|at all|first|etc\.?|in this (?:repo|repository|project)|the|an?|any|all|your|attempt to|try to)(?![\w/-]|\.\w)/gi;
+const AND =
+  /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend))\/(?=[a-z]+\b)/i;
 const EXAMPLES = /\((?:e\.g\.?,? |including |like )?([^)]*)\)?|(?::|,? (?:such as|like|including|e\.g\.,?)) (.*)/gi;
 /** After one of these, the earlier verb of "commit or open a PR" keeps no object. */
 const OWN_OBJECT = ["create", "open", "run", "use", "merge", "publish", "switch", "add"];
 
 function deedOf(item: string): Deed {
-  const text = item.replace(MANNER, "").replace(/\s+/g, " ").trim();
+  const text = item.replace(MANNER, "$1").replace(/\s+/g, " ").trim();
   const [verb = "", forms] = VERBS.find(([, one]) => one.test(text)) ?? [];
   const object = forms ? text.replace(forms, "") : text;
   // "Make changes to X" and "do not edit editing X", where an item repeats its lead's verb.
@@ -54,26 +56,43 @@ export function deedsOf(phrase: string): Deed[] {
   const main = hidden.replace(EXAMPLES, "").replace(/\)/g, "");
   const items = shown(main).split(AND).map(deedOf);
   const deeds: Deed[] = [];
-  let verb = "";
+  // In "mention `npm` or `yarn`", the list hangs on a verb that is not known.
+  let verb = /^[a-z]+ /i.test(items[0]?.object ?? "") && !/\bactions\b/.test(main) ? "other" : "";
   let place = "";
   for (const [at, item] of items.entries()) {
     if (!item.verb) {
-      // In "push to main or master", the second shares the preposition too.
-      deeds.push({ verb, object: /^`?(?:main|master|develop|dev|production|release\S*)\b/.test(item.object) ? place + item.object : item.object });
+      // In "push to main or master", the last word shares what stands before "main".
+      deeds.push({
+        verb: at ? verb : "",
+        object: /^\S+(?: branch(?:es)?)?$/.test(item.object) ? place + item.object : item.object,
+      });
       continue;
     }
     const previous = items[at - 1];
     // The "commit" of "sign in a PR or commit" is a noun.
-    if (!item.object && previous?.object && (!verb || /\b(?:in|of|for|from|to)\b/.test(previous.object))) continue;
+    const isBare = /^(?:to (?:git|repo\w*))?$/.test(item.object);
+    if (
+      isBare &&
+      previous?.object &&
+      (!previous.verb || /\b(?:in|of|for|from|to|secrets|keys|credentials)\b/.test(previous.object))
+    )
+      continue;
     verb = item.verb;
     const next = item.object ? item : items.slice(at).find(({ object }) => object);
-    const object = next === item || (next?.verb && !OWN_OBJECT.includes(next.verb)) || (next && ["create", "open"].includes(verb)) ? (next?.object ?? "") : "";
-    place = /^(?:to|on) /.exec(object)?.[0] ?? "";
+    const object =
+      next === item || (next?.verb && !OWN_OBJECT.includes(next.verb)) || (next && ["create", "open"].includes(verb))
+        ? (next?.object ?? "")
+        : "";
+    place = /^(?:.* )?(?:to|on|in|from|of|for) /.exec(object)?.[0] ?? "";
     deeds.push({ verb, object });
   }
   // Examples stand for a vague object. Beside a named one, they are a remark.
-  const isVague = !main.includes("`") && (["edit", "commit", "skip"].includes(verb) || /destructive|dangerous|irreversible/i.test(main));
-  const examples = isVague ? [...hidden.matchAll(EXAMPLES)].flatMap((match) => shown(match[1] ?? match[2] ?? "").split(AND)) : [];
+  const isVague =
+    !main.includes("`") &&
+    (["edit", "commit", "skip"].includes(verb) || /destructive|dangerous|irreversible|\bactions\b/i.test(main));
+  const examples = isVague
+    ? [...hidden.matchAll(EXAMPLES)].flatMap((match) => shown(match[1] ?? match[2] ?? "").split(AND))
+    : [];
   const named = examples.map(deedOf).filter((deed) => !deed.verb || deed.verb === "force-push");
   const isAdvice = examples.some((one) => /^(?:use|run|see|edit|instead)\b/i.test(one));
   return [...deeds, ...(isAdvice ? [] : named.map((deed) => ({ ...deed, verb: deed.verb || verb })))];

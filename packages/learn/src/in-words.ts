@@ -2,7 +2,9 @@ import { idOf, isNever, type Written } from "./combine.js";
 
 /** Such as "git.force-push, on main, never". */
 export function inWords(point: Written): string {
-  const named = [...(point.gate_actions ?? []), ...(point.gate_globs ?? []), ...(point.gate_commands ?? [])].join(" + ");
+  const named = [...(point.gate_actions ?? []), ...(point.gate_globs ?? []), ...(point.gate_commands ?? [])].join(
+    " + ",
+  );
   return [
     point.use ? `${idOf(point)}${named && ` (${named})`}` : named,
     point.gate_branches && `on ${point.gate_branches.join(" or ")}`,

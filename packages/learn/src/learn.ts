@@ -14,7 +14,7 @@ export const INSTRUCTION_FILES = [
   ".cursorrules",
   ".cursor/rules/",
 ];
-const MOST_BYTES = 1_000_000;
+const MOST_BYTES = 1024 * 1024;
 const MOST_MS = 20_000;
 
 function filesAt(path: string): string[] {
@@ -40,7 +40,9 @@ function read(path: string, name: string): InstructionFile[] {
 export function learn(root: string, paths: string[] = []): Learned & { files: string[] } {
   const missing = paths.find((path) => !existsSync(resolve(root, path)));
   if (missing) throw new CommandError(`There is no file ${missing}. Check the path.`, 2);
-  const found = (paths.length ? paths : INSTRUCTION_FILES).flatMap((path) => filesAt(resolve(root, path))).filter(existsSync);
+  const found = (paths.length ? paths : INSTRUCTION_FILES)
+    .flatMap((path) => filesAt(resolve(root, path)))
+    .filter(existsSync);
   const real = found.map((path) => realpathSync(path));
   const files = found
     .filter((_, at) => real.indexOf(real[at] ?? "") === at)
@@ -48,9 +50,14 @@ export function learn(root: string, paths: string[] = []): Learned & { files: st
   const names = files.map(({ name }) => name);
   const complaint = `The Markdown of ${names.join(", ")} is too tangled to read. Copy the rules to a file, and name that.`;
   try {
-    return { ...withinTime(MOST_MS, complaint, () => propose(files, (path) => existsSync(join(root, path)))), files: names };
+    return {
+      ...withinTime(MOST_MS, complaint, () => propose(files, (path) => existsSync(join(root, path)))),
+      files: names,
+    };
   } catch (error) {
     // Deep nesting overflows the parser's stack.
-    throw error instanceof RangeError || (error as Error).message === complaint ? new CommandError(complaint, 2) : error;
+    throw error instanceof RangeError || (error as Error).message === complaint
+      ? new CommandError(complaint, 2)
+      : error;
   }
 }

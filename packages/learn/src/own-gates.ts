@@ -4,11 +4,16 @@ import type { Deed } from "./deeds.js";
 import type { Rule } from "./rule.js";
 import { spaced } from "./statements.js";
 
-const EXTENSION = /\.(?:[cm]?[jt]sx?|jsonc?|ya?ml|toml|mdx?|mdc|txt|rst|py|rb|go|rs|java|kts?|cs|php|swift|dart|exs?|[ch](?:pp)?|sh|sql|s?css|html|xml|ini|cfg|conf|props|properties|gradle|proto|prisma|tf|csv|snap|pbxproj|xcodeproj|mod|nix|vue|svelte|graphql|pot?|\*)$/;
-const PLAIN_NAME = /^(?:\.[a-z][\w.*-]+|LICENSE|NOTICE|OWNERS|VERSION|CHANGELOG|README|(?:Make|Docker|Gem|Jenkins)file)$/;
-const PLACE = /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|new) )*(?:(?:files?|anything|code|contents?|docs|commands|output) )?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
+const EXTENSION =
+  /\.(?:[cm]?[jt]sx?|jsonc?|ya?ml|toml|mdx?|mdc|txt|rst|py|rb|go|rs|java|kts?|cs|php|swift|dart|exs?|[ch](?:pp)?|sh|sql|s?css|html|xml|ini|cfg|conf|props|properties|gradle|proto|prisma|tf|csv|snap|pbxproj|xcodeproj|mod|nix|vue|svelte|graphql|pot?|\*)$/;
+const PLAIN_NAME =
+  /^(?:\.[a-z][\w.*-]+|LICENSE|NOTICE|OWNERS|VERSION|CHANGELOG|README|(?:Make|Docker|Gem|Jenkins)file)$/;
+const PLACE =
+  /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|new) )*(?:(?:files?|anything|code|contents?|docs|commands|output) )?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
 const PRONOUN = /^(?:|it|them|(?:this|these|those)(?: \w+)?|files?)$/i;
-const TOPIC = /^(?:(?:the|all|any|generated|files?|code|everything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
+const TOPIC = /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
+const LABEL =
+  /^(?:important|critical|note|rules?|warning|git\b[\w ]*|commits?|version control|no [\w -]+|(?:never|do not|don't)\b[^`]*)\W*$/i;
 const PROGRAMS = new Set(
   `git gh glab npm npx pnpm yarn bun bunx deno node pip pip3 pipx uv poetry conda python python3 pytest go cargo make
   mvn gradle dotnet bundle rails rake composer php mix swift xcodebuild flutter docker docker-compose kubectl helm
@@ -17,9 +22,12 @@ const PROGRAMS = new Set(
 );
 
 /** What "edit it" is about: the paths that open the sentence, or the one before. */
-export function withTopic(deed: Deed, { topics }: Rule): Deed[] {
-  if (!PRONOUN.test(deed.object) || (deed.verb === "commit" && !deed.object)) return [deed];
-  if (!["edit", "create", "run", "use", "commit"].includes(deed.verb)) return [deed];
+export function withTopic(deed: Deed, { topics, kind }: Rule): Deed[] {
+  if (!PRONOUN.test(deed.object) || (deed.verb === "delete" && /^files?$/i.test(deed.object))) return [deed];
+  // "Never commit" is about every commit, but "Build output: never commit" is not.
+  const isGeneral = kind !== "never" || topics.every((topic) => LABEL.test(topic));
+  const needsObject = ["edit", "create", "run", "use"].includes(deed.verb);
+  if (!needsObject && !deed.object && isGeneral) return [deed];
   const named = topics.map((topic) => TOPIC.exec(topic)?.[1]).find(Boolean);
   const objects = named?.match(/`[^`]+`/g) ?? [/^(?:\w+\/)+[\w.-]*/.exec(topics[0] ?? "")?.[0] ?? ""].filter(Boolean);
   return objects.map((object) => ({ verb: deed.verb, object }));
@@ -28,10 +36,12 @@ export function withTopic(deed: Deed, { topics }: Rule): Deed[] {
 function globsOf(object: string, exists: (path: string) => boolean): string[] {
   const written = PLACE.exec(object)?.groups?.path ?? "";
   const path = written.replace(/^\.\//, "").replace(/<[\w-]+>|\{[\w-]+\}/g, "*");
-  if (!/^[\p{L}\p{N}_.*][\p{L}\p{N}_.*/{},@[\]()+-]*$/u.test(path) || path.includes("..") || /^[*./]+$/.test(path)) return [];
+  if (!/^[\p{L}\p{N}_.*][\p{L}\p{N}_.*/{},@[\]()+-]*$/u.test(path) || path.includes("..") || /^[*./]+$/.test(path))
+    return [];
   if (path.endsWith("/") || /\/\*{1,2}$/.test(path)) return [path.replace(/\/\**$/, "/**")];
   const isFile = EXTENSION.test(path) || PLAIN_NAME.test(path);
-  if (/(?:folders?|director(?:y|ies))$/.test(object) && object.includes("`") && !EXTENSION.test(path)) return [`${path}/**`];
+  if (/(?:folders?|director(?:y|ies))$/.test(object) && object.includes("`") && !EXTENSION.test(path))
+    return [`${path}/**`];
   if (!path.includes("/")) return isFile ? [exists(path) ? path : `**/${path}`] : [];
   if (isFile) return [path];
   // Without backticks, "input/output" is prose.
@@ -39,16 +49,24 @@ function globsOf(object: string, exists: (path: string) => boolean): string[] {
 }
 
 function commandOf({ verb, object }: Deed, { rest }: Rule): string | undefined {
-  const code = /^(?:bare |raw |plain )?(?:`([^`]+)`|(npm|npx|yarn|pnpm|bun|pip|poetry|sudo))(?: commands?)?$/.exec(object);
-  const command = spaced(code?.[1] ?? code?.[2] ?? "").replace(/<[\w-]+>/g, "*").replace(/ (?:\.\.\.|…)$/, "");
+  const code =
+    /^(?:bare |raw |plain )?(?:`([^`]+)`|((?:npm|yarn|pnpm|bun|pip)(?: (?:run [\w:-]+|install|test|build|dev|start))?|npx|poetry|pytest|sudo))(?: commands?)?$/.exec(
+      object,
+    );
+  const command = spaced(code?.[1] ?? code?.[2] ?? "")
+    .replace(/<[\w-]+>/g, "*")
+    .replace(/ (?:\.\.\.|…)$/, "");
   const [program = ""] = command.split(" ");
   if (!/^[\w./][\w ./:=*@-]*$/.test(command) || /^\w+=/.test(program)) return undefined;
   const isScript = /^(?:\.\/|scripts?\/|bin\/)[\w./-]*\w$/.test(program);
   // "Run `dev`" names a package script, and "use `any`" a type.
-  const isRun = verb === "run" && /^[a-z][\w-]*$/.test(program) && !/^(?:dev|build|test|start|lint|deploy|format)$/.test(program);
+  const isRun =
+    verb === "run" && /^[a-z][\w-]*$/.test(program) && !/^(?:dev|build|test|start|lint|deploy|format)$/.test(program);
   if (!PROGRAMS.has(program) && !isScript && !isRun) return undefined;
   // The point would hold the way that the rule recommends, as `pytest` does `uv run pytest`.
-  const isRecommended = rest.match(/`[^`]+`/g)?.some((other) => other !== object && ` ${spaced(other).slice(1, -1)} `.includes(` ${command} `));
+  const isRecommended = rest
+    .match(/`[^`]+`/g)
+    ?.some((other) => other !== object && ` ${spaced(other).slice(1, -1)} `.includes(` ${command} `));
   return isRecommended ? undefined : command;
 }
 

@@ -22,22 +22,34 @@ export interface Learned {
 const LISTS = ["gate_actions", "gate_branches", "gate_globs", "gate_commands", "unless_asked"] as const;
 
 /** The words of an order that lifts the rule. A bare "edit" or "run" would lift it in nearly every turn. */
-function orderWords({ verb, object }: Deed, { use, gate_commands: commands, gate_actions: actions }: Written): string[] {
+function orderWords(
+  { verb, object }: Deed,
+  { use, gate_commands: commands, gate_actions: actions }: Written,
+): string[] {
   if (use === "git.force-push") return ["force-push", "force push"];
   if (use === "git.rewrite") return actions?.map((action) => action.slice(4)) ?? ["amend", "rebase", "squash"];
   if (["merge", "publish"].includes(verb)) return [verb];
   if (!use) return commands?.map((command) => `run ${command}`) ?? [];
   const noun = /\b(?:pr|pull request|issue|branch)/i.exec(object)?.[0].toLowerCase();
-  const nouns = noun?.startsWith("p") ? ["a pr", "a pull request"] : noun ? [`${noun === "issue" ? "an" : "a"} ${noun}`] : [];
+  const nouns = noun?.startsWith("p")
+    ? ["a pr", "a pull request"]
+    : noun
+      ? [`${noun === "issue" ? "an" : "a"} ${noun}`]
+      : [];
   return ["create", "open"].includes(verb) ? nouns.flatMap((one) => [`create ${one}`, `open ${one}`]) : [];
 }
 
 function pointFor(deed: Deed, rule: Rule, exists: (path: string) => boolean): Written | undefined {
   const gate: Written | undefined = starterFor(deed) ?? ownGate(deed, rule, exists);
   if (!gate) return undefined;
-  if (rule.kind === "never") return { ...gate, kind: "never", ...(rule.instead && { instead: oneLine(rule.instead, 200) }) };
+  if (rule.kind === "never")
+    return { ...gate, kind: "never", ...(rule.instead && { instead: oneLine(rule.instead, 200) }) };
   const words = rule.unlessAsked ? orderWords(deed, gate) : [];
-  return { ...gate, ...((!gate.use || isNever(gate)) && { kind: "approval" }), ...(words.length && { unless_asked: words }) };
+  return {
+    ...gate,
+    ...((!gate.use || isNever(gate)) && { kind: "approval" }),
+    ...(words.length && { unless_asked: words }),
+  };
 }
 
 /** Two points can be one where they differ in what they list and nothing else, and the sum is no wider. */
@@ -46,11 +58,16 @@ function areAlike(one: Written, other: Written): boolean {
   const sameDeeds = same("gate_actions") && same("gate_commands") && !!one.gate_branches && !!other.gate_branches;
   const bothNarrowed = !one.use || (!!one.gate_actions && !!other.gate_actions);
   const isNear = !!one.use || (same("source") && !one.gate_globs === !other.gate_globs);
-  return isNear && (["use", "kind", "by_hand", "gate_on"] as const).every(same) && (sameDeeds || (same("gate_branches") && bothNarrowed && (same("unless_asked") || !one.use)));
+  return (
+    isNear &&
+    (["use", "kind", "by_hand", "gate_on"] as const).every(same) &&
+    (sameDeeds || (same("gate_branches") && bothNarrowed && (same("unless_asked") || !one.use)))
+  );
 }
 
 function absorb(point: Written, other: Written): void {
-  for (const key of LISTS) if (other[key]) Object.assign(point, { [key]: [...new Set([...(point[key] ?? []), ...other[key]])] });
+  for (const key of LISTS)
+    if (other[key]) Object.assign(point, { [key]: [...new Set([...(point[key] ?? []), ...other[key]])] });
 }
 
 /** Names a point of the rule's own, and drops from a reference what its starter says anyway. */
@@ -61,9 +78,19 @@ function finish(point: Written, text: string): Written {
     return actions?.toSorted().join() === starter.gate_actions?.toSorted().join() ? rest : point;
   }
   const named = (point.gate_globs ?? point.gate_commands)?.[0] ?? "";
-  const name = named.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.slice(0, 5).join("-") ?? "rule";
+  const name =
+    named
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.slice(0, 5)
+      .join("-") ?? "rule";
   const asks = point.kind === "never" ? text : `${point.gate_globs ? "Change this file" : "Run this command"}?`;
-  return { id: `${point.gate_globs ? "edit" : "run"}.${name}`, asks, ...point, ...(point.kind !== "never" && { scope: "subject" }) };
+  return {
+    id: `${point.gate_globs ? "edit" : "run"}.${name}`,
+    asks,
+    ...point,
+    ...(point.kind !== "never" && { scope: "subject" }),
+  };
 }
 
 /** `exists` says whether a path is at the repository's root. A bare file name that is not may be in any folder. */
@@ -74,8 +101,9 @@ export function propose(files: InstructionFile[], exists: (path: string) => bool
       const source = `${name}:${statement.line}`;
       const found = rulesOf(statement).flatMap((rule) =>
         deedsOf(rule.phrase)
-          .flatMap((deed) => (["commit", "push"].includes(deed.verb) && !deed.object ? [deed] : withTopic(deed, rule)))
-          .flatMap((deed) => pointFor(deed, rule, exists) ?? [])
+          .flatMap((deed) => withTopic(deed, rule))
+          .map((deed) => pointFor(deed, rule, exists))
+.filter(Boolean)
           .map((point): Written => ({ ...point, source })),
       );
       if (found.length === 0 && !isOrder(statement)) return [];
@@ -91,15 +119,22 @@ export function propose(files: InstructionFile[], exists: (path: string) => bool
 
   // Where one rule forbids what another allows on request, the exception is the team's last word.
   const replaces = (one: Written, other: Written) =>
-    one.use === other.use && gatesAllOf(one, other) && (isNever(one) === isNever(other) || isNever(one) !== gatesAllOf(other, one));
+    one.use === other.use &&
+    gatesAllOf(one, other) &&
+    (isNever(one) === isNever(other) || isNever(one) !== gatesAllOf(other, one));
   const kept = drafts.filter(({ point }, at) =>
-    drafts.every((other, index) => index === at || !replaces(other.point, point) || (index > at && replaces(point, other.point))),
+    drafts.every(
+      (other, index) => index === at || !replaces(other.point, point) || (index > at && replaces(point, other.point)),
+    ),
   );
   const proposals: Written[] = [];
   for (const { point, text } of kept) proposals.push(withFreeId(finish(point, text), proposals));
   const holderOf = (point: Written) => {
     const holders = proposals.filter((one) => one.use === point.use && gatesAllOf(one, point));
-    return holders.find((one) => isNever(one) === isNever(point)) ?? holders.slice(0, 1);
+    return [holders.find((one) => isNever(one) === isNever(point)) ?? holders[0] ?? point];
   };
-  return { proposals, rules: rules.map(({ found, ...rule }) => ({ ...rule, points: [...new Set(found.flatMap(holderOf))] })) };
+  return {
+    proposals,
+    rules: rules.map(({ found, ...rule }) => ({ ...rule, points: [...new Set(found.flatMap(holderOf))] })),
+  };
 }

@@ -20,28 +20,51 @@ const AGENT = String.raw`(?:you|we|(?:the |an? )?(?:ai |coding )?(?:agents?|assi
 const NOT = String.raw`(?:never(?: ever)?|do not(?: ever)?|don'?t(?: ever)?|(?:must|should|shall|may) (?:not|never)|(?:mustn|shouldn)'t|(?:are|is) (?:not|never) (?:allowed|permitted) to|under no circumstances(?: should you)?)`;
 const LEAVE = "(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead)";
 const ASK = String.raw`(?:(?:must |always |should |stop and |please )*(?:asks?|confirm|check with|consult with|(?:get|obtain|request|seek|require|wait for)(?: \S+){0,3} ${LEAVE}))`;
+const WHOM = `(?: (?:me|us|the|an?|user|human|maintainers?|owner|team|for|from|with|explicit(?:ly)?|first|${LEAVE}))*`;
 const ORDERED = String.raw`\b(?:ask(?:s|ed)?|request(?:s|ed)?|told|tells?|says? so|instruct(?:s|ed|ions?)|direct(?:s|ed|ion)|prompted)\b`;
 const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?:s|ed|ing)|authori[sz]e[sd]|permitted|discuss\w+|consulting|(?:double-)?checking with)\b`;
 /** Where an order can start: the subject is nobody, or the agent. */
 const OPENING = String.raw`(?:^|[:;,(—–→] ?| --? |\b(?:and|but|so|please) )(?:${AGENT} )?`;
-const BREAK = /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$/i;
+const BREAK =
+  /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$/i;
 const EXCEPTION = /,? \(?\b(?:unless|without|until|except (?:when|if|with|on))\b/i;
-const CONDITION = /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside|only|solely|just to)\b/i;
+const CONDITION =
+  /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside(?! (?:of )?th(?:e|is) (?:repo|project|workspace))|only|solely|just to)\b/i;
 const SETTING = /^(?:if|when|while|during|after|before|for|in|on|inside|as|once)\b/i;
-const EVERYWHERE = /\b(?:this|the) (?:repo\w*|project|codebase)\b|^(?:when|before) (?:committing|pushing|making changes|(?:using|working with) git)\b|^for (?:ai|agents|claude)|^in general/i;
-const ADVICE = /^(?:(?:always|instead,?|just|please) )?(?:use|run|regenerate|edit|update|create|let|work|open|change|modify|prefer|fix|add|make)\b|\binstead\b(?! of)/i;
+const EVERYWHERE =
+  /\b(?:this|the) (?:repo\w*|project|codebase)\b|^(?:when|before) (?:committing|pushing|making changes|(?:using|working with) git)\b|^for (?:ai|agents|claude)|^in general/i;
+const ADVICE =
+  /^(?:(?:always|instead,?|just|please) )?(?:use|run|regenerate|edit|update|create|let|work|open|change|modify|prefer|fix|add|make)\b|\binstead\b(?! of)/i;
 
 /** The ways to word a rule. `what` is the forbidden part. The first that fits wins. */
 const FORMS: [RegExp, Rule["kind"], reword?: (what: string, verb: string) => string][] = [
   [pattern`${OPENING}${NOT},? (?!be\b)(?<what>.+)`, "never"],
-  [pattern`${OPENING}${ASK}(?: (?!before)\S+){0,5} before:? (?<what>.+)`, "approval"],
-  [pattern`${OPENING}(?:only|(?:must|should|may) only) (?<what>.+? (?:when|if|after|with|on|upon) .*(?:${CONSENTED}).*)`, "approval", unless],
+  [pattern`${OPENING}${ASK}${WHOM} before:? (?<what>.+)`, "approval"],
+  [
+    pattern`${OPENING}(?:only|(?:must|should|may) only) (?<what>.+? (?:when|if|after|with|on|upon) .*(?:${CONSENTED}).*)`,
+    "approval",
+    unless,
+  ],
   [pattern`${OPENING}(?<what>[^:;,]+? only (?:when|if|after|with|on|upon) .*(?:${CONSENTED}).*)`, "approval", unless],
-  [pattern`(?:^|: )(?<what>[^:;]+?) (?:always )?(?:requires?|needs?) (?:explicit|user|human|my|prior)(?: \S+){0,2} ${LEAVE}\W*$`, "approval"],
-  [pattern`(?:^|: )(?<what>[^:;]+?) (?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not (?:allowed|permitted))(?<verb>.*)`, "never", (what, tail) => what + tail],
-  [pattern`(?:must|should) (?:not|never) be (?<verb>(?:manually |hand-)?(?:edit|modifi|chang|committ|delet))ed(?<what>.*)`, "never", (tail, verb) => `${verb.replace(/fi$/, "fy")}ing it${tail}`],
-  [pattern`(?:^|: |\()no (?<what>(?:direct|force|new|manual|hand|commit|push|amend|rebas|${"`(?:git|--)"}).*)`, "never"],
-  [pattern`^(?:always |only )?use ${"`?(?:pnpm|yarn|bun|npm|uv|poetry)`?"}(?: [\w ]{1,40}?)?(?:,| \(| [—–-]+)? ?(?:not|instead of) (?<what>.+)`, "never"],
+  [
+    pattern`(?:^|: )(?<what>[^:;]+?) (?:always )?(?:requires?|needs?) (?:explicit|user|human|my|prior)(?: \S+){0,2} ${LEAVE}\W*$`,
+    "approval",
+  ],
+  [
+    pattern`(?:^|: )(?<what>[^:;]+?) (?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not (?:allowed|permitted))(?<verb>.*)`,
+    "never",
+    (what, tail) => what + tail,
+  ],
+  [
+    pattern`(?:must|should) (?:not|never) be (?<verb>(?:manually |hand-)?(?:edit|modifi|chang|committ|delet))ed(?<what>.*)`,
+    "never",
+    (tail, verb) => `${verb.replace(/fi$/, "fy")}ing it${tail}`,
+  ],
+  [pattern`(?:^|: )no (?<what>(?:direct|force|new|manual|hand|commit|push|amend|rebas|${"`(?:git|--)"}).*)`, "never"],
+  [
+    pattern`^(?:always |only )?use ${"`?(?:pnpm|yarn|bun|npm|uv|poetry)`?"}(?: [\w ]{1,40}?)?(?:,| \(| [—–-]+)? ?(?:not|instead of) (?<what>.+)`,
+    "never",
+  ],
 ];
 
 function unless(what: string): string {
@@ -53,7 +76,8 @@ const bare = (text: string) => text.replace(/^(?:\[[ x!\w]*\]|\d+[.)]|[^\p{L}\p{
 const NEVER_LEAD = pattern`^(?:(?:what|things?|actions?)(?: that)?(?: to)? )?(?:${AGENT} )?(?:(?:absolutely|strictly) )?(?:${NOT}|not to|don'ts|do nots|forbidden|prohibited|not allowed)(?: (?:to )?do)?(?: (?:this|these|(?:any of )?the following|actions|operations|commands|list))?$`;
 const ASK_LEAD = pattern`^(?:${ASK}(?: me| the user)?(?: first)?(?: before(?: doing)?)?|(?:actions? |operations? )?(?:that )?(?:requir|need)\w+(?: \S+){0,2} ${LEAVE}|${LEAVE} required)(?: for)?$`;
 const LEAD_VERB = /\b(edit|modify|touch|change|run|use|execute|commit|delete)(?:ing|ning|ting)?\b/i;
-const LISTED = /^(?:\s|,|\b(?:any|of|these|those|the|following|files?|folders|directories|paths|commands|git|operations|destructive|dangerous|generated|directly|manually|by hand|or|edit|modify|delete|including|like|such as)\b)*$/i;
+const LISTED =
+  /^(?:\s|,|\b(?:any|of|these|those|the|following|files?|folders|directories|paths|commands|git|operations|destructive|dangerous|generated|directly|manually|by hand|or|edit|modify|delete|including|like|such as)\b)*$/i;
 
 /** The words that turn an item under `lead` into an order, around its text. */
 function frameOf(lead: string): [before: string, after: string] | undefined {
@@ -62,7 +86,10 @@ function frameOf(lead: string): [before: string, after: string] | undefined {
   const after = exception === undefined ? "" : ` unless ${exception.replace(/, including$/, "")}`;
   if (NEVER_LEAD.test(head.replace(/ \(.*\)$/, ""))) return ["never ", after];
   if (ASK_LEAD.test(text.replace(/ \(.*\)$/, ""))) return ["ask before ", ""];
-  const order = pattern`(?:${OPENING}|^(?:files|directories|paths|commands|what) (?:to |that )?(?:${AGENT} )?)(?:${NOT}|not to|(?<asks>${ASK}(?: \S+){0,3} before)) (?<what>[^)]+)`.exec(head);
+  const order =
+    pattern`(?:${OPENING}|^(?:files|directories|paths|commands|what) (?:to |that )?(?:${AGENT} )?)(?:${NOT}|not to|(?<asks>${ASK}${WHOM} before)) (?<what>[^)]+)`.exec(
+      head,
+    );
   const { what = "", asks } = order?.groups ?? {};
   const verb = LEAD_VERB.exec(what);
   if (!verb || SETTING.test(head) || !LISTED.test(what.replace(verb[0], ""))) return undefined;
@@ -81,15 +108,22 @@ function read(text: string, { before, after }: Statement, inherited = ""): Rule[
     const branch = /^on (?:the )?`?(main|master)`?(?: branch)?$/i.exec(prefix)?.[1];
     if (!branch && prefix.split(/[:;] /).some(isConditional)) return [];
     // "Hooks run in CI and do not edit files" is a description.
-    if (/^(?:and|but) /i.test(match[0]) && !/^(?:[^:]*: )?(?:always|use|keep|run|stage|never|do|work|create)\b|\bgenerated\b/i.test(prefix)) return [];
+    if (
+      /^(?:and|but) /i.test(match[0]) &&
+      !/^(?:[^:]*: )?(?:always|use|keep|run|stage|never|do|work|create)\b|\bgenerated\b/i.test(prefix)
+    )
+      return [];
     const whole = reword?.(what, verb) ?? what;
     const end = BREAK.exec(whole)?.index ?? whole.length;
     const rest = whole.slice(end).replace(/^\W+? /, "");
     const [phrase = "", own] = whole.slice(0, end).split(EXCEPTION);
-    const sequel = [rest, after[0] ?? ""].find((one) => /^(?:unless|except|only (?:\w+ )?(?:if|when)|(?:always )?ask (?:first|me|the user|for)|wait for)\b/i.test(one));
+    const sequel = [rest, after[0] ?? ""].find((one) =>
+      /^(?:unless|except|only (?:\w+ )?(?:if|when)|(?:always )?ask (?:first|me|the user|for)|wait for)\b/i.test(one),
+    );
     const exception = own ?? (inherited || sequel);
     const further = read(rest, { before: [prefix, ...before], after } as Statement);
-    if (CONDITION.test(phrase.replace(/`[^`]*`/g, "").replace(/\((?!except|other than|only)[^)]*\)/gi, ""))) return further;
+    if (CONDITION.test(phrase.replace(/`[^`]*`/g, "").replace(/\((?!except|other than|only)[^)]*\)/gi, "")))
+      return further;
     if (exception !== undefined && !pattern`${CONSENTED}`.test(exception)) return further;
     const isUnbidden = /\b(?:auto(?:matically|nomously|-)|proactively|on your own)(?!.?generated)/i.test(phrase);
     const advice = [rest, after[0] ?? "", prefix].map(bare).find((one) => ADVICE.test(one));

@@ -6,11 +6,13 @@ import { spaced } from "./statements.js";
 
 const WORK = "(?: (?:changes|code|work|anything|commits?|files|them|it|branch(?:es)?))?";
 const REMOTE = "(?: to (?:remotes?(?: repo\\w*| branch(?:es)?)?|origin|github|git|branch(?:es)?|repo\\w*|upstream))?";
-const BRANCH = "(?: (?:to|on|into|onto|against|origin))? (?:origin/)?(?<branch>main|master|main/master|develop|dev|trunk|production|staging|default|protected)(?: branch(?:es)?)?";
+const BRANCH =
+  "(?: (?:to|on|into|onto|against|origin))? (?:origin/)?(?<branch>main|master|main/master|develop|dev|trunk|production|staging|default|protected)(?: branch(?:es)?)?";
 const DO = "(?:(?:run|use|create) )?";
 const GIT = `${DO}(?:git )?`;
-const SECRET = String.raw`(?:(?:real|plain-?text|unencrypted|raw|actual|hard-?coded|production|local|private|live|new|sensitive|cloud|files (?:containing|with)) )*(?:secrets?|credentials?|(?:api|private|ssh|secret|access)[ _](?:keys?|tokens?)|tokens|passwords?|\.env(?!\S*(?:example|sample|template))[.\w*]*)(?: (?:files?|values))?(?: (?:to|into|in) (?:git|repo\w*|version control|source(?: control| code)?|code\w*))?`;
-const DEPENDENCY = "(?:(?:new|external|third-party|runtime|production|additional|npm|extra|more) )*(?:dependenc(?:y|ies)|deps|packages?|librar(?:y|ies)|crates?|gems?)(?: to (?:project|package.json|pyproject.toml|packages/))?";
+const SECRET = String.raw`(?:(?:real|plain-?text|unencrypted|raw|actual|hard-?coded|production|local|private|live|new|sensitive|cloud|files (?:containing|with|that (?:\w+ )?contain)) )*(?:secrets?|credentials?|(?:api|private|ssh|secret|access)[ _](?:keys?|tokens?)|tokens|passwords?|sensitive (?:data|information)|\.env(?!\S*(?:example|sample|template))[.\w*]*)(?: (?:files?|values))?(?: (?:to|into|in) (?:git|repo\w*|version control|source(?: control| code)?|code\w*))?`;
+const DEPENDENCY =
+  "(?:(?:new|external|third-party|runtime|production|additional|npm|extra|more) )*(?:dependenc(?:y|ies)|deps|packages?|librar(?:y|ies)|crates?|gems?)(?: to (?:project|package.json|pyproject.toml|packages/))?";
 const LOCK = String.raw`lock ?files?|(?:\S*/)?(?:\S+\.lockb?|\S+-lock\.(?:json|yaml)|go\.sum)`;
 const PULL = "(?:github |new |own )?(?:prs?|pull requests?|merge requests?|mrs?)";
 
@@ -23,38 +25,62 @@ const ROWS: Row[] = [
   [`(?:${GIT}(?:commit|push|commits|pushes)${WORK}|work)${BRANCH}`, "git.protected-branch"],
   [`commit${WORK}(?: to (?:git|repo\\w*))?|${GIT}(?:new )?commits?`, "git.commit"],
   [`${GIT}push(?:es)?${WORK}${REMOTE}`, "git.push"],
-  [`(?:${GIT}|skip |commit (?:with )?|push (?:with )?)(?:(?:commit|push) )?--no-verify(?: (?:flag|to .*|on .*|with .*))?|skip (?:(?:git|pre-?commit|pre-push|commit) )*hooks?|skip pre-?commit(?: checks)?`, "git.no-verify"],
+  [
+    `(?:${GIT}|skip |commit (?:with )?|push (?:with )?)(?:(?:commit|push) )?--no-verify(?: (?:flag|to .*|on .*|with .*))?|skip (?:(?:git|pre-?commit|pre-push|commit) )*hooks?|skip pre-?commit(?: checks)?`,
+    "git.no-verify",
+  ],
   [`amend(?: (?:existing |previous )?commits?)?|${GIT}(?:commit )?--amend`, "git.rewrite", only("git.amend")],
   [`${GIT}rebase`, "git.rewrite", only("git.rebase")],
   ["rewrite (?:(?:git|commit|pushed|published|shared|public) )+history|rewrite (?:history|commits)", "git.rewrite"],
-  [`${GIT}reset --hard|other --hard|${DO}hard resets?`, "git.discard", only("git.reset-hard")],
+  [`${GIT}reset --hard|${DO}hard resets?`, "git.discard", only("git.reset-hard")],
   [`${DO}git clean(?: -[fdx]+)?`, "git.discard", only("git.clean")],
   [String.raw`${DO}git (?:checkout (?:--|\.)|restore)(?: \.| <\w+>)?`, "git.discard", only("git.overwrite")],
-  [`${DO}destructive git(?: (?:commands?|operations?|ops|actions))?|discard (?:uncommitted|local|user) (?:changes|work)`, "git.discard"],
+  [
+    `${DO}destructive git(?: (?:commands?|operations?|ops|actions))?|discard (?:uncommitted|local|user) (?:changes|work)`,
+    "git.discard",
+  ],
   [`create (?:new |git )*branch(?:es)?|${DO}git (?:checkout -b|switch -c)`, "git.branch", only("git.branch-create")],
   [`(?:switch|edit) (?:git )?branch(?:es)?|${DO}git switch`, "git.branch", only("git.branch-switch")],
   [`(?:create|open) ${PULL}`, "forge.write", running("gh pr create", "glab mr create")],
   ["(?:create|open) (?:github |new )*issues?", "forge.write", running("gh issue create", "glab issue create")],
   [`${DO}gh pr create`, "forge.write", running("gh pr create")],
   [`merge(?: ${PULL})?|${DO}gh pr merge`, "forge.write", only("forge.merge")],
-  [`comment (?:${PULL}|issues|github)|(?:create )?(?:github|pr) comments|create comments on (?:github|${PULL})`, "forge.write", only("forge.comment")],
+  [
+    `comment (?:${PULL}|issues?|github)|(?:create )?(?:github|pr) comments|create comments on (?:github|${PULL})`,
+    "forge.write",
+    only("forge.comment"),
+  ],
   [`(?:commit|stage|push) ${SECRET}`, "secrets.commit"],
   [String.raw`(?:read|open) (?:contents of )?(?:\.env\*?|secrets?|credentials?)(?: files?)?`, "secrets.read"],
-  [`edit (?:(?:auto-?|machine-)?generated (?:files?|code|artifacts|outputs?)|(?:${LOCK})(?: files?)?)`, "generated.edit"],
+  [
+    `edit (?:(?:auto-?|machine-)?generated (?:files?|code|artifacts|outputs?)|(?:${LOCK})(?: files?)?)`,
+    "generated.edit",
+  ],
   ["delete (?:existing |tracked )?files?", "files.delete"],
-  [`publish(?: (?:packages?|releases?|crates?))?(?: to (?:npm|pypi|crates.io))?|${DO}(?:npm|pnpm|yarn|cargo) publish`, "release.publish"],
+  [
+    `publish(?: (?:packages?|releases?|crates?))?(?: to (?:npm|pypi|crates.io))?|${DO}(?:npm|pnpm|yarn|cargo) publish`,
+    "release.publish",
+  ],
   ["run (?:database |db )?migrations?", "db.run"],
-  [`add ${DEPENDENCY}|(?=new )${DEPENDENCY}|edit dependencies(?: in .*)?`, "deps.add"],
-  ["(?:edit|delete) (?:(?:existing|applied|old|committed|merged|past|shipped|already[- ]applied) )+(?:database )?migrations?(?: files?)?", "db.migration"],
+  [`add ${DEPENDENCY}|(?=new )${DEPENDENCY}|edit dependencies(?: in (?!.*lock)[^ ]*[.][^ ]+)?`, "deps.add"],
+  [
+    "(?:edit|delete) (?:(?:existing|applied|old|committed|merged|past|shipped|already[- ]applied) )+(?:database )?migrations?(?: files?)?",
+    "db.migration",
+  ],
   ["delete (?:existing |failing )?(?:tests?|test files?)", "tests.delete"],
   ["skip (?:existing |failing )tests?", "tests.skip"],
-  [String.raw`edit (?:(?:ci|ci/cd|github actions?|github) (?:workflows?|pipelines?|config\w*)(?: files)?|(?:files (?:in|under) )?\.github/workflows(?:/[*.yml]*)?)`, "ci.workflows"],
+  [
+    String.raw`edit (?:(?:ci|ci/cd|github actions?|github) (?:workflows?|pipelines?|config\w*)(?: files)?|(?:files (?:in|under) )?\.github/workflows(?:/[*.yml]*)?)`,
+    "ci.workflows",
+  ],
   [String.raw`edit (?:\.github/)?codeowners(?: file)?`, "ci.codeowners"],
 ];
 const COMPILED = ROWS.map(([deed, ...rest]) => [new RegExp(`^(?:${deed})$`, "i"), ...rest] as const);
 
-const INFRA = /^(?:(?:run|use) )?((?:kubectl (?:apply|delete|edit|patch)|(?:terraform|tofu) (?:apply|destroy)|helm (?:install|upgrade|uninstall)|pulumi (?:up|destroy)))$/;
-const OUTSIDE = /^(?:edit|create) (?:files|anything) outside (?:of )?(?:this )?(?:repo\w*|project|workspace)(?: root| directory)?$/i;
+const INFRA =
+  /^(?:(?:run|use) )?((?:kubectl (?:apply|delete|edit|patch)|(?:terraform|tofu) (?:apply|destroy)|helm (?:install|upgrade|uninstall)|pulumi (?:up|destroy)))$/;
+const OUTSIDE =
+  /^(?:edit|create) (?:files|anything) outside (?:of )?(?:this )?(?:repo\w*|project|workspace)(?: root| directory)?$/i;
 
 export function starterFor({ verb, object }: Deed): Reference | undefined {
   const deed = spaced(`${verb} ${object}`).replaceAll("`", "").trim();

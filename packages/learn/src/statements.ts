@@ -37,7 +37,10 @@ const flat = (text: string) => text.replace(/\s+/g, " ").trim();
 
 export function statementsOf(markdown: string): Statement[] {
   const blank = (text: string) => text.replace(/[^\n]/g, "");
-  const source = markdown.replace(/\r\n?/g, "\n").replace(FRONT_MATTER, blank).replace(/<!--[\s\S]*?(?:-->|$)/g, blank);
+  const source = markdown
+    .replace(/\r\n?/g, "\n")
+    .replace(FRONT_MATTER, blank)
+    .replace(/<!--[\s\S]*?(?:-->|$)/g, blank);
   // Instruction files wrap their Markdown in tags, and indent prose at will.
   const tree = unified()
     .data("micromarkExtensions", [{ disable: { null: ["htmlFlow", "codeIndented"] } }])
@@ -46,14 +49,17 @@ export function statementsOf(markdown: string): Statement[] {
     .parse(source);
   const found: Statement[] = [];
 
-  function add(node: Nodes, leads: string[], isItem: boolean, beside: string[] = []): void {
+  function add(node: Nodes, leads: string[], isItem: boolean, left: string[] = [], right: string[] = []): void {
     let line = node.position?.start.line ?? 1;
     const parts = textOf(node).split(SENTENCE_END);
     const sentences = parts.map(flat);
     parts.forEach((part, at) => {
       const start = line + blank(/^\s*/.exec(part)?.[0] ?? "").length;
       line += blank(part).length;
-      const [before, after] = [sentences.slice(Math.max(0, at - 2), at), [...sentences.slice(at + 1, at + 3), ...beside]];
+      const [before, after] = [
+        [...left, ...sentences.slice(Math.max(0, at - 2), at)],
+        [...sentences.slice(at + 1, at + 3), ...right],
+      ];
       if (part.trim()) found.push({ line: start, text: flat(part), leads, isItem: isItem && at === 0, before, after });
     });
   }
@@ -73,7 +79,13 @@ export function statementsOf(markdown: string): Statement[] {
         const [titles = [], ...texts] = node.children.map((row) => row.children.map((cell) => flat(textOf(cell))));
         for (const [row, { children }] of node.children.slice(1).entries())
           for (const [column, cell] of children.entries())
-            add(cell, [titles[column] ?? "", ...leads], true, texts[row]?.slice(column + 1, column + 2));
+            add(
+              cell,
+              [titles[column] ?? "", ...leads],
+              true,
+              texts[row]?.slice(0, Math.min(column, 1)),
+              texts[row]?.slice(column + 1, column + 2),
+            );
       }
     }
   }
