@@ -34,6 +34,7 @@ test.each([
   ["Do not touch `a/`.\n\nDo not touch `b/`.\n\nNever modify `a/`.", "a/**, never; b/**, never"],
   ["`api/v1.json` is frozen. It must not be changed.", "api/v1.json, never"],
   ["Routes: `src/routes.ts` is generated (do not edit)", "src/routes.ts, never, by hand"],
+  ["Never:\n\n-\u00a0\u001b[31mRebase\u001b[0m", "git.rewrite (git.rebase), never"],
   ["Never delete `data/`.", "data/**, on delete, never"],
   ["Use pnpm, not npm or yarn.", "npm + yarn, never"],
   ["Never use `git stash`, use `git worktree add`.", "git stash, never"],

@@ -11,7 +11,8 @@ const PLAIN_NAME =
 const PLACE =
   /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|new) )*(?:(?:files?|anything|code|contents?|docs|commands|output) )?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
 const PRONOUN = /^(?:|it|them|(?:this|these|those)(?: \w+)?|files?)$/i;
-const TOPIC = /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
+const TOPIC =
+  /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
 const LABEL =
   /^(?:important|critical|note|rules?|warning|git\b[\w ]*|commits?|version control|no [\w -]+|(?:never|do not|don't)\b[^`]*)\W*$/i;
 const PROGRAMS = new Set(

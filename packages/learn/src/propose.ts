@@ -103,7 +103,7 @@ export function propose(files: InstructionFile[], exists: (path: string) => bool
         deedsOf(rule.phrase)
           .flatMap((deed) => withTopic(deed, rule))
           .map((deed) => pointFor(deed, rule, exists))
-.filter(Boolean)
+          .filter(Boolean)
           .map((point): Written => ({ ...point, source })),
       );
       if (found.length === 0 && !isOrder(statement)) return [];

@@ -16,8 +16,8 @@ export interface Rule {
 
 const pattern = (source: TemplateStringsArray, ...parts: string[]) => new RegExp(String.raw(source, ...parts), "i");
 
-const AGENT = String.raw`(?:you|we|(?:the |an? )?(?:ai |coding )?(?:agents?|assistants?|ai|llms?)|claude(?: code)?|copilot|gemini|codex|cursor)`;
-const NOT = String.raw`(?:never(?: ever)?|do not(?: ever)?|don'?t(?: ever)?|(?:must|should|shall|may) (?:not|never)|(?:mustn|shouldn)'t|(?:are|is) (?:not|never) (?:allowed|permitted) to|under no circumstances(?: should you)?)`;
+const AGENT = `(?:you|we|(?:the |an? )?(?:ai |coding )?(?:agents?|assistants?|ai|llms?)|claude(?: code)?|copilot|gemini|codex|cursor)`;
+const NOT = `(?:never(?: ever)?|do not(?: ever)?|don'?t(?: ever)?|(?:must|should|shall|may) (?:not|never)|(?:mustn|shouldn)'t|(?:are|is) (?:not|never) (?:allowed|permitted) to|under no circumstances(?: should you)?)`;
 const LEAVE = "(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead)";
 const ASK = String.raw`(?:(?:must |always |should |stop and |please )*(?:asks?|confirm|check with|consult with|(?:get|obtain|request|seek|require|wait for)(?: \S+){0,3} ${LEAVE}))`;
 const WHOM = `(?: (?:me|us|the|an?|user|human|maintainers?|owner|team|for|from|with|explicit(?:ly)?|first|${LEAVE}))*`;

@@ -1,4 +1,5 @@
 // Markdown as sentences, each with what stands around it.
+import { stripVTControlCharacters } from "node:util";
 import type { Nodes, Parents } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
@@ -37,7 +38,8 @@ const flat = (text: string) => text.replace(/\s+/g, " ").trim();
 
 export function statementsOf(markdown: string): Statement[] {
   const blank = (text: string) => text.replace(/[^\n]/g, "");
-  const source = markdown
+  const source = stripVTControlCharacters(markdown)
+    .replace(/\p{Zs}/gu, " ")
     .replace(/\r\n?/g, "\n")
     .replace(FRONT_MATTER, blank)
     .replace(/<!--[\s\S]*?(?:-->|$)/g, blank);
