@@ -90,9 +90,9 @@ const points = program.command("points").description("list, add and harvest the 
 command(points, "list", "show what each point gates", () => import("./commands/points/list.js"))
   .option("--available", "show the starters instead")
   .option(...JSON_FLAG);
-command(points, "test [ids...]", "run the points' examples", () => import("./commands/points/test.js")).option(
-  ...JSON_FLAG,
-);
+command(points, "test [ids...]", "run the points' examples", () => import("./commands/points/test.js"))
+  .option("--file <drafts>", "try the points in this file instead")
+  .option(...JSON_FLAG);
 command(points, "add [id]", "declare a point, or a starter by its id", () => import("./commands/points/add.js"))
   .option("--asks <question>", "the question")
   .option("--glob <glob>", "a file, folder or glob to gate (repeatable)", repeated)

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { installed, POINTS, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 
@@ -31,4 +32,12 @@ test("only --yes adds, once, and keeps the file's comments", () => {
 test("init warns of a file that is too large, and installs", () => {
   const { status, stderr } = scratchRepository({ "AGENTS.md": "a".repeat(1_048_577) }).askfirst("init", "--yes");
   expect([status, stderr]).toEqual([0, expect.stringContaining("AGENTS.md is over 1 MB")]);
+});
+
+test("points test --file passes the skill's draft, and fails a wider one", () => {
+  const skill = readFileSync(new URL("../../plugin/skills/draft-points/SKILL.md", import.meta.url), "utf8");
+  const [, draft] = /```json(.*?)```/s.exec(skill);
+  const repo = installed({ "draft.json": draft, "wide.json": draft.replace("src/**", "**") });
+  const tried = (file) => repo.askfirst("points", "test", "--file", file).status;
+  expect(["draft.json", "wide.json", "none.json"].map(tried)).toEqual([0, 1, 2]);
 });

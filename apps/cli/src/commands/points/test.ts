@@ -1,12 +1,22 @@
 import { runExamples } from "@askfirst/check";
 import { CommandError } from "@askfirst/core";
-import { nearestWord } from "@askfirst/files";
+import { formatProblem, nearestWord, readText } from "@askfirst/files";
+import { type Point, parsePoints } from "@askfirst/points";
 import { examplesOf } from "@askfirst/points/presets";
 import { counted, print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 
-export async function run({ ids, json }: { ids: string[]; json?: boolean }): Promise<number> {
-  const { root, points } = await requirePolicy(repositoryRoot());
+function draftsIn(file: string, declared: Point[]): Point[] {
+  const text = readText(file);
+  if (text === undefined) throw new CommandError(`There is no file ${file}. Check the path.`, 2);
+  const parsed = parsePoints(text, { strict: true, others: declared.map(({ id }) => id) });
+  if (parsed.ok) return parsed.value.points;
+  throw new CommandError(parsed.problems.map((problem) => formatProblem(file, problem)).join("\n"), 2);
+}
+
+export async function run({ ids, file, json }: { ids: string[]; file?: string; json?: boolean }): Promise<number> {
+  const { root, points: own } = await requirePolicy(repositoryRoot());
+  const points = file === undefined ? own : draftsIn(file, own);
   const declared = points.map(({ id }) => id);
   for (const id of ids.filter((one) => !declared.includes(one))) {
     const near = nearestWord(id, declared);
