@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ANSWERS_FOLDER, type Answer, answerOfRow, worktreeAnswers } from "@askfirst/answers";
 import type { Policy } from "@askfirst/core";
 import { committedText, git, namesIn, once } from "@askfirst/files";
-import type { Change, Checkout } from "@askfirst/gate";
+import { branchOwnFiles, type Change, type Checkout } from "@askfirst/gate";
 import { parseLedger } from "@askfirst/ledger";
 import type { DiffEntry } from "./branch-diff.js";
 
@@ -23,12 +23,19 @@ export function checkoutAt(root: string, base: string): Checkout {
   const committed = (file: string) => committedText(root, `./${file}`, base);
   return {
     ...{ root, committed, read: committed, readAt: ({ file }) => committed(file) },
+    git,
+    // CI checks a pull request out with no branch, and names it in the environment.
+    branch: () =>
+      git(root, ["symbolic-ref", "--quiet", "HEAD"])
+        ? undefined
+        : process.env.GITHUB_HEAD_REF || process.env.CI_COMMIT_REF_NAME || undefined,
     committedFiles: once(() => new Set(namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", base])))),
     committedWith: () => [],
     tracked: (paths) => paths,
     ignored: () => new Set(),
     uncommitted: () => ({ added: [], deleted: [] }),
     isUnmerged: () => false,
+    isBranchOwn: branchOwnFiles((args) => git(root, args), base),
   };
 }
 

@@ -4,6 +4,7 @@ import { isByHand } from "./by-hand.js";
 import { changeRequests } from "./change-requests.js";
 import type { Checkout } from "./checkout.js";
 import { commandRequests } from "./command-requests.js";
+import { gitRequests, onBranches } from "./git/index.js";
 import { type Change, mergeRequests, type Request } from "./request.js";
 
 /** What one call does, or what a diff has done, in one checkout. */
@@ -29,8 +30,10 @@ export async function requestsIn(doings: Doings, points: CompiledPoint[], checko
 }
 
 async function requestsOf(doings: Doings, points: CompiledPoint[], checkout: Checkout): Promise<Request[]> {
-  return mergeRequests([
+  const requests = mergeRequests([
+    ...(await gitRequests(doings, points, checkout)),
     ...(doings.shell ? await commandRequests(doings.shell, points, checkout) : []),
     ...(await changeRequests(doings.changes, points, checkout)),
   ]);
+  return onBranches(requests, doings, checkout);
 }

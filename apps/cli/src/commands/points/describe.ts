@@ -4,7 +4,12 @@ import { printable } from "@askfirst/scrub";
 import { firstOf } from "../../output.js";
 
 const VERBS = { create: "creating", edit: "editing", delete: "deleting" };
-const ITEMS = { dependencies: "a runtime dependency", migration: "a statement", api: "a part of the API" };
+const ITEMS = {
+  dependencies: "a runtime dependency",
+  migration: "a statement",
+  skips: "a skip",
+  api: "a part of the API",
+};
 const SCOPES = {
   repository: "one answer covers the repository",
   work: "asked again in each conversation",
