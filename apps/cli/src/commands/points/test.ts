@@ -1,16 +1,16 @@
 import { runExamples } from "@askfirst/check";
 import { CommandError } from "@askfirst/core";
 import { formatProblem, nearestWord, readText } from "@askfirst/files";
-import { type Point, parsePoints } from "@askfirst/points";
+import { compilePoint, type Point, parsePoints } from "@askfirst/points";
 import { examplesOf } from "@askfirst/points/presets";
 import { counted, print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
 
-function draftsIn(file: string, declared: Point[]): Point[] {
+function draftsIn(file: string, declared: Point[]) {
   const text = readText(file);
   if (text === undefined) throw new CommandError(`There is no file ${file}. Check the path.`, 2);
   const parsed = parsePoints(text, { strict: true, others: declared.map(({ id }) => id) });
-  if (parsed.ok) return parsed.value.points;
+  if (parsed.ok) return parsed.value.points.map(compilePoint);
   throw new CommandError(parsed.problems.map((problem) => formatProblem(file, problem)).join("\n"), 2);
 }
 
