@@ -91,9 +91,9 @@ const points = program.command("points").description("list, add and harvest the 
 command(points, "list", "show what each point gates", () => import("./commands/points/list.js"))
   .option("--available", "show the starters instead")
   .option(...JSON_FLAG);
-command(points, "test [ids...]", "run the points' examples", () => import("./commands/points/test.js")).option(
-  ...JSON_FLAG,
-);
+command(points, "test [ids...]", "run the points' examples", () => import("./commands/points/test.js"))
+  .option("--file <drafts>", "try the points in this file instead")
+  .option(...JSON_FLAG);
 command(points, "add [id]", "declare a point, or a starter by its id", () => import("./commands/points/add.js"))
   .option("--asks <question>", "the question")
   .option("--glob <glob>", "a file, folder or glob to gate (repeatable)", repeated)
@@ -117,6 +117,14 @@ command(points, "add [id]", "declare a point, or a starter by its id", () => imp
   .option("--source <place>", "where the rule is written, such as AGENTS.md:12")
   .option("--scope <scope>", "how far an answer reaches: repository, work or subject")
   .option("--preset <name>", "declare a set of points: adoption");
+command(
+  points,
+  "learn [files...]",
+  "propose points for the rules in AGENTS.md and its kin",
+  () => import("./commands/points/learn.js"),
+)
+  .option("-y, --yes", "add them to the points file")
+  .option(...JSON_FLAG);
 command(
   points,
   "harvest",

@@ -25,10 +25,25 @@ test("a starter that gates something else loses its examples, and one that is on
 
 test("check names each example that fares otherwise, at its point, and runs nothing", async () => {
   const examples = {
-    held: ["touch made", "./ship.sh", "rm docs/a.md", { path: "docs/b.md", text: null }, { tool: "mcp__x__post" }, { path: "../a", files: { "../a": "" } }],
-    passes: [{ path: "docs/new.md", text: "New" }, { path: "docs/a.md", text: "Changed" }],
+    held: [
+      "touch made",
+      "./ship.sh",
+      "rm docs/a.md",
+      { path: "docs/b.md", text: null },
+      { tool: "mcp__x__post" },
+      { path: "../a", files: { "../a": "" } },
+    ],
+    passes: [
+      { path: "docs/new.md", text: "New" },
+      { path: "docs/a.md", text: "Changed" },
+    ],
   };
-  const gates = { gate_commands: ["touch *"], gate_globs: ["docs/**"], gate_on: ["edit", "delete"], gate_tools: ["mcp__x__*"] };
+  const gates = {
+    gate_commands: ["touch *"],
+    gate_globs: ["docs/**"],
+    gate_on: ["edit", "delete"],
+    gate_tools: ["mcp__x__*"],
+  };
   const points = [{ id: "a.b", kind: "never", gate_branches: ["release/*"], ...gates, examples }];
   const { root } = scratchRepository({ "askfirst.json": { ask: {} }, [POINTS]: { points }, "docs/a.md": "A\n" });
   const { findings } = await checkRepository(root);

@@ -33,10 +33,15 @@ function put(root: string, files: Record<string, string> = {}): void {
 }
 
 /** An example that gives no `files` starts from the committed ones that it names. */
-function filesFor({ files, path, text, command = "" }: Spelled, point: CompiledPoint, project: string) {
+function filesFor(
+  { files, changed = {}, path, text, command = "" }: Spelled,
+  isHeld: boolean,
+  point: CompiledPoint,
+  project: string,
+) {
   if (files) return files;
   const names = path ? [path] : command.split(/[\s"';|&<>]+/).filter((word) => /^\.?\w\S*[./]\S|^\.\w/.test(word));
-  const hasToExist = path && (text === null || !point.gate_on.includes("create"));
+  const hasToExist = path && !(path in changed) && (text === null || (isHeld && !point.gate_on.includes("create")));
   return Object.fromEntries(
     names.flatMap((name) => {
       // The lines that an example adds may be in the real file by now.
@@ -56,7 +61,7 @@ function prepare(root: string, files: Record<string, string>, branch: string): v
   git("-c", "user.name=askfirst", "-c", "user.email=askfirst@invalid", "commit", "-m", "Example");
 }
 
-async function isHeld({ path, text = "changed\n", command, tool }: Spelled, point: CompiledPoint, root: string) {
+async function holds({ path, text = "changed\n", command, tool }: Spelled, point: CompiledPoint, root: string) {
   const origin = { conversation: "", cwd: root, canConfirm: false, call: { id: "", tool: tool ?? "", input: {} } };
   const effects = path
     ? [text === null ? ({ kind: "delete", path } as const) : ({ kind: "write", path, content: text } as const)]
@@ -70,6 +75,8 @@ async function isHeld({ path, text = "changed\n", command, tool }: Spelled, poin
   const doings: Doings = {
     changes: all.filter((change) => change.root === root),
     outside: all.filter((change) => change.root !== root),
+    env: process.env,
+    tool: tool ? { call: origin.call } : undefined,
     shell: event?.kind === "shell" ? { commands: event.commands, call: event.command } : undefined,
   };
   const checkout = checkoutOf(root, workspace);
@@ -84,9 +91,9 @@ export async function runExamples(project: string, points: CompiledPoint[]): Pro
   const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "askfirst-examples-")));
   const repositories = new Map<string, string>();
 
-  function repositoryFor(example: Spelled, point: CompiledPoint): string {
+  function repositoryFor(example: Spelled, isHeld: boolean, point: CompiledPoint): string {
     const branch = point.gate_branches?.find((name) => name !== DEFAULT_BRANCH)?.replace(/[*?]+/g, "a") ?? "main";
-    const files = filesFor(example, point, project);
+    const files = filesFor(example, isHeld, point, project);
     const key = JSON.stringify([files, example.changed, branch]);
     const root = repositories.get(key) ?? mkdtempSync(join(scratch, "repository-"));
     if (!repositories.has(key)) {
@@ -101,7 +108,7 @@ export async function runExamples(project: string, points: CompiledPoint[]): Pro
     const example = typeof given === "string" ? { command: given } : given;
     const name = JSON.stringify(oneLine(example.command ?? example.path ?? example.tool ?? "", 200));
     try {
-      const held = await isHeld(example, point, repositoryFor(example, point));
+      const held = await holds(example, point, repositoryFor(example, expected === "held", point));
       if (held === (expected === "held")) return undefined;
       return `[${point.id}] ${held ? `holds ${name}, which has to pass. Narrow` : `lets ${name} through, which has to be held. Widen`} the point, or correct the example.`;
     } catch (error) {

@@ -1,4 +1,5 @@
 export { compileGlobs } from "@askfirst/files/glob";
+export { DEFAULT_BRANCH } from "./actions.js";
 export { type CallSite, parseCallSites } from "./call-sites.js";
 export { type CompiledPoint, compilePoint } from "./compile.js";
 export type { Example } from "./point-shape.js";

@@ -36,7 +36,9 @@ const content = z
   .strictObject(contentShape, listingKeys(contentShape))
   .check(z.refine(({ adds, removes }) => Boolean(adds || removes), 'Give "adds", "removes" or both.'));
 
-const owner = z.string().check(z.regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'Give a login or a team, such as "@octocat" or "@org/team".'));
+const owner = z
+  .string()
+  .check(z.regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'Give a login or a team, such as "@octocat" or "@org/team".'));
 
 const exampleShape = {
   path: described(z.optional(text), "The file that is written."),

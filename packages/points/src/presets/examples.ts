@@ -1,9 +1,8 @@
+import { type Point, pointsSchema } from "../schema.js";
 import { actionExamples } from "./action-examples.js";
+import { catalogue } from "./catalogue.js";
 import { gitExamples } from "./git-examples.js";
 import { starterExamples } from "./starter-examples.js";
-import { type Point, pointsSchema } from "../schema.js";
-import { catalogue } from "./catalogue.js";
-
 
 /** A point's own examples, else its starter's, which hold only while it gates what the starter does. */
 export function examplesOf(point: Point): Point["examples"] {
