@@ -3,7 +3,11 @@ import { POINTS, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { historyOf } from "../../../packages/install/src/init/history.js";
 
-const idsIn = (repo) => JSON.parse(repo.read(POINTS)).points.map(({ id }) => id);
+const EVERYWHERE = ["git.force-push", "git.no-verify", "secrets.commit", "generated.edit", "release.publish"];
+const idsIn = (repo) =>
+  JSON.parse(repo.read(POINTS))
+    .points.map(({ use }) => use)
+    .slice(0, -EVERYWHERE.length);
 const manifest = (dependencies) => ({ description: "café ☕", dependencies });
 
 function withHistory() {
@@ -32,6 +36,7 @@ test("init counts the risky commits, and not bumps, moves, layout, merges or the
   repo.git("merge", "--no-ff", "-m", "Merge", "side");
   const { stdout } = repo.askfirst("init", "--yes");
   expect(idsIn(repo)).toEqual(["deps.add", "tests.delete", "tests.skip", "ci.codeowners"]);
+  expect(JSON.parse(repo.read(POINTS)).points.slice(4)).toEqual(EVERYWHERE.map((use) => ({ use })));
   for (const id of idsIn(repo))
     expect(stdout).toMatch(new RegExp(`${id} +would have asked in 1 of the last 7 commits`));
   expect(repo.askfirst("doctor").status).toBe(0);

@@ -27,6 +27,6 @@ export {
   openRequests,
   refusedRequests,
 } from "./open-requests.js";
-export type { Condition } from "./request.js";
+export type { Condition, Doings } from "./request.js";
 export { type Change, type Exemption, type Facts, mergeRequests, type Request, type Subject } from "./request.js";
-export { type Doings, requestsIn } from "./requests.js";
+export { requestsIn } from "./requests.js";

@@ -1,5 +1,6 @@
 import type { Change } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
+import type { Invocation } from "@askfirst/shell/invocations";
 
 export type { Change };
 
@@ -62,4 +63,21 @@ export function mergeRequests(requests: Request[]): Request[] {
     if (known.size) byPoint.set(point, known);
   }
   return [...byPoint].map(([point, subjects]) => ({ point, subjects: [...subjects.values()] }));
+}
+
+/** What one call does, or what a diff has done, in one checkout. */
+export interface Doings {
+  changes: Change[];
+  /** The changes that lie outside it. */
+  outside?: Change[];
+  /** The programs that a shell `call` starts. */
+  shell?: { commands: Invocation[]; call: string };
+  /** The agent's environment, which says where its home and its temporary folders are. */
+  env?: Record<string, string | undefined>;
+  /** The absolute paths that a read tool opens. */
+  reads?: string[];
+  /** The call itself, with the host's names for a tool that config names. */
+  tool?: { call: { tool: string; input: Record<string, unknown> }; toolNames?(configured: string): string[] };
+  /** The changes were found afterwards, so nothing says whose text they hold. */
+  found?: true;
 }

@@ -3,8 +3,7 @@ import type { CompiledPoint } from "@askfirst/points";
 import type { Action } from "@askfirst/points/rules";
 import { programOf } from "@askfirst/shell/invocations";
 import type { Checkout } from "../checkout.js";
-import type { Request, Subject } from "../request.js";
-import type { Doings } from "../requests.js";
+import type { Doings, Request, Subject } from "../request.js";
 import { mayBeGenerated } from "./generated-signs.js";
 
 const onDemand = () => import("./on-demand.js");

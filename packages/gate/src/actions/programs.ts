@@ -3,8 +3,7 @@ import type { Action } from "@askfirst/points/rules";
 import { launchedAt, programOf } from "@askfirst/shell/invocations";
 import type { Checkout } from "../checkout.js";
 import { commandName } from "../command-requests.js";
-import type { Subject } from "../request.js";
-import type { Doings } from "../requests.js";
+import type { Doings, Subject } from "../request.js";
 import { apiActions } from "./forge-api.js";
 import { ROWS, type Row } from "./rows.js";
 

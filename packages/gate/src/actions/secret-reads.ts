@@ -4,8 +4,7 @@ import { isSecretFile, shownName } from "@askfirst/points/rules";
 import { gitSubcommand, type Invocation, launchedAt, parseOptions, programOf } from "@askfirst/shell/invocations";
 import type { Checkout } from "../checkout.js";
 import { commandName } from "../command-requests.js";
-import type { Subject } from "../request.js";
-import type { Doings } from "../requests.js";
+import type { Doings, Subject } from "../request.js";
 
 interface Reader {
   programs: string;

@@ -1,7 +1,6 @@
 import { shownName } from "@askfirst/points/rules";
 import { isSource, toolsOf } from "@askfirst/transcript";
-import type { Subject } from "../request.js";
-import type { Doings } from "../requests.js";
+import type { Doings, Subject } from "../request.js";
 
 /** An agent that repeats a call may put its keys in another order. */
 const sorted = (_: string, value: unknown) =>

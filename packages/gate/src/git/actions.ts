@@ -3,7 +3,7 @@ import { checkoutOperands } from "./moves.js";
 import { pathspecsOf } from "./pathspecs.js";
 import { unknownOptions, updatesOf } from "./push.js";
 import { isOn } from "./repository.js";
-import type { Run } from "./runs.js";
+import type { Run } from "./run.js";
 
 const RUNS_HOOKS = /^(?:commit|push|merge|pull|rebase|am|cherry-pick|revert)$/;
 /** The variables that switch a hook manager off, and the values that do. */

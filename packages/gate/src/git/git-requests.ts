@@ -4,11 +4,11 @@ import { DEFAULT_BRANCH, shownName } from "@askfirst/points/rules";
 import { isGit } from "@askfirst/shell/invocations";
 import type { Checkout } from "../checkout.js";
 import { commandName } from "../command-requests.js";
-import type { Request, Subject } from "../request.js";
-import type { Doings } from "../requests.js";
+import type { Doings, Request, Subject } from "../request.js";
 import { branchesOf, GIT_ACTIONS } from "./actions.js";
 import { ANY, DETACHED, type Repository } from "./repository.js";
-import { type Run, runsIn } from "./runs.js";
+import type { Run } from "./run.js";
+import { runsIn } from "./runs.js";
 import { stagedSecrets } from "./secrets.js";
 
 /** The subjects of git's actions, which are narrowed as they are found. */

@@ -2,8 +2,7 @@
 import type { CompiledPoint } from "@askfirst/points";
 import { actsOnlyOnFiles, type Invocation, isGit, launchedAt } from "@askfirst/shell/invocations";
 import type { Checkout } from "../checkout.js";
-import type { Request } from "../request.js";
-import type { Doings } from "../requests.js";
+import type { Doings, Request } from "../request.js";
 
 const onDemand = () => import("./git-requests.js");
 

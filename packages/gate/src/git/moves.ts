@@ -2,17 +2,7 @@
 import { basename, resolve } from "node:path";
 import { statOf } from "@askfirst/files";
 import { ANY, DETACHED } from "./repository.js";
-import type { Run } from "./runs.js";
-
-export interface Move {
-  /** The worktree, and the branches that it may be on afterwards. */
-  root: string;
-  to: string[];
-  /** The run makes that worktree. */
-  isNew?: boolean;
-  creates?: string;
-  switches?: boolean;
-}
+import type { Move, Run } from "./run.js";
 
 const NOT_CREATING =
   "delete D move M list all remotes show-current contains merged points-at set-upstream-to unset-upstream edit-description";

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { fitsWildcards, quietly } from "@askfirst/files";
-import type { Run } from "./runs.js";
+import type { Run } from "./run.js";
 
 const real = (path: string) => quietly(() => realpathSync.native(path)) ?? path;
 

@@ -2,7 +2,7 @@
 import { fitsWildcards } from "@askfirst/files";
 import { unknownBranch } from "./moves.js";
 import { ANY, DETACHED, isOn } from "./repository.js";
-import type { Run } from "./runs.js";
+import type { Run } from "./run.js";
 
 export interface Update {
   /** The remote's branches that it may change: none for a tag. */

@@ -5,9 +5,10 @@ import { findWorktree, isInside, readText } from "@askfirst/files";
 import { type Invocation, isGit, launchedAt } from "@askfirst/shell/invocations";
 import type { Checkout } from "../checkout.js";
 import { quoted } from "../command-requests.js";
-import { type Move, moveOf } from "./moves.js";
-import { type Options, readOptions } from "./options.js";
+import { moveOf } from "./moves.js";
+import { readOptions } from "./options.js";
 import { ANY, keyOf, type Repository, repositoryAt, type Setting, settingOf } from "./repository.js";
+import type { Move, Run } from "./run.js";
 
 /** No alias can take these names, so they need no look at the config. */
 const BUILT_IN =
@@ -15,28 +16,6 @@ const BUILT_IN =
 const VALUED = /^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env|attr-source|super-prefix))$/;
 const OWN_BRANCH = /(?:\$\(|`)git (?:branch --show-current|(?:rev-parse --abbrev-ref|symbolic-ref --short) HEAD)[)`]/;
 const DEEPEST_ALIAS = 8;
-
-/** One run of a subcommand, with aliases expanded. */
-export interface Run {
-  /** The program in the call that it comes from. */
-  invocation: Invocation;
-  subcommand: string;
-  options: Options;
-  /** `undefined` where it is not known. */
-  folder: string | undefined;
-  repository: Repository;
-  env: Record<string, string | undefined>;
-  /** The settings that this run alone is given. */
-  overrides: Setting[];
-  /** A key's values, of which the last counts. */
-  config(key: string): string[];
-  /** The branches that it may find checked out. */
-  on: string[];
-  /** Whether this is a local branch by then. */
-  isBranch(name: string): boolean;
-  isUnknown(word: string): boolean;
-  move?: Move;
-}
 
 /** What a run inherits from the alias that starts it. */
 interface Around {

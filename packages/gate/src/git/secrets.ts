@@ -8,7 +8,7 @@ import type { Change } from "../request.js";
 import { commits } from "./actions.js";
 import { pathspecsOf } from "./pathspecs.js";
 import type { Entry, Repository } from "./repository.js";
-import type { Run } from "./runs.js";
+import type { Run } from "./run.js";
 
 const ENV_FILE = /^\.env(?:[._-].+)?$|\.env$/i;
 const KEY_FILE = /^id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?$|^master\.key$|(?<!debug)\.(?:p12|pfx|jks|keystore|ppk)$/i;
