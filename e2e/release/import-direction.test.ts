@@ -9,10 +9,10 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** A package may import only from the rows below its own. */
 const LAYERS = [
-  ["cli"],
+  ["cli", "action"],
   ["hook"],
   ["pi", "opencode", "mcp", "plugin"],
-  ["install", "audit"],
+  ["install", "audit", "github"],
   ["check", "backfill", "learn"],
   ["guards"],
   ["hooks"],

@@ -1,13 +1,5 @@
-import type { CheckFinding } from "@askfirst/check";
+import { annotationOf, type CheckFinding } from "@askfirst/check";
 import { counted, print, progress } from "./output.js";
-
-const data = (text: string) => text.replace(/[%\r\n]/g, encodeURIComponent);
-const property = (text: string) => text.replace(/[%\r\n:,]/g, encodeURIComponent);
-
-/** The workflow command that makes GitHub show a finding beside its line. */
-function annotation({ severity, rule, file, line, message }: CheckFinding): string {
-  return `::${severity} file=${property(file)},line=${line},title=${property(`askfirst ${rule}`)}::${data(message)}`;
-}
 
 /** One line of a log, in which a runner finds no command whatever the repository's files hold. */
 export function inertLine(text: string): string {
@@ -31,5 +23,5 @@ export function tally(findings: CheckFinding[], ...others: string[]) {
 /** In GitHub Actions. They go to stderr where stdout `holdsData`. */
 export function annotate(findings: CheckFinding[], holdsData?: boolean): void {
   if (process.env.GITHUB_ACTIONS !== "true") return;
-  for (const finding of findings) (holdsData ? progress : print)(annotation(finding));
+  for (const finding of findings) (holdsData ? progress : print)(annotationOf(finding));
 }

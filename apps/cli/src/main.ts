@@ -31,6 +31,8 @@ function positive(text: string): number {
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
 const JSON_FLAG = ["--json", "print JSON"] as const;
+const GITHUB = ["--github", "read answers from the pull request, with GITHUB_TOKEN"] as const;
+const PULL_REQUEST = ["--pr <number>", "its number (default: the workflow's, else this branch's)", positive] as const;
 const TRANSCRIPT = ["--transcript <file>", "the conversation to go by (default: this repository's newest)"] as const;
 
 /** Lets an option be given twice, as well as with commas. */
@@ -55,7 +57,15 @@ command(program, "doctor [dir]", "prove that the hook refuses", () => import("./
   .option(...JSON_FLAG);
 command(program, "status", "show each point, and what is open", () => import("./commands/status.js"))
   .option("--clear", "forget the open questions")
+  .option("--markdown", "print what is open, and how to answer it, for a report")
   .option(...JSON_FLAG);
+command(program, "answer [point] [text...]", "answer outside a conversation", () => import("./commands/answer.js"))
+  .option("--subject <name>", "a file, dependency or command that the answer covers (repeatable)", repeated)
+  .addOption(new Option("--approve", "say yes").conflicts("reject"))
+  .option("--reject", "say no")
+  .option("--for <duration>", "how long it counts (default: 7d, and a choice for good)")
+  .option(...GITHUB)
+  .option(...PULL_REQUEST);
 command(program, "explain [path]", "show what gates a path, and why", () => import("./commands/explain/index.js"))
   .option("--command <command>", "explain a shell command instead of a path")
   .option("--tool <name>", "explain a call of this tool; a path is the file that it reads")
@@ -84,6 +94,9 @@ command(
 
 command(program, "check", "check the records, for CI", () => import("./commands/check.js"))
   .option("--base <ref>", "also sum up the gated changes since this commit or branch")
+  .option("--enforce", "fail on a gated change that no answer allows, by the base's rules")
+  .option(...GITHUB)
+  .option(...PULL_REQUEST)
   .option("--markdown", "print that summary for a pull request")
   .option(...JSON_FLAG);
 
@@ -111,6 +124,7 @@ command(points, "add [id]", "declare a point, or a starter by its id", () => imp
   .option("--action <name>", "an action to gate, such as git.amend (repeatable)", repeated)
   .option("--tool <name>", 'a tool to gate, such as "mcp__slack__post*" (repeatable)', repeated)
   .option("--branch <name>", "gate only calls on, or pushes to, this branch (repeatable)", repeated)
+  .option("--owner <login>", "whose answer check --enforce needs, or codeowners (repeatable)", repeated)
   .option("--by-hand", "gate only edits whose text the agent supplies")
   .option("--held <command>", "an example that it has to hold (repeatable)", repeated)
   .option("--passes <command>", "an example that it has to let through (repeatable)", repeated)

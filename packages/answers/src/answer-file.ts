@@ -1,7 +1,7 @@
 // One answer in a file of its own, so that branches never conflict.
 import { slot } from "@askfirst/files";
 import { oneLine, scrub } from "@askfirst/scrub";
-import { type Answer, DECIDED } from "./answer.js";
+import { type Answer, DECIDED, SOURCES } from "./answer.js";
 
 export const ANSWERS_FOLDER = ".askfirst/answers";
 const VERSION = 2;
@@ -22,6 +22,7 @@ type Check = (value: unknown) => boolean;
 
 const text: Check = (value) => typeof value === "string";
 const texts: Check = (value) => Array.isArray(value) && value.every(text);
+const time: Check = (value) => text(value) && !Number.isNaN(Date.parse(value as string));
 const oneOf =
   (known: readonly string[]): Check =>
   (value) =>
@@ -42,13 +43,15 @@ const FIRST: Record<string, Check> = {
   note: ifAny(text),
   state: oneOf([...DECIDED, "revoked"]),
   who: ifAny(text),
-  when: (value) => text(value) && !Number.isNaN(Date.parse(value as string)),
+  when: time,
   subjects: texts,
 };
 const SECOND: Record<string, Check> = {
   ...FIRST,
   question: text,
-  source: oneOf(["transcript", "ledger"]),
+  source: oneOf(SOURCES),
+  url: ifAny(text),
+  expires: ifAny(time),
   covers: oneOf(["list", "question", "point", "names"]),
   set: ifAny(holding({ count: Number.isInteger, folder: text, digest: text })),
   conversation: ifAny(text),
@@ -98,7 +101,7 @@ export function answerFileText(given: Answer): string {
   const stored = {
     ...{ version: VERSION, point, question: oneLine(question) },
     ...{ answer: answer && oneLine(answer, WORDS_CHARS), note: note && oneLine(note, WORDS_CHARS) },
-    ...{ state, who: oneLine(who), when, source, conversation, key },
+    ...{ state, who: oneLine(who), when, expires: given.expires, source, url: given.url, conversation, key },
     ...{ covers, subjects: given.subjects.map(scrub), set, replaces: given.replaces, revoked: given.revoked },
   };
   return `${JSON.stringify(stored, null, 2)}\n`;

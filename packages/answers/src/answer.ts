@@ -5,6 +5,8 @@ import type { Outcome } from "@askfirst/transcript";
 /** The states that decide something, and so are kept. */
 export const DECIDED = ["human", "provisional", "absent", "approved", "rejected"] as const;
 
+export const SOURCES = ["transcript", "ledger", "terminal", "github"] as const;
+
 export type AnswerState =
   | (typeof DECIDED)[number]
   | "revoked"
@@ -31,7 +33,11 @@ export interface Answer {
   who: string;
   when: string;
   /** What shows that a person gave it. */
-  source: "transcript" | "ledger";
+  source: (typeof SOURCES)[number];
+  /** The comment or the review, for an answer from a pull request. */
+  url?: string;
+  /** An answer from outside a conversation counts until then, in any. */
+  expires?: string;
   /**
    * `list`: exactly `subjects`, or the `set`. `question`: what its text names. `point`: all that the point gates.
    * `names`: `subjects` and all under them, as in an answer file of version 1.
@@ -70,3 +76,16 @@ export const isLasting = ({ kind, scope }: Pick<Point, "kind" | "scope">) => kin
 
 export const oldestFirst = (a: Answer, b: Answer) =>
   a.when === b.when ? (a.id < b.id ? -1 : 1) : a.when < b.when ? -1 : 1;
+
+export const isFromOutside = ({ source }: Pick<Answer, "source">) => source === "terminal" || source === "github";
+
+export const hasExpired = ({ expires }: Pick<Answer, "expires">, now: number) => expires !== undefined && !(Date.parse(expires) > now);
+
+/** Those on record, then a conversation's. What the person said elsewhere after a reply comes after that reply. */
+export function inOrder(recorded: Answer[], replies: Answer[]): Answer[] {
+  const follows = (answer: Answer) => (reply: Answer) => reply.point === answer.point && reply.when !== "" && reply.when < answer.when;
+  const isLate = (answer: Answer) => isFromOutside(answer) && replies.some(follows(answer));
+  const later = [...replies];
+  for (const answer of recorded.filter(isLate)) later.splice(later.findLastIndex(follows(answer)) + 1, 0, answer);
+  return [...recorded.filter((answer) => !isLate(answer)), ...later];
+}

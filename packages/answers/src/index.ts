@@ -1,4 +1,4 @@
-export { type Answer, type AnswerState, isAccepted, isDecided, isLasting } from "./answer.js";
+export { type Answer, type AnswerState, inOrder, isAccepted, isDecided, isFromOutside, isLasting, oldestFirst } from "./answer.js";
 export {
   ANSWERS_FOLDER,
   answerFileText,
@@ -16,7 +16,7 @@ export { idsWithRows, isCheckedOutElsewhere, isLedger } from "./ledger-file.js";
 export { type GatedCall, noteCall, noteSet } from "./notes.js";
 export { type Recorded, recordAnswers, worktreesReached } from "./record.js";
 export { answersForRows } from "./record-rows.js";
-export { answerFilesIn, committedAnswers, committedRows, worktreeAnswers } from "./recorded.js";
+export { answerFilesIn, committedAnswers, committedRows, givenHere, worktreeAnswers } from "./recorded.js";
 export { type Meaning, meaningOf } from "./reply.js";
 export { answersNamed, revokeAnswers } from "./revoke.js";
 export { revokeDecision } from "./revoke-decision.js";
@@ -27,3 +27,4 @@ export { type Contradiction, contradictionsIn, latestByTopic } from "./successio
 export { unbackedRows } from "./unbacked-rows.js";
 export { harvest, undeclared } from "./undeclared.js";
 export { decisionsOf, readableConversation, unrevokedExchanges, unrevokedWords } from "./unrevoked.js";
+export { answerOf, giveAnswer, type Said } from "./give.js";

@@ -1,5 +1,6 @@
 // What one conversation has noted about its requests. Without these notes a record still gets written, only later.
 import { join } from "node:path";
+import { slot } from "@askfirst/files";
 import type { SubjectSet } from "@askfirst/points/rules";
 import { type Session, stateOnDisk } from "./session.js";
 
@@ -45,3 +46,17 @@ export function notedSet(set: SubjectSet, session: Session): string[] | undefine
   const note = session.state.read<{ names: string[] }>(file) ?? stateOnDisk(session.project).read(file);
   return Array.isArray(note?.names) ? note.names : undefined;
 }
+
+/** An answer file that the command line wrote. A file that merely claims so counts only once it is committed. */
+export interface Given {
+  point: string;
+  file: string;
+  hash: string;
+}
+
+export const givenFile = (root: string) => `given-${slot(root)}.jsonl`;
+
+export const givenIn = (root: string, project: string) =>
+  stateOnDisk(project)
+    .lines<Given>(givenFile(root))
+    .filter(({ file }) => typeof file === "string");

@@ -1,16 +1,17 @@
 // The answers that the repository holds: its answer files, and the ledger rows that have none.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { blobTexts, buildStamp, cached, GitUnavailable, namesIn, readText, statOf, walk } from "@askfirst/files";
+import { blobTexts, buildStamp, cached, GitUnavailable, namesIn, readText, slot, statOf, walk } from "@askfirst/files";
 import type { LedgerRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import manifest from "../package.json" with { type: "json" };
-import { type Answer, oldestFirst } from "./answer.js";
+import { type Answer, hasExpired, oldestFirst } from "./answer.js";
 import { ANSWERS_FOLDER, type DamagedFile, idPrefix, readAnswerFile } from "./answer-file.js";
 import { answersInTree } from "./answer-index.js";
 import { cluesToEarlier } from "./clues.js";
 import { type Disowned, disownedAnywhere, signatureOf } from "./disowned.js";
 import { answerOfRow, rowCanAnswer, rowsIn } from "./from-ledger.js";
+import { givenIn } from "./notes.js";
 import type { Rules, Session } from "./session.js";
 
 const version = buildStamp(manifest.version);
@@ -84,8 +85,22 @@ export async function committedAnswers(
     : undefined;
   const ofRow = row && answerOfRow(row, point, rules.config?.ask?.ledger ?? "");
   if (files.length === 0 && !ofRow) return [];
+  return stillGood(files, ofRow, session);
+}
+
+function stillGood(files: Answer[], row: Answer | undefined, session: Session): Answer[] {
   const disowned = disownedAnywhere(session.project).filter(({ at = "" }) => !(Date.parse(at) > session.now()));
-  return combined(files, ofRow, disowned);
+  return combined(files, row, disowned).filter((answer) => !hasExpired(answer, session.now()));
+}
+
+/** What `askfirst answer` wrote in this worktree, for as long as its file is as it was written. It needs no commit. */
+export function givenHere({ id }: CompiledPoint, { root }: Rules, session: Session): Answer[] {
+  const answers = givenIn(root, session.project).flatMap(({ point, file, hash }) => {
+    const text = point === id ? session.workspace.read(join(root, file)) : undefined;
+    const read = text !== undefined && slot(text) === hash ? readAnswerFile(file, text) : undefined;
+    return read && isAnswer(read) ? read : [];
+  });
+  return answers.length ? stillGood(answers, undefined, session) : [];
 }
 
 function filesNamed(names: string[], root: string, point?: string): { answers: Answer[]; damaged: DamagedFile[] } {
@@ -130,7 +145,7 @@ export function answerFilesBefore(answer: Answer, point: CompiledPoint, rules: R
   return filesNamed(names, root, point.id).answers;
 }
 
-/** Each point's answers as the worktree has them, committed or not. Throws `CannotVerify`. */
+/** Each point's answers as the worktree has them, committed or not, less those that have expired. Throws `CannotVerify`. */
 export async function worktreeAnswers({ root, points, config }: Rules): Promise<Map<string, Answer[]>> {
   const ledger = config?.ask?.ledger ?? "";
   const text = ledger && readText(join(root, ledger));
@@ -140,7 +155,7 @@ export async function worktreeAnswers({ root, points, config }: Rules): Promise<
   const answersTo = (point: CompiledPoint) => {
     const row = rows.find((one) => one.point === point.id);
     const files = answers.filter((answer) => answer.point === point.id);
-    return combined(files, row && answerOfRow(row, point, ledger), disowned);
+    return combined(files, row && answerOfRow(row, point, ledger), disowned).filter((one) => !hasExpired(one, Date.now()));
   };
   return new Map(points.map((point) => [point.id, answersTo(point)]));
 }

@@ -15,12 +15,16 @@ interface Use {
   answer?: string;
   subjects: string[];
   tool: string;
+  conversation: string;
   worker?: string;
   /** The last call of that tool to have ended before it. */
   after?: string;
 }
 
 const usesFile = ({ notes }: Session) => `${notes}/uses.jsonl`;
+/** An approval from outside is spent for every conversation. */
+const SHARED_USES = "uses.jsonl";
+const usesIn = (session: Session) => [usesFile(session), SHARED_USES].flatMap((file) => session.state.lines<Use>(file));
 const endedCalls = (tool: string, rules: Rules, session: Session) =>
   conversationUnder(rules, session).completedCalls((name) => name === tool);
 /** A command's description and time-out make it no other command. */
@@ -28,13 +32,13 @@ const doingOf = ({ input }: Spender["call"]) => JSON.stringify(input.command ?? 
 
 export function noteUse(answer: Answer, subjects: string[], { call, worker }: Spender, rules: Rules, session: Session) {
   const after = endedCalls(call.tool, rules, session).at(-1)?.call.id;
-  const use: Use = { call: call.id, answer: answer.id, subjects, tool: call.tool, worker, after };
-  session.state.append(usesFile(session), { version: 1, ...use });
+  const use: Use = { call: call.id, answer: answer.id, subjects, tool: call.tool, conversation: session.conversationId, worker, after };
+  session.state.append(answer.current ? usesFile(session) : SHARED_USES, { version: 1, ...use });
 }
 
 /** The transcript lags, and a sub-agent's is its own, so the result is noted too. */
 export function noteRan(call: string, session: Session): void {
-  const isUse = session.state.lines<Use>(usesFile(session)).some((use) => use.call === call);
+  const isUse = usesIn(session).some((use) => use.call === call);
   if (isUse) session.state.append(usesFile(session), { version: 1, call });
 }
 
@@ -46,8 +50,9 @@ export function withSpending(
   rules: Rules,
   session: Session,
 ): Answer[] {
-  const uses = session.state.lines<Use>(usesFile(session));
-  function hasRun({ call, tool, worker, after }: Use): boolean {
+  const uses = usesIn(session);
+  function hasRun({ call, tool, conversation, worker, after }: Use): boolean {
+    if (conversation !== session.conversationId) return true;
     if (uses.some((other) => other.call === call && !other.answer)) return true;
     if (call && call === spender?.call.id) return false;
     const ended = endedCalls(tool, rules, session);

@@ -1,5 +1,5 @@
 import { worktreeAnswers } from "@askfirst/answers";
-import { type Fault, loadPolicy } from "@askfirst/core";
+import { type Fault, loadPolicy, type Policy } from "@askfirst/core";
 import { checkAnswerFiles } from "./answer-files.js";
 import { checkCallSites } from "./call-sites.js";
 import { checkCitations } from "./citations.js";
@@ -23,8 +23,8 @@ function faultFindings({ file, messages }: Fault): CheckFinding[] {
   });
 }
 
-/** Judges the records of the repository at `root`. Throws where askfirst is not set up. */
-export async function checkRepository(root: string): Promise<CheckReport> {
+/** Judges the records of the repository at `root`. Throws where askfirst is not set up. With `pluginsOf`, only that policy's plugins run. */
+export async function checkRepository(root: string, { pluginsOf }: { pluginsOf?: Policy } = {}): Promise<CheckReport> {
   const policy = await loadPolicy(root);
   if (!policy) throw new Error(`${root} has no askfirst.json. Run "askfirst init" to set it up.`);
   const faults = policy.faults.flatMap(faultFindings);
@@ -45,7 +45,7 @@ export async function checkRepository(root: string): Promise<CheckReport> {
     await checkCitations(policy),
     runs.findings,
     policy.config.adr ? checkRecords(root, policy.config.adr) : [],
-    await runPluginChecks(policy),
+    await runPluginChecks(pluginsOf ?? policy),
   ].flat();
   return { findings, summary: { ledger: ledger?.summary, runRecords: hasRuns ? runs.counts : undefined } };
 }

@@ -5,9 +5,10 @@ import { type Policy, VENDOR_FILE } from "@askfirst/core";
 import { committedText, git, statOf } from "@askfirst/files";
 import { decide } from "@askfirst/gate";
 import type { LedgerRow } from "@askfirst/ledger";
-import { type CompiledPoint, declares, gatesPath, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
+import { type CompiledPoint, declares, gatesPath, HANDFUL, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
 import { type History, historySince, isMoved } from "./history.js";
+import { howToAnswer } from "./how-to-answer.js";
 import { isSharedIn, textAt } from "./ledger-source.js";
 import { isTemplate } from "./template.js";
 
@@ -86,7 +87,7 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
   const named = `${files.slice(0, 3).join(", ")}${files.length > 3 ? ` and ${files.length - 3} more` : ""}`;
   const what = written.length > 0 ? "was written" : "is older, but was edited";
   const stub = allowed.includes("absent") ? `, or leave only a stub that declares "${id}: absent"` : "";
-  const message = `[${id}] is ${row.state}, and ${named} ${what} since the points were introduced. Answer "${point.asks}" and record it in this row${stub}.`;
+  const message = `[${id}] is ${row.state}, and ${named} ${what} since the points were introduced. Answer "${point.asks}" with: ${howToAnswer(point, files.slice(0, HANDFUL)).command}${stub}.`;
   report(written.length > 0 ? "error" : "warning", ask.ledger, row.line, message);
   return findings;
 }

@@ -1,13 +1,10 @@
-import { codeSpan, findList } from "@askfirst/points/rules";
-import { oneLine } from "@askfirst/scrub";
-import type { ChangeSummary, GatedChange, OpenPoint } from "./changes.js";
+import { findList } from "@askfirst/points/rules";
+import { ENFORCE } from "./check-branch.js";
 import type { CheckFinding } from "./finding.js";
+import { block, code, link, prose, table } from "./markup.js";
+import { type ChangeSummary, type GatedChange, isFlagged, type OpenPoint, type RecordedAnswer, type Step } from "./summary.js";
 
 const SHOWN_LINES = 3;
-const TEXT_CHARS = 400;
-// Three tables of this size fit in a GitHub comment, which holds 65,536 characters.
-const TABLE_CHARS = 20_000;
-const SYNTAX = /[\\`*_~[\]<>&|@#$]|[.:][\p{L}\p{N}/+-]|gh-\d/iu;
 
 const ACTIONS = { create: "Added", edit: "Edited", delete: "Deleted", move: "Moved" };
 const STATUSES = {
@@ -16,7 +13,15 @@ const STATUSES = {
   rejected: "**Rejected**",
   unanswered: "**No answer**",
   forbidden: "**Never allowed**",
+  unverified: "**Unverified**",
 };
+const SOURCES = {
+  transcript: "in a conversation, by its answer file",
+  terminal: "in a terminal, by its answer file",
+  github: "on a pull request, by its answer file",
+  ledger: "by the ledger",
+};
+const MOST_STEPS = 12;
 const REASONS = {
   pending: "Required, and not answered yet",
   stub: "A stub stands in",
@@ -24,36 +29,24 @@ const REASONS = {
   refused: "An agent was refused",
 };
 
-const code = (text: string) => oneLine(text, TEXT_CHARS).replace(/.+/, codeSpan);
-
-/** GitHub finds mentions and links after it has read the escapes, but never in code. So such words become code. */
-const prose = (text: string) =>
-  oneLine(text, TEXT_CHARS).replace(/\S+/g, (word) => (SYNTAX.test(word) ? codeSpan(word) : word));
-
-// Renderers disagree on whether a backslash can cancel the escape of a pipe, so the two are kept apart.
-const cell = (text: string) => text.replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
-
-function table(header: string[], rows: string[][]): string {
-  const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.map(cell).join(" | ")} |`);
-  let size = 0;
-  const shown = lines.filter((line) => {
-    size += line.length + 1;
-    return size <= TABLE_CHARS;
-  });
-  const rest = lines.length - shown.length;
-  return shown.join("\n") + (rest ? `\n\nAnd ${rest} more, which \`--json\` lists.` : "");
-}
-
-function answerCell({ status, answer }: GatedChange): string {
+function answerCell({ status, answer, owners, why = "" }: GatedChange): string {
   const words = answer?.answer === undefined ? "" : prose(answer.answer);
   const reply = answer && (words || `Recorded as ${code(answer.state)} in the ledger`);
   const remarks = [words && answer?.state === "provisional" && "provisional", answer?.note && prose(answer.note)];
   const shown = [reply, ...remarks.map((remark) => remark && `(${remark})`)].filter(Boolean).join(" ");
-  return [status !== "answered" && STATUSES[status], shown].filter(Boolean).join(": ");
+  const explained = status === "unverified" || status === "forbidden" || (status === "unanswered" && owners);
+  return [status !== "answered" && STATUSES[status], explained ? prose(why) : shown].filter(Boolean).join(": ");
+}
+
+/** Who, and how that is known. Only the forge vouches for a name. */
+function whoCell({ who, when, record, source = "transcript", url, byAuthor }: RecordedAnswer): string {
+  const name = prose([who, when.replace(/(?<=^\d{4}-\d\d-\d\d)T.*/, "")].filter(Boolean).join(", "));
+  const known = record ? SOURCES[source] : `${link("verified by GitHub", url)}${byAuthor ? "; the author, as the only owner" : ""}`;
+  return `${name} (${known})`;
 }
 
 function changeRow(change: GatedChange): string[] {
-  const { point, asks, file, action, movedFrom, subject, lines = [], answer } = change;
+  const { point, asks, file, action, movedFrom, subject, lines = [], answer, records = [] } = change;
   const paths = movedFrom ? `${code(movedFrom)} to ${code(file)}` : code(file);
   const parts = subject === file || subject === movedFrom ? lines : [subject];
   const what = parts.length
@@ -62,8 +55,13 @@ function changeRow(change: GatedChange): string[] {
   // The first cell shows what the list did.
   const asked = answer?.question ?? asks;
   const question = (findList(asked)?.rest ?? asked).replace(`[${point}]`, "");
-  const who = [answer?.who, answer?.when.replace(/(?<=^\d{4}-\d\d-\d\d)T.*/, "")].filter(Boolean).join(", ");
-  return [`${ACTIONS[action]} ${paths}${what}`, `${code(point)} ${prose(question)}`, answerCell(change), prose(who)];
+  const governed = records.length ? `, governed by ${records.slice(0, SHOWN_LINES).map(({ title, path }) => `${code(path)} (${prose(title)})`).join(", ")}` : "";
+  return [`${ACTIONS[action]} ${paths}${what}${governed}`, `${code(point)} ${prose(question)}`, answerCell(change), answer ? whoCell(answer) : ""];
+}
+
+function stepBlock({ point, owners, comment, command }: Step): string {
+  const lead = owners.length ? `${owners.map(code).join(" or ")} can comment:` : "Comment, or run the command and commit:";
+  return `${code(point)}: ${lead}\n\n${[comment, command ?? []].flat().map((line) => block([line])).join("\n\n")}`;
 }
 
 function openRow({ point, asks, why, subject, backlog }: OpenPoint): string[] {
@@ -71,7 +69,6 @@ function openRow({ point, asks, why, subject, backlog }: OpenPoint): string[] {
   return [`${code(point)} ${prose(asks)}`, detail ? `${REASONS[why]}: ${code(detail)}` : REASONS[why]];
 }
 
-const isFlagged = ({ status }: GatedChange) => ["unanswered", "rejected", "forbidden"].includes(status);
 const isError = ({ severity }: CheckFinding) => severity === "error";
 const firstThose = <T>(items: T[], test: (item: T) => boolean) => [
   ...items.filter(test),
@@ -79,13 +76,23 @@ const firstThose = <T>(items: T[], test: (item: T) => boolean) => [
 ];
 
 /** The summary for a pull request, in GitHub's Markdown. What needs a look comes first. */
-export function summaryMarkdown({ base, changes, open }: ChangeSummary, findings: CheckFinding[]): string {
+export function summaryMarkdown(summary: ChangeSummary, all: CheckFinding[]): string {
+  const { base, changes, open, enforced, rules = [], steps = [], ignored = [] } = summary;
+  const findings = all.filter(({ rule }) => rule !== ENFORCE);
   const flagged = changes.filter(isFlagged).length;
   const count = `${changes.length || "No"} gated ${changes.length > 1 ? "changes" : "change"} since ${code(base)}.`;
-  const flag = ` **${flagged} without an answer that allows it.** That fails nothing, since people write code too.`;
+  const flag = ` **${flagged} without an answer that allows it.** ${enforced ? "That fails this check." : "That fails nothing, since people write code too."}`;
   const blocks = ["## Who decided what", flagged ? count + flag : count];
   if (changes.length) {
     blocks.push(table(["Change", "Question", "Answer", "Who"], firstThose(changes, isFlagged).map(changeRow)));
+  }
+  if (steps.length) blocks.push("### To answer", ...steps.slice(0, MOST_STEPS).map(stepBlock));
+  if (ignored.length) {
+    blocks.push("### Replies that do not count", table(["By", "Why"], ignored.map(({ who, url, why }) => [link(code(`@${who}`), url), prose(why)])));
+  }
+  if (rules.length) {
+    const rows = rules.map(({ file, action }) => [`${ACTIONS[action]} ${code(file)}`]);
+    blocks.push("### Changes to the rules", ...(enforced ? ["They apply once they are merged."] : []), table(["File"], rows));
   }
   blocks.push("### Open questions", open.length ? table(["Question", "Why it is open"], open.map(openRow)) : "None.");
   if (findings.length) {

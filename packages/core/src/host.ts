@@ -92,6 +92,8 @@ export interface Host {
   /** The tools (names with `*`) that show the agent a file's text, and the paths that a call of one opens. */
   readTools?: string[];
   readsOf?(call: Call): string[];
+  /** Whether a path, with forward slashes, is where the host has the agent keep its plans and memories. */
+  isNote?(path: string, env: Env): boolean;
   /** The tool with which the agent loads deferred tools. */
   toolLoader?: string;
   /** For a host that runs the hooks which are wired for another: whether it sent this payload. */

@@ -1,6 +1,6 @@
-import type { Answer } from "@askfirst/answers";
+import { type Answer, isFromOutside } from "@askfirst/answers";
 import { once } from "@askfirst/files";
-import { contentKey, sameDependency, setOf, withRegexTimeLimit } from "@askfirst/points/rules";
+import { contentKey, sameDependency, setOf, shownName, withRegexTimeLimit } from "@askfirst/points/rules";
 import { scrub } from "@askfirst/scrub";
 import { isAmongNames, namedIn } from "./named.js";
 import type { Request, Subject } from "./request.js";
@@ -30,6 +30,8 @@ export function coverageIn({ point, subjects }: Request): (answer: Answer, subje
     if (names.length > 8 && !lists.has(answer)) lists.set(answer, new Set(names));
     const has = (name: string) => lists.get(answer)?.has(name) ?? names.includes(name);
     if (has(subject.name)) return true;
+    // Outside a conversation a person names a file, and means its lines.
+    if (subject.kind === "line" && isFromOutside(answer) && has(shownName(subject.file ?? ""))) return true;
     if (set?.count === subjects.length && set.digest === whole().digest && set.folder === whole().folder) return true;
     if (subject.kind === "file" && !(record && answer.current)) return false;
     if (subject.kind === "dependency") return names.some((name) => sameDependency(name, subject.name));

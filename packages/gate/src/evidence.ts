@@ -4,7 +4,10 @@ import {
   cluesTo,
   committedAnswers,
   conversationAnswers,
+  givenHere,
+  inOrder,
   isLasting,
+  oldestFirst,
   type Rules,
   type Session,
   type Spender,
@@ -12,6 +15,7 @@ import {
   withSpending,
 } from "@askfirst/answers";
 import { GitUnavailable } from "@askfirst/files";
+import type { CompiledPoint } from "@askfirst/points";
 import { CannotVerify } from "@askfirst/transcript";
 import { checkoutOf } from "./checkout.js";
 import { withConditions } from "./conditions.js";
@@ -68,22 +72,26 @@ export function noteCreated({ outcomes }: Decision, session: Session): void {
   }
 }
 
+/** A point's answers on record, oldest first: those at HEAD, and those `given` on the command line here. */
+async function onRecord(point: CompiledPoint, given: Answer[], rules: Rules, session: Session, clues?: string[]) {
+  const committed = await committedAnswers(point, rules, session, clues);
+  const fresh = given.filter(({ id }) => !committed.some((answer) => answer.id === id));
+  return fresh.length ? [...committed, ...fresh].sort(oldestFirst) : committed;
+}
+
 /** The answers that tell whether a point's `when` is met. */
 async function answersBehind({ conditions = [] }: Request, rules: Rules, session: Session): Promise<Answer[]> {
   const answers: Answer[] = [];
-  for (const { point } of conditions) {
-    if (point && isLasting(point)) answers.push(...(await committedAnswers(point, rules, session)));
-    if (point) answers.push(...conversationAnswers(rules, session, point));
+  for (const point of conditions.flatMap((condition) => condition.point ?? [])) {
+    const recorded = await onRecord(point, givenHere(point, rules, session), rules, session);
+    answers.push(...inOrder(recorded, conversationAnswers(rules, session, point)));
   }
   return answers;
 }
 
-function answersGiven({ point, subjects }: Request, rules: Rules, session: Session, spender?: Spender): Answer[] {
-  if (point.kind === "never") return [];
+function repliesTo(point: CompiledPoint, rules: Rules, session: Session): Answer[] {
   const replies = conversationAnswers(rules, session, point);
-  const answers = point.unless_asked?.length ? withOrder(replies, point, rules, session) : replies;
-  const names = subjects.map(({ name }) => name);
-  return point.lasts === "once" ? withSpending(answers, names, spender, rules, session) : answers;
+  return point.unless_asked?.length ? withOrder(replies, point, rules, session) : replies;
 }
 
 /** Decides a request by the conversation, then by what is committed, then by the changes themselves. */
@@ -96,25 +104,40 @@ export async function decideInConversation(
   const { point } = given;
   const gaps: Pick<Judged, "unverified" | "unread"> = {};
   const checkout = checkoutOf(rules.root, session.workspace);
+  const takesAnswers = point.kind !== "never";
   let request = given;
-  let answers: Answer[] = [];
+  let behind: Answer[] = [];
+  let replies: Answer[] = [];
+  let recorded: Answer[] = [];
+
+  function answersSoFar(): Answer[] {
+    const all = inOrder(recorded, replies);
+    if (point.lasts !== "once") return [...behind, ...all];
+    const names = given.subjects.map(({ name }) => name);
+    // With no transcript, nothing says that an approval is still unspent.
+    return [...behind, ...(gaps.unverified ? [] : withSpending(all, names, spender, rules, session))];
+  }
+
   try {
     // Where it cannot be told whether the point applies, the request goes on without its conditions, and so is held.
     const conditional = point.when ? await withConditions(given, rules, checkout) : given;
-    answers = await answersBehind(conditional, rules, session);
+    behind = await answersBehind(conditional, rules, session);
     request = conditional;
-    answers.push(...answersGiven(request, rules, session, spender));
+    if (takesAnswers) replies = repliesTo(point, rules, session);
   } catch (error) {
     gaps.unverified = causeOf(error);
   }
-  const early = decide(request, answers);
-  if (early.passes) return early;
   try {
-    if (isLasting(point))
-      answers = [...(await committedAnswers(point, rules, session, cluesTo(point, request.subjects))), ...answers];
+    const here = takesAnswers ? givenHere(point, rules, session) : [];
+    const early = decide(request, answersSoFar());
+    if (early.passes && here.length === 0) return early;
+    if (takesAnswers) recorded = await onRecord(point, here, rules, session, cluesTo(point, request.subjects));
   } catch (error) {
-    gaps.unread = causeOf(error);
+    const cause = causeOf(error);
+    // An approval is rarely on record, so asking stays the next step.
+    if (isLasting(point)) gaps.unread = cause;
   }
+  const answers = answersSoFar();
   const sources: FactSources = {
     checkout,
     stubChars: rules.config?.ask?.stubChars,

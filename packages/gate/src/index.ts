@@ -30,3 +30,5 @@ export {
 export type { Condition, Doings } from "./request.js";
 export { type Change, type Exemption, type Facts, mergeRequests, type Request, type Subject } from "./request.js";
 export { requestsIn } from "./requests.js";
+export { subjectsNamed } from "./subjects-named.js";
+export { quoted } from "./command-requests.js";

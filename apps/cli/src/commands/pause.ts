@@ -2,30 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError, LONGEST_PAUSE_MS, setPause } from "@askfirst/core";
 import { stateFolder } from "@askfirst/files";
+import { millisecondsIn } from "../duration.js";
 import { print } from "../output.js";
 import { repositoryRoot } from "../repository.js";
 
-const UNIT_MS = { s: 1_000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const PART = /(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?) ?/g;
-
-function millisecondsIn(duration: string): number {
-  const text = duration.trim().toLowerCase();
-  if (text === "off" || text === "0") return 0;
-  if (text === "" || text.replace(PART, "") !== "") {
-    throw new CommandError(
-      `${JSON.stringify(duration)} is not a duration. Give one such as 30m, 1h or 1h30m, or "off".`,
-      2,
-    );
-  }
-  const parts = [...text.matchAll(PART)].map(([, count, unit = ""]) => Number(count) * UNIT_MS[unit[0] as "s"]);
-  const total = parts.reduce((sum, part) => sum + part, 0);
-  if (total <= LONGEST_PAUSE_MS) return total;
-  throw new CommandError('A pause lasts at most 24h. For longer, set "mode": "warn" in askfirst.json.', 2);
-}
-
 export async function run({ duration }: { duration: string }): Promise<number> {
   const root = repositoryRoot();
-  const ms = millisecondsIn(duration);
+  const ms = /^\s*(?:off|0)\s*$/i.test(duration) ? 0 : millisecondsIn(duration, '30m, 1h or 1h30m, or "off"');
+  if (ms > LONGEST_PAUSE_MS) throw new CommandError('A pause lasts at most 24h. For longer, set "mode": "warn" in askfirst.json.', 2);
   // A broken config is a good reason to pause, so it is not read.
   if (!["askfirst.json", ".askfirst"].some((name) => existsSync(join(root, name)))) {
     throw new CommandError(`askfirst is not installed in ${root}, so there is nothing to pause.`, 2);

@@ -7,56 +7,8 @@ import { parseLedger } from "@askfirst/ledger";
 import { listed, oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../output.js";
 import { repositoryRoot, requirePolicy } from "../repository.js";
-import { shownAnswer } from "../shown-answer.js";
+import { openMarkdown, pointStates } from "@askfirst/check";
 import { columns } from "../table.js";
-
-/** Of one point. */
-const SHOWN_ANSWERS = 5;
-
-function pointStates({ root, config, points }: Policy, answers: Map<string, Answer[]>) {
-  if (!config?.ask) return [];
-  const { rows, unread } = parseLedger(readText(join(root, config.ask.ledger)) ?? "");
-  if (unread) throw new CommandError(`${config.ask.ledger}: ${unread}`, 2);
-  const atHead = parseLedger(committedText(root, config.ask.ledger) ?? "").rows;
-  const changed = git(root, [
-    "status",
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames",
-    "--",
-    ANSWERS_FOLDER,
-  ]);
-  const uncommitted = new Set(namesIn(changed).map((entry) => entry.slice(3)));
-  return points.map((point) => {
-    const { id, scope, asks, kind } = point;
-    const own = answers.get(id) ?? [];
-    const filed = own.filter(({ record }) => record !== config.ask?.ledger);
-    const replaced = new Set(filed.flatMap(({ replaces = [] }) => replaces));
-    const shown = filed
-      .filter((one) => one.state !== "revoked" && !replaced.has(one.id))
-      .slice(-SHOWN_ANSWERS)
-      .reverse();
-    const about = { id, scope, asks, kind, answers: shown.map(shownAnswer) };
-    if (kind !== "choice") return { ...about, state: kind, answeredBy: "", when: "", committed: true };
-    // The row says how a point stands, unless an answer file knows better.
-    const latest = isLasting(point) && scope !== "subject" ? decidePoint(point, own).answer : shown[0];
-    const row = rows.find((one) => one.point === id);
-    if (!latest || !filed.some((one) => one.id === latest.id)) {
-      const { state = "pending", answeredBy = "", when = "" } = row ?? {};
-      return { ...about, state, answeredBy, when, committed: atHead.find((one) => one.point === id)?.state === state };
-    }
-    const committed = changed !== undefined && !uncommitted.has(latest.record ?? "");
-    if (latest.state === "revoked") return { ...about, state: "pending", answeredBy: "", when: "", committed };
-    return {
-      ...about,
-      state: latest.state,
-      answeredBy: latest.who,
-      when: row?.state === latest.state ? row.when : latest.when.slice(0, 10),
-      committed,
-    };
-  });
-}
 
 function guardsOf({ config }: Policy) {
   return Object.entries(config ?? {}).flatMap(([name, section]) =>
@@ -80,7 +32,8 @@ function printPoints(points: ReturnType<typeof pointStates>): void {
   }
 }
 
-export async function run({ json, clear }: { json?: boolean; clear?: boolean }): Promise<number> {
+export async function run({ json, markdown, clear }: Partial<Record<"json" | "markdown" | "clear", boolean>>): Promise<number> {
+  if (markdown && json) throw new CommandError("Give --markdown or --json, not both.", 2);
   const root = repositoryRoot();
   const policy = await requirePolicy(root);
   const state = diskState(stateFolder(root));
@@ -91,6 +44,7 @@ export async function run({ json, clear }: { json?: boolean; clear?: boolean }):
   const open = openRequests(state, policy.points, ({ id }) => answers.get(id) ?? []);
   const pause = currentPause(state) ?? null;
   if (json) printJson({ guards, pause, points, open, lastFired: lastFired(root) ?? null });
+  else if (markdown) print(openMarkdown(open, policy));
   else {
     const names = guards.map(({ name, mode }) => (mode === "warn" ? `${name} (warn mode)` : name));
     print(`Guards: ${names.join(", ") || "none"}`);
@@ -99,7 +53,7 @@ export async function run({ json, clear }: { json?: boolean; clear?: boolean }):
     print(open.length ? "\nOpen questions, for which an agent was refused:" : "\nNo question is open.");
     for (const { point, asks, subject } of open)
       print(`  [${point}] ${oneLine(asks)}${subject && `\n    for ${oneLine(subject)}`}`);
-    if (open.length) print('\nAnswer them in a conversation, or drop them with "askfirst status --clear".');
+    if (open.length) print('\nAnswer them with "askfirst answer" or in a conversation, or drop them with "askfirst status --clear".');
   }
   return open.length ? 1 : 0;
 }

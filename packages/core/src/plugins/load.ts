@@ -1,5 +1,5 @@
 // Loads the copies of outside plugins. Whatever goes wrong in one names it, and opens no gate.
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { errorCode } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Event } from "../events.js";
@@ -115,7 +115,7 @@ export async function guardsWith(builtIn: Plugin, context: Context): Promise<Gua
 export function loadPlugins({ root, plugins = [], faults }: Policy): Plugin[] {
   return (faults.length ? [] : plugins).map(({ name, file }) => {
     try {
-      return importPlugin(join(root, file));
+      return importPlugin(resolve(root, file));
     } catch (error) {
       throw new Error(`The plugin "${name}" cannot be loaded: ${causeOf(error)}.`);
     }

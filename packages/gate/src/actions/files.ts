@@ -9,9 +9,6 @@ import type { Change, Subject } from "../request.js";
 const MOST_ASKED = 200;
 const TEMPORARY = ["/tmp", "/var/tmp", "/var/folders", "/dev/shm"];
 const DEVICE = /^\/dev\/(?:null|zero|std\w+|tty\w*|fd\/\d+)$/;
-/** Where the hosts have an agent keep its plans and memories. */
-const HOST_NOTES =
-  /\/(?:\.claude\/(?:plans|todos|tasks|agent-memory|projects\/[^/]+\/memory)|\.codex\/(?:plans|memories)|\.gemini\/tmp|\.copilot\/session-state|\.cursor\/plans|opencode\/plans?)(?:\/|$)/;
 
 /** The tracked files that are gone afterwards. One that is moved within the repository lives on. */
 export function trackedDeletes(changes: Change[], checkout: Checkout): Subject[] {
@@ -32,7 +29,7 @@ export function trackedDeletes(changes: Change[], checkout: Checkout): Subject[]
   return lost.filter(({ file }) => !untracked.has(file)).map((change) => fileSubject(change));
 }
 
-/** The changes outside the repository, its worktrees, the temporary folders and the host's notes. */
+/** The changes outside the repository, its worktrees and the temporary folders. */
 export function outsideChanges(changes: Change[], { root }: Checkout, env = process.env): Subject[] {
   const real = (folder: string) => locate(folder, root)[0]?.path ?? folder;
   const home = real(env.HOME || homedir());
@@ -40,9 +37,6 @@ export function outsideChanges(changes: Change[], { root }: Checkout, env = proc
   // A home folder that lies in a temporary one is still a home.
   const isTemporary = (path: string) =>
     temporary.some((folder) => isInside(folder, path) && !(isInside(folder, home) && isInside(home, path)));
-  const { CLAUDE_CONFIG_DIR } = env;
-  const usual = (path: string) => (CLAUDE_CONFIG_DIR ? path.replace(real(CLAUDE_CONFIG_DIR), "/.claude") : path);
-  const isNote = (path: string) => HOST_NOTES.test(usual(path).replaceAll("\\", "/"));
   const repositoryOf = (worktree: string) => real(gitFolders(worktree)?.common ?? join(worktree, ".git"));
   const own = repositoryOf(root);
   const isOwn = (change: Change) =>
@@ -50,7 +44,7 @@ export function outsideChanges(changes: Change[], { root }: Checkout, env = proc
     repositoryOf(change.root ?? change.path) === own ||
     (change.folder && repositoryOf(change.path) === own);
   return changes
-    .filter(({ swept, path }) => !swept && !DEVICE.test(path) && !isTemporary(path) && !isNote(path))
+    .filter(({ swept, path }) => !swept && !DEVICE.test(path) && !isTemporary(path))
     .filter((change) => !isOwn(change))
     .map((change) =>
       fileSubject({ ...change, file: change.path.replaceAll("\\", "/"), committedBefore: () => undefined }),

@@ -8,7 +8,7 @@ const sorted = (_: string, value: unknown) =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-/** Copilot joins a server to its tool with a hyphen, and either may hold more. */
+/** One host joins a server to its tool with a hyphen, and either may hold more. */
 const hyphenReadings = (tool: string) =>
   tool.startsWith("mcp_")
     ? []

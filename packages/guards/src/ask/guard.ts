@@ -19,7 +19,8 @@ async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) 
   const { policy } = context;
   const checkout = checkoutOf(policy.root, context.workspace);
   const shell = event.kind === "shell" ? { commands: event.commands, call: event.command } : undefined;
-  const doings = { changes: event.changes, outside: event.outside, env: context.env, shell };
+  const outside = event.outside?.filter(({ path }) => !context.host.isNote?.(path.replaceAll("\\", "/"), context.env));
+  const doings = { changes: event.changes, outside, env: context.env, shell };
   const requests = await requestsIn(doings, policy.points, checkout);
   const edit = event.changes.findLast((change) => isLedger(change, policy));
   if (requests.length === 0 && !edit) return [];

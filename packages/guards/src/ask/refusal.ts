@@ -13,6 +13,9 @@ import {
 import { isPromise, listText } from "@askfirst/points/rules";
 import { listed, oneLine } from "@askfirst/scrub";
 
+const REPORT_OPEN =
+  "Finish what you can without it, and report the open requests: `npx @askfirst/cli status --markdown` lists them, with how a person answers.";
+
 const unique = <T>(items: T[]) => [...new Set(items)];
 const heldIn = (decisions: Judged[]) => decisions.flatMap(({ outcomes }) => outcomes.filter(isHeld));
 const isRejected = ({ status }: Outcome) => status === "rejected";
@@ -60,7 +63,7 @@ function nextSteps(held: Judged[], policy: Policy, origin: Origin, context: Cont
     ...inferable.map(
       ({ id }) => `If the repository itself shows the answer, you may instead declare "${id}: inferred" in the file.`,
     ),
-    `If nobody answers, do not guess. ${recipe ? `Write ${recipe}.` : "Leave this, and report it as open."}`,
+    `If nobody answers, do not guess. ${recipe ? `Write ${recipe}` : "Leave this"}. ${REPORT_OPEN}`,
   ].join("\n");
 }
 

@@ -81,10 +81,10 @@ function recordedWords(decisions: Decision[], { worker = "" }: Origin, context: 
 }
 
 function notePassed(decision: Decision, spender: Spender | undefined, policy: Policy, context: Context): void {
-  for (const answer of answersUsed(decision).filter(({ current, ordered }) => current && !ordered)) {
+  for (const answer of answersUsed(decision).filter(({ ordered }) => !ordered)) {
     const subjects = decision.outcomes.flatMap((outcome) => (outcome.answer === answer ? outcome.subject : []));
     const files = [...new Set(subjects.flatMap(({ change }) => (change?.action === "write" ? change.file : [])))];
-    noteCall({ point: answer.point, root: policy.root, answer: answer.key, files }, context);
+    if (answer.current) noteCall({ point: answer.point, root: policy.root, answer: answer.key, files }, context);
     if (spender && decision.request.point.lasts === "once" && !context.refused) {
       noteUse(
         answer,

@@ -3,6 +3,7 @@ import { listed } from "@askfirst/scrub";
 import { gitSubcommand, type Invocation, launchedAt } from "@askfirst/shell/invocations";
 
 const WEAKENING: Record<string, string> = {
+  answer: "gives an answer in the person's name",
   uninstall: "removes the guards",
   pause: "switches the guards off",
   "points add": "changes the points",

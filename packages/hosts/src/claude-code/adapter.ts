@@ -134,6 +134,10 @@ function reply({ decision, reason, context, notice }: Ruling, payload: Payload, 
 export const claudeCode: Host = {
   name: "claude-code",
   format: claudeCodeFormat,
+  isNote: (path, { CLAUDE_CONFIG_DIR: folder }) =>
+    /\/\.(?:claude|cursor)\/(?:plans|todos|tasks|agent-memory|projects\/[^/]+\/memory)\//.test(
+      `${folder ? path.replace(folder.replaceAll("\\", "/"), "/.claude") : path}/`,
+    ),
   contextLimit: 9_800,
   questions: {
     tool: QUESTION_TOOL,

@@ -85,6 +85,7 @@ export const codex: Host = {
   name: "codex",
   ifNoTranscript: "Codex keeps none under --ephemeral. The person can start it again without that",
   format: codexFormat,
+  isNote: (path) => /\/\.codex\/(?:plans|memories)\//.test(`${path}/`),
   contextLimit: 9_800,
   questions,
   toolNames,

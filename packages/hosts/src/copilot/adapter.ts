@@ -105,6 +105,7 @@ export const copilot: Host = {
   name: "copilot",
   sent: isCopilotCall,
   format: copilotFormat,
+  isNote: (path) => /\/\.copilot\/session-state\//.test(`${path}/`),
   contextLimit: 9_800,
   questions,
   compactsSilently: true,

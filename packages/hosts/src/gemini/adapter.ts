@@ -136,6 +136,7 @@ const guarded = (gated: string[]) => [
 export const gemini: Host = {
   name: "gemini",
   format: geminiFormat,
+  isNote: (path) => /\/\.gemini\/tmp\//.test(`${path}/`),
   contextLimit: 14_000,
   questions,
   compactsSilently: true,

@@ -63,6 +63,7 @@ function eventOf(payload: Input): HostEvent | undefined {
 export const opencode: Host = {
   name: "opencode",
   format: opencodeFormat,
+  isNote: (path) => /opencode\/plans?\//.test(`${path}/`),
   contextLimit: 30_000,
   recordsAtOnce: true,
   tellsAfterCall: true,

@@ -4,7 +4,7 @@ import { describeAnswer } from "@askfirst/gate";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
-import { shownAnswer } from "../../shown-answer.js";
+import { shownAnswer } from "@askfirst/check";
 import { conversations, open, openConversation, policyOrNone } from "./conversations.js";
 
 interface Options {

@@ -2,7 +2,7 @@ import { answerFilesIn } from "@askfirst/answers";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
-import { shownAnswer } from "../../shown-answer.js";
+import { shownAnswer } from "@askfirst/check";
 import { openDecision } from "./conversations.js";
 
 interface Options {

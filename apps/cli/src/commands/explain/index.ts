@@ -28,9 +28,9 @@ import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
-import { shownAnswer } from "../../shown-answer.js";
+import { shownAnswer } from "@askfirst/check";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
-import { contentInWords, limitsInWords } from "../points/describe.js";
+import { contentInWords, limitsInWords } from "@askfirst/points";
 
 interface Options {
   path?: string;

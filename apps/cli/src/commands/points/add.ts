@@ -6,7 +6,7 @@ import { type Point, pointsSchema } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
-import { describe } from "./describe.js";
+import { describe } from "@askfirst/points";
 import { type Draft, hasGate, pointFrom } from "./from-flags.js";
 
 const idOf = ({ id, use }: Partial<Point>) => String(id ?? use);

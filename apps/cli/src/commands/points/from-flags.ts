@@ -21,6 +21,7 @@ export interface Draft {
   action?: string[];
   tool?: string[];
   branch?: string[];
+  owner?: string[];
   byHand?: boolean;
   held?: string[];
   passes?: string[];
@@ -72,6 +73,7 @@ export function pointFrom(root: string, draft: Draft, use?: string): object {
     gate_actions: draft.action,
     gate_tools: draft.tool,
     gate_branches: draft.branch,
+    owners: draft.owner?.join() === "codeowners" ? "codeowners" : draft.owner,
     by_hand: draft.byHand,
     examples: (held ?? passes) && { held, passes },
     source: draft.source,

@@ -1,7 +1,6 @@
-import type { Point } from "@askfirst/points";
-import { ACTIONS, DEFAULT_BRANCH } from "@askfirst/points/rules";
 import { printable } from "@askfirst/scrub";
-import { firstOf } from "../../output.js";
+import { ACTIONS, DEFAULT_BRANCH } from "./actions.js";
+import type { Point } from "./schema.js";
 
 const VERBS = { create: "creating", edit: "editing", delete: "deleting" };
 const ITEMS = {
@@ -21,7 +20,7 @@ const LONGEST_SHOWN_PATTERN = 60;
 const either = (words: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
 
 function listed(patterns: string[]): string {
-  const some = (items: string[]) => firstOf(items, SHOWN);
+  const some = (items: string[]) => items.slice(0, SHOWN).join(", ") + (items.length > SHOWN ? ` and ${items.length - SHOWN} more` : "");
   const excepted = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
   const included = some(patterns.filter((pattern) => !pattern.startsWith("!")));
   if (excepted.length === 0) return included;
