@@ -26,6 +26,15 @@ test("add takes a starter by its id, and a preset once", () => {
   expect(repo.askfirst("doctor").status).toBe(0);
 });
 
+test("flags change a starter that is there already, and keep its other keys", () => {
+  const repo = installed({ [POINTS]: { points: [{ use: "git.force-push", kind: "approval", source: "A.md:1" }] } });
+  expect(add(repo, "git.force-push").status).toBe(1);
+  expect(add(repo, "git.force-push --never --branch main").stdout).toMatch(/^Changed.*A\.md:1.*Never.*on main/s);
+  expect(JSON.parse(repo.read(POINTS)).points).toEqual([
+    { use: "git.force-push", kind: "never", source: "A.md:1", gate_branches: ["main"] },
+  ]);
+});
+
 test.each([
   ["db.engine --asks Q --glob a", 1, /already declared/],
   ["a.b", 2, /--asks.*deps\.add/s],

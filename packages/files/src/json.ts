@@ -106,7 +106,9 @@ function schemaProblems(text: string, tree: Node, issue: Issue, above: Path = []
   const node = findNodeAtLocation(tree, [...path]);
   if (!node) return [{ ...at(path), message: `${name} is missing.`, fix: `Add it: ${expected}.` }];
   const found = text.slice(node.offset, node.offset + Math.min(node.length, 40)).replace(/\s+/g, " ");
-  return [{ ...at(path), message: `${name || "The file"} is ${found}.`, fix: `It has to be ${expected}.` }];
+  const near = issue.code === "invalid_value" && nearestWord(String(node.value), issue.values.map(String));
+  const fix = near && near !== String(node.value) ? `Did you mean "${near}"?` : `It has to be ${expected}.`;
+  return [{ ...at(path), message: `${name || "The file"} is ${found}.`, fix }];
 }
 
 /** Parameters for `z.strictObject`, so that `parseJson` can suggest the key that was meant. */

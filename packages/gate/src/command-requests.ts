@@ -1,4 +1,5 @@
-import { relative } from "node:path";
+import { relative, resolve } from "node:path";
+import { findWorktree, isInside } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import {
   commandSubjects,
@@ -68,6 +69,12 @@ function gatedPart(invocation: Invocation, point: CompiledPoint): { argv: string
   return undefined;
 }
 
+/** An install in a scratch folder adds nothing to a repository, unless it points back at one or git makes it one. */
+function isInScratch({ argv, cwd, exact }: Invocation, call: string, root: string): boolean {
+  if (!cwd || !exact || findWorktree(cwd) || /\b(?:git|ln)\b/.test(call) || call.includes(root)) return false;
+  return !argv.some((word) => isInside(root, resolve(cwd, word.replace(/^-[\w-]+=/, ""))));
+}
+
 async function subjectsIn(
   invocation: Invocation,
   call: string,
@@ -81,6 +88,7 @@ async function subjectsIn(
   if (operands.length === 0 || point.gate_content?.of !== "dependencies") {
     return [{ kind: "command", name: commandName(invocation, call, checkout.root), argv, operands, command }];
   }
+  if (isInScratch(invocation, call, checkout.root)) return [];
   const names = await newDependencies(operands, point, checkout);
   return names.map((name) => ({ kind: "dependency", name: shownName(name), command }));
 }

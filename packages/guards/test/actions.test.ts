@@ -1,6 +1,6 @@
 // @module-tag slow
 import { symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { POINTS } from "@askfirst/test-kit";
 import { passes, questionsIn, refused, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
@@ -218,6 +218,25 @@ it("files.delete holds what git tracks", async () => {
     `rm lib/a.ts ;; rm -r -f lib ;; git rm lib/a.ts ;; find lib -name '*.ts' -delete ;; cd lib && unlink a.ts ;; mv lib/a.ts /tmp/a.ts
      mv lib/a.ts c.ts && rm c.ts ;; git rm --cached lib/a.ts`,
     "rm -rf dist new.ts ;; mv lib/a.ts lib/c.ts ;; git mv lib core ;; rm -f missing.ts",
+  );
+});
+
+it("files.delete reports the tracked file that a script deletes, and none of its other work", async () => {
+  const scripts = { "tidy.sh": "rm new.ts; echo x > lib/b.ts; touch c.ts", "prune.sh": "rm lib/a.ts" };
+  const s = holding("files.delete", { "lib/a.ts": "a", "lib/b.ts": "b", ...scripts });
+  s.put({ "new.ts": "n" });
+  expect((await s.run("sh tidy.sh")).text).toBe("");
+  expect((await s.run("sh prune.sh")).text).toMatch(/a\.b.*lib\/a\.ts/s);
+  expect((await s.run("sh tidy.sh")).text).toBe("");
+});
+
+it("deps.add lets an install in a scratch folder through", async () => {
+  const s = gating({ use: "deps.add" }, { "package.json": {} });
+  await expectHeld(
+    s,
+    `npm i ws ;; mkdir a && cd a && npm i ws ;; cd "$DIR" && npm i ws ;; git worktree add ../b && cd ../b && npm i ws
+     cd .. && npm i --prefix '${basename(s.root)}' ws ;; (cd .. && ls) && npm i ws`,
+    "mkdir -p ../try && cd ../try && npm init -y && npm i ws",
   );
 });
 

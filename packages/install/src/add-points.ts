@@ -10,8 +10,22 @@ import { hostsLackingTools } from "./hosts.js";
 import { receiptIn } from "./receipt.js";
 import { ledgerChanges, pointsText } from "./records.js";
 
+/** A reference to a starter that the file refers to already sets its keys there. */
+function withPoint(source: string, point: { use?: string }): string {
+  const declared = parsePoints(source);
+  const at = declared.ok ? declared.value.points.findIndex(({ id, use }) => id === point.use && use === id) : -1;
+  if (at < 0) return jsonEdit.append(source, ["points"], point);
+  return Object.entries(point).reduce(
+    (text, [key, value]) =>
+      jsonEdit.nodeAt(text, ["points", at, key])
+        ? jsonEdit.replace(text, ["points", at, key], value)
+        : jsonEdit.append(text, ["points", at], value, key),
+    source,
+  );
+}
+
 function withPoints(source: string, points: object[], others: string[]): string {
-  const text = points.reduce((edited: string, point) => jsonEdit.append(edited, ["points"], point), source);
+  const text = points.reduce(withPoint, source);
   const parsed = parsePoints(text, { others });
   if (parsed.ok) return text;
   const problems = parsed.problems.map(({ message, fix }) =>

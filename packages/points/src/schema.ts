@@ -14,6 +14,9 @@ const isLoadBearing = (key: string) => /_|^(?:use|kind|lasts|when|owners)$/.test
 /** Keys are free, and files that predate these may use them for notes. */
 const MAY_BE_NOTES = ["use", "lasts", "when", "owners", "examples", "source"];
 
+const RECORD_STATUSES = ["proposed", "accepted", "rejected", "deprecated", "superseded"];
+const unknownKey = (near: string) => `Unknown key. Did you mean "${near}"?`;
+
 function isNote(key: string, value: unknown): boolean {
   if (!MAY_BE_NOTES.includes(key) || z.safeParse(pointShape[key as "use"], value).success)
     return key === "use" && /\s/.test(`${value}`);
@@ -34,6 +37,11 @@ function spelledOut(given: DeclaredPoint | Reference, context: z.core.ParsePaylo
     );
     const message = `There is no starter ${JSON.stringify(own.use)}. ${near ? `Did you mean "${near}"?` : 'Run "askfirst points list --available" to see them.'}`;
     context.issues.push({ code: "custom", path: ["use"], message, input: given });
+  }
+  // Without the key that was meant, all that would show is a missing "id" or "asks".
+  for (const key of starter || own.asks || own.kind === "never" ? [] : Object.keys(own)) {
+    const near = meantKey(key, own[key]);
+    if (near) context.issues.push({ code: "custom", path: [key], message: unknownKey(near), input: given });
   }
   const point = { ...starter, ...own };
   return (point.kind === "never" ? { ...point, asks: own.asks ?? NEVER } : point) as DeclaredPoint;
@@ -64,7 +72,7 @@ const pointOf = (isStrict: boolean) =>
         const fault = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
         for (const [key, value] of Object.entries(point)) {
           const near = meantKey(key, value);
-          if (near && (isStrict || isLoadBearing(near))) fault(key, `Unknown key. Did you mean "${near}"?`);
+          if (near && (isStrict || isLoadBearing(near))) fault(key, unknownKey(near));
         }
         if (point.gate_content && !point.gate_content.of && point.gate_globs.length === 0) {
           fault("gate_content", 'It applies to no file. Add "gate_globs", with "**" for all.');
@@ -97,6 +105,15 @@ const schemaOf = ({ others, strict = false }: PointsOptions) =>
         if (seen.has(id)) fault(["id"], `"${id}" is declared twice. Merge the two points, or rename one.`);
         seen.add(id);
         if (!when || !others) return;
+        // An answer may be in the person's own words, so only a near miss is known to be a slip.
+        for (const [name, wanted] of strict ? Object.entries(when) : []) {
+          const named = points.find((point) => point.id === name);
+          const answers = (named ? (named.options ?? []) : /^adr\./.test(name) ? RECORD_STATUSES : []).map(bareLabel);
+          for (const word of [wanted].flat().filter((one) => !answers.includes(bareLabel(one)))) {
+            const near = nearestWord(word, answers);
+            if (near) fault(["when", name], `"${word}" is not one of its answers. Did you mean "${near}"?`);
+          }
+        }
         const known = [...points.flatMap((point) => (point.kind === "never" ? [] : point.id)), ...others].filter(
           (one) => one !== id,
         );

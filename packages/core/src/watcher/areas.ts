@@ -1,4 +1,4 @@
-import { type Globs, matchesGlobs, type Reach } from "@askfirst/files";
+import { type Globs, matchesGlobs, statOf, type Reach } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Change, ResultEvent, ShellEvent } from "../events.js";
 import type { Verdicts } from "../guard.js";
@@ -40,6 +40,11 @@ export function folderArea(folder: string, except?: string): Area {
 
 export function globArea(globs: Globs): Area {
   return { reaches: globs.reaches, holds: (file) => matchesGlobs(globs, file) };
+}
+
+/** Whatever is missing from the worktree at `root`. The files that are there cost no reading. */
+export function goneArea(root: string): Area {
+  return { reaches: [{ base: "", depth: null, fragment: "" }], holds: (file) => !statOf(`${root}/${file}`) };
 }
 
 /** A change whose result could be read beforehand was judged on that result. An opaque command's is only a guess. */

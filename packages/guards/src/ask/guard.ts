@@ -3,6 +3,7 @@ import {
   fileArea,
   type GuardContext,
   globArea,
+  goneArea,
   modeOf,
   type PluginGuard,
   type ShellEvent,
@@ -59,11 +60,12 @@ async function beforeGit(event: ShellEvent, context: GuardContext) {
 export const ask: PluginGuard = {
   name: "ask",
   watch: {
-    areas({ config, points }) {
+    areas({ config, points, root }) {
       if (!config?.ask) return [];
       return [
         { ...fileArea(config.ask.ledger), keepText: true },
         ...points.flatMap(({ globs, by_hand }) => (by_hand ? [] : globArea(globs))),
+        ...(points.some(({ gate_actions }) => gate_actions?.includes("files.delete")) ? [goneArea(root)] : []),
       ];
     },
     review: async (changes, origin, context) => (await onDemand()).reviewChanges(changes, origin, context),

@@ -2,7 +2,7 @@ import { isSharedIn } from "@askfirst/check";
 import { CommandError, refuse } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
 import { addCommand, addPoints, presetPoints } from "@askfirst/install";
-import { type Point, pointsSchema } from "@askfirst/points";
+import { type Point } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
@@ -25,6 +25,7 @@ async function chosenPoints(root: string, draft: Draft, taken: string[]): Promis
   const lines = [
     "A point needs an id, --asks, and a --glob or --command:",
     '  askfirst points add db.engine --asks "Which database do we use?" --glob "db/**"',
+    "With --never, --asks may be left out. --action and --tool gate too.",
     `Or give a starter's id: ${starters.join(", ")}.`,
   ];
   throw new CommandError(lines.join("\n"), 2);
@@ -38,19 +39,23 @@ export async function run({ preset, ...given }: Draft & { preset?: string }): Pr
   const { policy, ask } = await askPolicy();
   const { root } = policy;
   const taken = policy.points.map(idOf);
-  if (draft.id !== undefined && taken.includes(draft.id)) {
+  // `init` has added some starters already, and flags say how the person wants one of them.
+  const isReference = policy.points.some(({ id, use }) => id === draft.id && use === id);
+  const overrides = isReference && Object.keys(draft).length > 1 && !hasGate(draft) && !isSharedIn(root, ask)(`${draft.id}`);
+  if (draft.id !== undefined && taken.includes(draft.id) && !overrides) {
     const own = `is already declared in ${ask.points}. Edit it there`;
     const shared = `comes from a shared policy or a plugin. To replace it, write it into ${ask.points}`;
     refuse([`[${draft.id}] ${isSharedIn(root, ask)(draft.id) ? shared : own}, or choose another id.`]);
   }
   const chosen = preset === undefined ? await chosenPoints(root, draft, taken) : presetPoints(preset);
   if (!chosen) return 1;
-  const points = chosen.filter((point) => !taken.includes(idOf(point)));
+  const points = chosen.filter((point) => overrides || !taken.includes(idOf(point)));
   if (points.length === 0)
     refuse([`Every point of the ${preset} preset is already declared${policy.sources ? "" : ` in ${ask.points}`}.`]);
   const changes = addPoints(policy, ask, points);
-  print(`Added to ${ask.points}:\n\n${pointsSchema.parse({ points }).points.map(describe).join("\n\n")}\n`);
-  const kept = chosen.map(idOf).filter((id) => taken.includes(id));
+  const written = (await askPolicy()).policy.points.filter(({ id }) => points.map(idOf).includes(id));
+  print(`${overrides ? "Changed in" : "Added to"} ${ask.points}:\n\n${written.map(describe).join("\n\n")}\n`);
+  const kept = chosen.filter((point) => !points.includes(point)).map(idOf);
   if (kept.length) print(`Already declared, and kept as they are: ${kept.join(", ")}`);
   print(`Commit the change: ${addCommand(changes)}`);
   return 0;
