@@ -72,3 +72,20 @@ test("harvest copies answered, undeclared questions, once", () => {
   expect(harvest("talk.jsonl").stdout).toContain("Copied 0 questions");
   expect(harvest("missing.jsonl").status).toBe(2);
 });
+
+test("explain says what to do instead of a never, and where the rule is", () => {
+  const repo = guarded();
+  add(repo, "a.b --never --glob gen/ --instead Regenerate. --source AGENTS.md:3");
+  expect(repo.askfirst("explain", "gen/a").stdout).toMatch(/refused.*Instead: Regenerate\. .*AGENTS\.md:3/s);
+});
+
+test("check --base lists the secrets that a branch brings, and not their text", () => {
+  const repo = installed({ [POINTS]: { points: [{ use: "secrets.commit" }] }, "old/.env": "A=1\n" });
+  repo.git("add", "-A");
+  repo.git("commit", "-qm", "Base", "--allow-empty");
+  repo.git("mv", "old", "moved");
+  for (const file of ["api/.env", "api/.env.example"]) repo.put(file, "TOKEN=hunter2\n");
+  const { stdout } = repo.askfirst("check", "--base", "HEAD", "--markdown");
+  expect(stdout).toMatch(/1 gated change.*`api\/\.env` \| `secrets\.commit`/s);
+  expect(stdout).not.toContain("hunter2");
+});

@@ -131,7 +131,11 @@ export async function summarizeChanges(policy: Policy, base: string): Promise<Ch
     diffSince(root, mergeBase).flatMap((entry) => changesOf(entry, root).map((change) => [change, entry] as const)),
   );
   const sources = { checkout: checkoutAt(root, mergeBase), stubChars: config?.ask?.stubChars };
-  const found = await requestsIn({ changes: [...entries.keys()], found: true }, points, sources.checkout);
+  const found = await requestsIn(
+    { changes: [...entries.keys()], found: true, isBranch: true },
+    points,
+    sources.checkout,
+  );
   // A branch that accepts a record is bound by it too.
   const withRecords = { ...sources.checkout, read: (file: string) => readText(join(root, file)) };
   const requests = await Promise.all(found.map((request) => withConditions(request, policy, withRecords)));

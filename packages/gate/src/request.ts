@@ -80,4 +80,6 @@ export interface Doings {
   tool?: { call: { tool: string; input: Record<string, unknown> }; toolNames?(configured: string): string[] };
   /** The changes were found afterwards, so nothing says whose text they hold. */
   found?: true;
+  /** The changes are a branch's, so they are in git or on their way there. */
+  isBranch?: true;
 }

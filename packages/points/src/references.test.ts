@@ -44,7 +44,10 @@ test.each([
   [{ "adr.0012": ["proposed", "acepted"] }, /Did you mean "accepted"/],
   [{ "a.b": ["postgres", "CockroachDB"], "adr.0012": "Accepted" }, /^$/],
 ])("a slip in the answer of %j", (when, expected) => {
-  const points = [{ ...own, options: ["Postgres", "SQLite"] }, { use: "git.push", when }];
+  const points = [
+    { ...own, options: ["Postgres", "SQLite"] },
+    { use: "git.push", when },
+  ];
   expect(parse(points, { strict: true, others: [] }).problems?.[0].message ?? "").toMatch(expected);
 });
 

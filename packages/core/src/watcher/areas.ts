@@ -1,4 +1,4 @@
-import { type Globs, matchesGlobs, statOf, type Reach } from "@askfirst/files";
+import { type Globs, matchesGlobs, type Reach, statOf } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Change, ResultEvent, ShellEvent } from "../events.js";
 import type { Verdicts } from "../guard.js";

@@ -2,6 +2,7 @@ import { fitsWildcards, once } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import { DEFAULT_BRANCH, shownName } from "@askfirst/points/rules";
 import { isGit } from "@askfirst/shell/invocations";
+import { fileSubject } from "../change-requests.js";
 import type { Checkout } from "../checkout.js";
 import { commandName } from "../command-requests.js";
 import type { Doings, Request, Subject } from "../request.js";
@@ -9,7 +10,7 @@ import { branchesOf, GIT_ACTIONS } from "./actions.js";
 import { ANY, DETACHED, type Repository } from "./repository.js";
 import type { Run } from "./run.js";
 import { runsIn } from "./runs.js";
-import { stagedSecrets } from "./secrets.js";
+import { bringsSecret, stagedSecrets } from "./secrets.js";
 
 /** The subjects of git's actions, which are narrowed as they are found. */
 const placed = new WeakSet<Subject>();
@@ -51,6 +52,10 @@ export async function actionRequests(doings: Doings, points: CompiledPoint[], ch
   function subjectsOf(point: CompiledPoint, action: string): Subject[] {
     const counts = ({ repository }: Run, branches: () => string[]) =>
       isOnBranch(point, branches, repository.exists ? repository : home);
+    if (action === "secrets.commit" && doings.isBranch) {
+      const changes = isOnBranch(point, () => [home.branch()], home) ? doings.changes : [];
+      return changes.filter((change) => bringsSecret(change, checkout)).map((change) => fileSubject(change));
+    }
     if (action === "secrets.commit") {
       return secrets()
         .filter(({ run }) => counts(run, () => run.on))

@@ -14,7 +14,7 @@ const mayAct = (one: Invocation) =>
 
 /** What the points hold among a call's git actions. */
 export async function gitRequests(doings: Doings, points: CompiledPoint[], checkout: Checkout): Promise<Request[]> {
-  if (!doings.shell?.commands.some(mayAct)) return [];
+  if (!doings.isBranch && !doings.shell?.commands.some(mayAct)) return [];
   const gating = points.filter(({ gate_actions }) => gate_actions?.some((one) => /^git\.|^secrets\.commit$/.test(one)));
   return gating.length ? (await onDemand()).actionRequests(doings, gating, checkout) : [];
 }

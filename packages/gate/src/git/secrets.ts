@@ -26,7 +26,11 @@ interface Staged {
   isIndexed: boolean;
 }
 
-function holdsSecret({ file, staged }: Entry, text: string | undefined, committed: () => string): boolean {
+function holdsSecret(
+  { file, staged }: Pick<Entry, "file" | "staged">,
+  text: string | undefined,
+  committed: () => string,
+): boolean {
   const name = basename(file);
   const isEnv = ENV_FILE.test(name) && !TEMPLATE.test(name);
   if (KEY_FILE.test(name) && !TEMPLATE.test(name)) return true;
@@ -149,6 +153,16 @@ function secretsIn(repository: Repository, runs: Run[], changes: Change[], check
     if (!one.isIndexed) found.set(one.entry, holds);
     return holds;
   });
+}
+
+/** Whether a change on a branch brings a secret that its base lacks. */
+export function bringsSecret(change: Change, checkout: Checkout): boolean {
+  if (change.action !== "write") return false;
+  const { movedFrom: from } = change;
+  const before = from && basename(from.file) === basename(change.file) ? checkout.readAt(from) : change.before();
+  const after = change.after();
+  const text = after !== undefined && after.length > LARGEST_FILE ? undefined : after;
+  return holdsSecret({ file: change.file, staged: before === undefined ? "A" : "M" }, text, () => before ?? "");
 }
 
 export function stagedSecrets(runs: Run[], changes: Change[], checkout: Checkout): { run: Run; file: string }[] {

@@ -49,7 +49,9 @@ const VERDICTS = {
 function reasonOf(decision: Judged): string {
   const outcome = (decision.outcomes.find(isHeld) ?? decision.outcomes[0]) as Outcome;
   const { status, answer, subject } = outcome;
-  if (isHeld(outcome)) return whyHeld(outcome, decision);
+  const { instead, source } = decision.request.point;
+  const more = [instead && ` Instead: ${oneLine(instead)}`, source && ` The rule is at ${oneLine(source)}.`];
+  if (isHeld(outcome)) return [whyHeld(outcome, decision), ...more].join("");
   if (answer?.ordered) return `The person asked for it: ${quotedAnswer(answer)}.`;
   if (status === "answered" && answer) {
     return `${answer.current ? "It was answered in the newest conversation" : "A committed answer settles it"}: ${describeAnswer(answer)}.`;

@@ -2,7 +2,7 @@ import { isSharedIn } from "@askfirst/check";
 import { CommandError, refuse } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
 import { addCommand, addPoints, presetPoints } from "@askfirst/install";
-import { type Point } from "@askfirst/points";
+import type { Point } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
@@ -41,7 +41,8 @@ export async function run({ preset, ...given }: Draft & { preset?: string }): Pr
   const taken = policy.points.map(idOf);
   // `init` has added some starters already, and flags say how the person wants one of them.
   const isReference = policy.points.some(({ id, use }) => id === draft.id && use === id);
-  const overrides = isReference && Object.keys(draft).length > 1 && !hasGate(draft) && !isSharedIn(root, ask)(`${draft.id}`);
+  const overrides =
+    isReference && Object.keys(draft).length > 1 && !hasGate(draft) && !isSharedIn(root, ask)(`${draft.id}`);
   if (draft.id !== undefined && taken.includes(draft.id) && !overrides) {
     const own = `is already declared in ${ask.points}. Edit it there`;
     const shared = `comes from a shared policy or a plugin. To replace it, write it into ${ask.points}`;
