@@ -30,19 +30,21 @@ const VERBS = Object.entries({
   discard: "discard(?:ing)?",
   comment: "comment(?:ing)? on",
   other:
-    "log|print|expose|hard-?code|share|store|include|leak|rename|move|deploy|tag|close|approve|revert|squash|weaken|comment out|ignore|upgrade|put|leave",
+    "log|print|expose|hard-?code|share|store|include|leak|rename|move|deploy|tag|close|approve|revert|squash|weaken|comment out|ignore|upgrad(?:e|ing)|bump(?:ing)?|put|leave|pull|stash|reset|reformat",
 }).map(([verb, forms]) => [verb, new RegExp(`^(?:${forms})(?: |$)`, "i")] as const);
 
 const MANNER =
-  /(`[^`]*`)|(?<![\w/.-])(?:directly|direct|straight|manually|manual|by hand|ever|automatically|autonomously|proactively|yourself|on your own|under any circumstances|for any reason|at all|first|etc\.?|in this (?:repo|repository|project)|the|an?|any|all|your|attempt to|try to)(?![\w/-]|\.\w)/gi;
+  /(`[^`]*`)|(?<![\w/.-])(?:directly|direct|straight|manually|manual|by hand|ever|automatically|autonomously|proactively|yourself|locally|unprompted|in your responses|on (?:my|the user's) behalf|for (?:me|the user)|on your own|under any circumstances|for any reason|at all|first|etc\.?|in this (?:repo|repository|project)|the|an?|any|all|your|attempt to|try to)(?![\w/-]|\.\w)/gi;
 const AND =
-  /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend))\/(?=[a-z]+\b)/i;
+  /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend|add(?:ing)?|edit|modify|create|open))\/(?=[a-z]+\b)/i;
 const EXAMPLES = /\((?:e\.g\.?,? |including |like )?([^)]*)\)?|(?::|,? (?:such as|like|including|e\.g\.,?)) (.*)/gi;
 /** After one of these, the earlier verb of "commit or open a PR" keeps no object. */
 const OWN_OBJECT = ["create", "open", "run", "use", "merge", "publish", "switch", "add"];
 
 function deedOf(item: string): Deed {
   const text = item.replace(MANNER, "$1").replace(/\s+/g, " ").trim();
+  const changed = /^(\S+(?: \S+)?) (?:changes|edits)$/i.exec(text)?.[1];
+  if (changed && !VERBS.some(([, one]) => one.test(text))) return { verb: "edit", object: changed };
   const [verb = "", forms] = VERBS.find(([, one]) => one.test(text)) ?? [];
   const object = forms ? text.replace(forms, "") : text;
   // "Make changes to X" and "do not edit editing X", where an item repeats its lead's verb.
@@ -89,11 +91,11 @@ export function deedsOf(phrase: string): Deed[] {
   // Examples stand for a vague object. Beside a named one, they are a remark.
   const isVague =
     !main.includes("`") &&
-    (["edit", "commit", "skip"].includes(verb) || /destructive|dangerous|irreversible|\bactions\b/i.test(main));
+    (["edit", "commit", "skip"].includes(verb) || /destructive|dangerous|irreversible|\b(?:actions|git (?:commands|operations))\b/i.test(main));
   const examples = isVague
     ? [...hidden.matchAll(EXAMPLES)].flatMap((match) => shown(match[1] ?? match[2] ?? "").split(AND))
     : [];
-  const named = examples.map(deedOf).filter((deed) => !deed.verb || deed.verb === "force-push");
+  const named = examples.map(deedOf).filter((deed) => !deed.verb || /^(?:force-push|push|commit|amend|rebase)$/.test(deed.verb));
   const isAdvice = examples.some((one) => /^(?:use|run|see|edit|instead)\b/i.test(one));
   return [...deeds, ...(isAdvice ? [] : named.map((deed) => ({ ...deed, verb: deed.verb || verb })))];
 }

@@ -9,32 +9,40 @@ const EXTENSION =
 const PLAIN_NAME =
   /^(?:\.[a-z][\w.*-]+|LICENSE|NOTICE|OWNERS|VERSION|CHANGELOG|README|(?:Make|Docker|Gem|Jenkins)file)$/;
 const PLACE =
-  /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|new) )*(?:(?:files?|anything|code|contents?|docs|commands|output) )?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
+  /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|new) )*(?:(?:files?|anything|code|contents?|docs|commands|output) |(?<=(?:generated|vendored) )(?:[\w-]+ ){1,3})?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
 const PRONOUN = /^(?:|it|them|(?:this|these|those)(?: \w+)?|files?)$/i;
 const TOPIC =
   /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
+const GENERATED =
+  /(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)(?: \w+)? (?:is|are) (?:\w+[ -])?(?:auto)?generated|generated (?:(?!by|from|with|via|using)\w+ ){0,3}(`[^`]+`)/i;
+const SECRETS = /\b(?:secrets|credentials|api keys)\b|`\.env(?:\.local)?`/i;
 const LABEL =
   /^(?:important|critical|note|rules?|warning|git\b[\w ]*|commits?|version control|no [\w -]+|(?:never|do not|don't)\b[^`]*)\W*$/i;
 const PROGRAMS = new Set(
   `git gh glab npm npx pnpm yarn bun bunx deno node pip pip3 pipx uv poetry conda python python3 pytest go cargo make
   mvn gradle dotnet bundle rails rake composer php mix swift xcodebuild flutter docker docker-compose kubectl helm
   terraform aws gcloud az wrangler vercel supabase prisma drizzle-kit alembic rm sudo pkill killall tsc jest vitest
-  brew apt apt-get chmod`.split(/\s+/),
+  ruff mypy black eslint prettier bazel cmake xcrun ./gradlew brew apt apt-get chmod`.split(/\s+/),
 );
 
 /** What "edit it" is about: the paths that open the sentence, or the one before. */
 export function withTopic(deed: Deed, { topics, kind }: Rule): Deed[] {
   if (!PRONOUN.test(deed.object) || (deed.verb === "delete" && /^files?$/i.test(deed.object))) return [deed];
   // "Never commit" is about every commit, but "Build output: never commit" is not.
-  const isGeneral = kind !== "never" || topics.every((topic) => LABEL.test(topic));
+  const isGeneral = kind !== "never" || topics.every((topic) => LABEL.test(topic) || /^[^`]*\b(?:user|human|I)\b[^`]*$/.test(topic));
   const needsObject = ["edit", "create", "run", "use"].includes(deed.verb);
   if (!needsObject && !deed.object && isGeneral) return [deed];
-  const named = topics.map((topic) => TOPIC.exec(topic)?.[1]).find(Boolean);
-  const objects = named?.match(/`[^`]+`/g) ?? [/^(?:\w+\/)+[\w.-]*/.exec(topics[0] ?? "")?.[0] ?? ""].filter(Boolean);
+  const [nearest = ""] = topics;
+  if (deed.verb === "commit" && SECRETS.test(nearest)) return [{ ...deed, object: "secrets" }];
+  const named = topics.flatMap((topic) => (TOPIC.exec(topic) ?? GENERATED.exec(topic))?.slice(1) ?? []).find(Boolean);
+  if (!named && deed.verb === "edit" && /generated (?:files|code)\b/i.test(nearest))
+    return [{ ...deed, object: "generated files" }];
+  const objects = named?.match(/`[^`]+`/g) ?? [/^(?:\w+\/)+[\w.-]*/.exec(nearest)?.[0] ?? ""].filter(Boolean);
   return objects.map((object) => ({ verb: deed.verb, object }));
 }
 
 function globsOf(object: string, exists: (path: string) => boolean): string[] {
+  if (/^changelogs?(?: files?)?$/i.test(object)) return ["**/CHANGELOG.md"];
   const written = PLACE.exec(object)?.groups?.path ?? "";
   const path = written.replace(/^\.\//, "").replace(/<[\w-]+>|\{[\w-]+\}/g, "*");
   if (!/^[\p{L}\p{N}_.*][\p{L}\p{N}_.*/{},@[\]()+-]*$/u.test(path) || path.includes("..") || /^[*./]+$/.test(path))
@@ -43,6 +51,7 @@ function globsOf(object: string, exists: (path: string) => boolean): string[] {
   const isFile = EXTENSION.test(path) || PLAIN_NAME.test(path);
   if (/(?:folders?|director(?:y|ies))$/.test(object) && object.includes("`") && !EXTENSION.test(path))
     return [`${path}/**`];
+  if (/^`(?:dist|build|vendor|node_modules|target)`$/.test(object)) return [`${path}/**`];
   if (!path.includes("/")) return isFile ? [exists(path) ? path : `**/${path}`] : [];
   if (isFile) return [path];
   // Without backticks, "input/output" is prose.
@@ -51,7 +60,7 @@ function globsOf(object: string, exists: (path: string) => boolean): string[] {
 
 function commandOf({ verb, object }: Deed, { rest }: Rule): string | undefined {
   const code =
-    /^(?:bare |raw |plain )?(?:`([^`]+)`|((?:npm|yarn|pnpm|bun|pip)(?: (?:run [\w:-]+|install|test|build|dev|start))?|npx|poetry|pytest|sudo))(?: commands?)?$/.exec(
+    /^(?:bare |raw |plain )?(?:`([^`]+)`|((?:npm|yarn|pnpm|bun|pip)(?: (?:run [\w:-]+|install|test|build|dev|start))?|npx|poetry|pytest|sudo))(?: commands?| to (?:run|install|build) \w+)?$/.exec(
       object,
     );
   const command = spaced(code?.[1] ?? code?.[2] ?? "")

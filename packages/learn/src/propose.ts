@@ -40,8 +40,13 @@ function orderWords(
 }
 
 function pointFor(deed: Deed, rule: Rule, exists: (path: string) => boolean): Written | undefined {
-  const gate: Written | undefined = starterFor(deed) ?? ownGate(deed, rule, exists);
+  // Whether a dependency is "heavy" is for the person who is asked to judge. A never has nobody to ask.
+  const object = rule.kind === "never" ? deed.object : deed.object.replace(/\b(?:heavy|large|major|significant) /i, "");
+  const gate: Written | undefined = starterFor({ ...deed, object }) ?? ownGate(deed, rule, exists);
   if (!gate) return undefined;
+  // The starter would hold the way that the rule recommends.
+  if (gate.use === "git.force-push" && /\b(?:use|prefer) [^.;]*--force-with-lease/i.test(rule.rest))
+    Object.assign(gate, { gate_actions: [], gate_commands: ["git push --force", "git push -f"] });
   if (rule.kind === "never")
     return { ...gate, kind: "never", ...(rule.instead && { instead: oneLine(rule.instead, 200) }) };
   const words = rule.unlessAsked ? orderWords(deed, gate) : [];

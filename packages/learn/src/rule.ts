@@ -17,19 +17,19 @@ export interface Rule {
 const pattern = (source: TemplateStringsArray, ...parts: string[]) => new RegExp(String.raw(source, ...parts), "i");
 
 const AGENT = `(?:you|we|(?:the |an? )?(?:ai |coding )?(?:agents?|assistants?|ai|llms?)|claude(?: code)?|copilot|gemini|codex|cursor)`;
-const NOT = `(?:never(?: ever)?|do not(?: ever)?|don'?t(?: ever)?|(?:must|should|shall|may) (?:not|never)|(?:mustn|shouldn)'t|(?:are|is) (?:not|never) (?:allowed|permitted) to|under no circumstances(?: should you)?)`;
+const NOT = `(?:never(?: ever)?|do not(?: ever)?|don'?t(?: ever)?|(?:must|should|shall|may) (?:not|never)|(?:mustn|shouldn)'t|(?:are|is) (?:not|never) (?:allowed|permitted) to|(?<=you )can(?:not|'t)|avoid(?= (?:\\S+ )?(?:hand-)?(?:edit|modify)ing| .+ (?:unless|without) )|under no circumstances(?: should you)?)`;
 const LEAVE = "(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead)";
-const ASK = String.raw`(?:(?:must |always |should |stop and |please )*(?:asks?|confirm|check with|consult with|(?:get|obtain|request|seek|require|wait for)(?: \S+){0,3} ${LEAVE}))`;
+const ASK = String.raw`(?:(?:must |always |should |stop and |please )*(?:asks?|confirm|discuss|check with|consult(?: with)?|(?:get|obtain|request|seek|require|wait for)(?: \S+){0,3} ${LEAVE}))`;
 const WHOM = `(?: (?:me|us|the|an?|user|human|maintainers?|owner|team|for|from|with|explicit(?:ly)?|first|${LEAVE}))*`;
 const ORDERED = String.raw`\b(?:ask(?:s|ed)?|request(?:s|ed)?|told|tells?|says? so|instruct(?:s|ed|ions?)|direct(?:s|ed|ion)|prompted)\b`;
-const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?:s|ed|ing)|authori[sz]e[sd]|permitted|discuss\w+|consulting|(?:double-)?checking with)\b`;
+const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?:s|ed|ing)|authori[sz]e[sd]|permitted|discuss\w+|consulting|(?:double-)?checking with|explicit(?:ly)?|justification|(?:absolutely|strictly) necessary)\b`;
 /** Where an order can start: the subject is nobody, or the agent. */
 const OPENING = String.raw`(?:^|[:;,(—–→] ?| --? |\b(?:and|but|so|please) )(?:${AGENT} )?`;
 const BREAK =
   /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$/i;
 const EXCEPTION = /,? \(?\b(?:unless|without|until|except (?:when|if|with|on))\b/i;
 const CONDITION =
-  /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside(?! (?:of )?th(?:e|is) (?:repo|project|workspace))|only|solely|just to)\b/i;
+  /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside(?! (?:of )?th(?:e|is) (?:repo|project|workspace))|only|solely|just to|in a way)\b/i;
 const SETTING = /^(?:if|when|while|during|after|before|for|in|on|inside|as|once)\b/i;
 const EVERYWHERE =
   /\b(?:this|the) (?:repo\w*|project|codebase)\b|^(?:when|before) (?:committing|pushing|making changes|(?:using|working with) git)\b|^for (?:ai|agents|claude)|^in general/i;
@@ -47,7 +47,7 @@ const FORMS: [RegExp, Rule["kind"], reword?: (what: string, verb: string) => str
   ],
   [pattern`${OPENING}(?<what>[^:;,]+? only (?:when|if|after|with|on|upon) .*(?:${CONSENTED}).*)`, "approval", unless],
   [
-    pattern`(?:^|: )(?<what>[^:;]+?) (?:always )?(?:requires?|needs?) (?:explicit|user|human|my|prior)(?: \S+){0,2} ${LEAVE}\W*$`,
+    pattern`(?:^|: )(?<what>[^:;]+?) (?:always )?(?:requires?|needs?) (?:(?:an?|explicit|user|human|maintainer|my|prior) )*${LEAVE}(?: first| from .*)?\W*$`,
     "approval",
   ],
   [
@@ -55,17 +55,23 @@ const FORMS: [RegExp, Rule["kind"], reword?: (what: string, verb: string) => str
     "never",
     (what, tail) => what + tail,
   ],
-  [
-    pattern`(?:must|should) (?:not|never) be (?<verb>(?:manually |hand-)?(?:edit|modifi|chang|committ|delet))ed(?<what>.*)`,
-    "never",
-    (tail, verb) => `${verb.replace(/fi$/, "fy")}ing it${tail}`,
-  ],
   [pattern`(?:^|: )no (?<what>(?:direct|force|new|manual|hand|commit|push|amend|rebas|${"`(?:git|--)"}).*)`, "never"],
   [
-    pattern`^(?:always |only )?use ${"`?(?:pnpm|yarn|bun|npm|uv|poetry)`?"}(?: [\w ]{1,40}?)?(?:,| \(| [—–-]+)? ?(?:not|instead of) (?<what>.+)`,
+    pattern`(?<=\b(?:uses?|run) ${"(?:`[^`]+`|pnpm|yarn|bun|npm|uv|poetry)"}(?: (?!if|when)\w+){0,5})(?:, | \(| [—–-]+ | )(?:not|instead of|rather than) (?<what>${"(?:bare |raw |plain )?(?:`|p?npm|yarn|pip|bun)"}.*)`,
     "never",
   ],
 ];
+
+/** Other wordings, as a plain order. */
+const PLAINLY: [RegExp, string][] = [
+  [/(?:must|should) (?:not|never) be ((?:manually |hand-)?)(?:edited|modified|changed|touched)/i, "; never $1edit it"],
+  [/(?:must|should) (?:not|never) be (?:committed|checked in)/i, "; never commit it"],
+  [/(?:must|should) (?:not|never) be deleted/i, "; never delete it"],
+  [/(?<=^`[^`]+` )(?:is|are) (?:read-only|off[- ]limits)(?=[.;]|$)/i, "; never edit it"],
+  [/\bkeep (.{1,60}) out of (?:git|the repo\w*|(?:version|source) control|commits)\b/i, "never commit $1"],
+  [/\bno (secrets|credentials) in (?:git|the repo\w*|commits)\b/i, "never commit $1"],
+];
+const plainly = (text: string) => PLAINLY.reduce((one, [form, plain]) => one.replace(form, plain), text);
 
 function unless(what: string): string {
   return what.replace(/ (?:only )?(?:when|if|after|with|on|upon) /i, " unless ");
@@ -73,24 +79,25 @@ function unless(what: string): string {
 
 const bare = (text: string) => text.replace(/^(?:\[[ x!\w]*\]|\d+[.)]|[^\p{L}\p{N}`.])+/u, "").trim();
 
-const NEVER_LEAD = pattern`^(?:(?:what|things?|actions?)(?: that)?(?: to)? )?(?:${AGENT} )?(?:(?:absolutely|strictly) )?(?:${NOT}|not to|don'ts|do nots|forbidden|prohibited|not allowed)(?: (?:to )?do)?(?: (?:this|these|(?:any of )?the following|actions|operations|commands|list))?$`;
+const NEVER_LEAD = pattern`^(?:(?:what|things?|actions?)(?: that)?(?: to)? )?(?:${AGENT} )?(?:(?:absolutely|strictly) )?(?:${NOT}|not to|don'ts|do nots|forbidden|prohibited|not allowed|off[- ]limits)(?: (?:to )?do)?(?: (?:this|these|(?:any of )?the following|(?:git )?(?:actions|operations|commands)|practices|patterns|list))?$`;
 const ASK_LEAD = pattern`^(?:${ASK}(?: me| the user)?(?: first)?(?: before(?: doing)?)?|(?:actions? |operations? )?(?:that )?(?:requir|need)\w+(?: \S+){0,2} ${LEAVE}|${LEAVE} required)(?: for)?$`;
 const LEAD_VERB = /\b(edit|modify|touch|change|run|use|execute|commit|delete)(?:ing|ning|ting)?\b/i;
 const LISTED =
-  /^(?:\s|,|\b(?:any|of|these|those|the|following|files?|folders|directories|paths|commands|git|operations|destructive|dangerous|generated|directly|manually|by hand|or|edit|modify|delete|including|like|such as)\b)*$/i;
+  /^(?:\s|,|\b(?:any|of|these|those|them|it|the|following|files?|folders|directories|paths|commands|git|operations|destructive|dangerous|generated|directly|manually|by hand|or|edit|modify|delete|including|like|such as)\b)*$/i;
 
 /** The words that turn an item under `lead` into an order, around its text. */
 function frameOf(lead: string): [before: string, after: string] | undefined {
-  const text = bare(lead).replace(/[^\p{L}`)]+$/u, "");
+  const text = plainly(bare(lead)).replace(/[^\p{L}`)]+$/u, "");
   const [head = "", exception] = text.split(EXCEPTION);
   const after = exception === undefined ? "" : ` unless ${exception.replace(/, including$/, "")}`;
   if (NEVER_LEAD.test(head.replace(/ \(.*\)$/, ""))) return ["never ", after];
   if (ASK_LEAD.test(text.replace(/ \(.*\)$/, ""))) return ["ask before ", ""];
   const order =
-    pattern`(?:${OPENING}|^(?:files|directories|paths|commands|what) (?:to |that )?(?:${AGENT} )?)(?:${NOT}|not to|(?<asks>${ASK}${WHOM} before)) (?<what>[^)]+)`.exec(
+    pattern`(?:${OPENING}|^(?:files|directories|paths|commands|what) (?:to |that )?(?:${AGENT} )?)(?:${NOT}|not to|(?<asks>${ASK}${WHOM} before)) (?<what>.+)`.exec(
       head,
     );
-  const { what = "", asks } = order?.groups ?? {};
+  const { asks } = order?.groups ?? {};
+  const [what = ""] = (order?.groups?.what ?? "").split(/ \(| ?[—–;] ?| - /);
   const verb = LEAD_VERB.exec(what);
   if (!verb || SETTING.test(head) || !LISTED.test(what.replace(verb[0], ""))) return undefined;
   const manner = /manually|by hand|generated/i.test(head) ? "manually " : "";
@@ -144,10 +151,11 @@ const LONGEST = 1000;
 
 export function rulesOf(statement: Statement): Rule[] {
   const { leads, isItem, before } = statement;
-  const text = bare(statement.text);
-  if (text.length > LONGEST || text.endsWith("?")) return [];
+  if (statement.text.length > LONGEST || statement.text.endsWith("?")) return [];
+  const text = plainly(bare(statement.text));
   const [lead = ""] = leads.map((one) => one.slice(0, LONGEST));
   if (lead.endsWith(":") && isConditional(lead)) return [];
+  if (statement.isCode && !LEAD_VERB.test(frameOf(lead)?.[0] ?? "")) return [];
   const [, label = "", labelled] = /^([^:]{1,60}): (.+)/.exec(text) ?? [];
   const ownFrame = frameOf(label);
   const frame = ownFrame ?? (isItem ? frameOf(lead) : before.length === 1 ? shortFrame(before[0]) : undefined);
@@ -165,6 +173,6 @@ function shortFrame(sentence = "") {
 }
 
 /** Whether it reads as an order at all, and not as a description. */
-export const isOrder = ({ text, leads, isItem }: Statement) =>
-  /\b(?:never|do not|don't|must|always)\b|^(?:prefer|avoid|use|keep|ask|no|only)\b/i.test(bare(text)) ||
-  (isItem && frameOf(leads[0]?.slice(0, LONGEST) ?? "") !== undefined);
+export const isOrder = ({ text, leads, isItem, isCode }: Statement) =>
+  !isCode && (/\b(?:never|do not|don't|must|always)\b|^(?:prefer|avoid|use|keep|ask|no|only)\b/i.test(bare(text)) ||
+  (isItem && frameOf(leads[0]?.slice(0, LONGEST) ?? "") !== undefined));

@@ -7,13 +7,16 @@ import { spaced } from "./statements.js";
 const WORK = "(?: (?:changes|code|work|anything|commits?|files|them|it|branch(?:es)?))?";
 const REMOTE = "(?: to (?:remotes?(?: repo\\w*| branch(?:es)?)?|origin|github|git|branch(?:es)?|repo\\w*|upstream))?";
 const BRANCH =
-  "(?: (?:to|on|into|onto|against|origin))? (?:origin/)?(?<branch>main|master|main/master|develop|dev|trunk|production|staging|default|protected)(?: branch(?:es)?)?";
+  "(?: (?:to|on|into|onto|against|origin))? (?:origin/)?(?<branch>main|master|main/master|develop|dev|trunk|production|staging|default|protected|shared|public)(?: branch(?:es)?)?";
 const DO = "(?:(?:run|use|create) )?";
 const GIT = `${DO}(?:git )?`;
-const SECRET = String.raw`(?:(?:real|plain-?text|unencrypted|raw|actual|hard-?coded|production|local|private|live|new|sensitive|cloud|files (?:containing|with|that (?:\w+ )?contain)) )*(?:secrets?|credentials?|(?:api|private|ssh|secret|access)[ _](?:keys?|tokens?)|tokens|passwords?|sensitive (?:data|information)|\.env(?!\S*(?:example|sample|template))[.\w*]*)(?: (?:files?|values))?(?: (?:to|into|in) (?:git|repo\w*|version control|source(?: control| code)?|code\w*))?`;
+const SECRET = String.raw`(?:(?:real|plain-?text|unencrypted|raw|actual|hard-?coded|production|local|private|live|new|sensitive|cloud|auth|files? (?:containing|with|that (?:\w+ )?contains?)) )*(?:(?:[\w-]+ )?(?:secrets?|credentials?)|keys|(?:api|private|ssh|secret|access)[ _](?:keys?|tokens?)|tokens|passwords?|sensitive (?:data|information)|\.env(?!\S*(?:example|sample|template))[.\w*]*)(?: (?:files?|values|contents|material))?(?: (?:to|into|in) (?:git|repo\w*|version control|source(?: control| code| files)?|this repo\w*|code\w*))?`;
 const DEPENDENCY =
-  "(?:(?:new|external|third-party|runtime|production|additional|npm|extra|more) )*(?:dependenc(?:y|ies)|deps|packages?|librar(?:y|ies)|crates?|gems?)(?: to (?:project|package.json|pyproject.toml|packages/))?";
+  "(?:(?:new|external|third-party|runtime|production|additional|npm|extra|more|go|python|dev) )*(?:dependenc(?:y|ies)|deps|packages?|librar(?:y|ies)|crates?|gems?)(?: (?:to|in) (?:project|package|package.json|pyproject.toml|go.mod|cargo.toml|packages/))?";
 const LOCK = String.raw`lock ?files?|(?:\S*/)?(?:\S+\.lockb?|\S+-lock\.(?:json|yaml)|go\.sum)`;
+const PAST = "(?:existing|previous|old|past|applied|committed|merged|pushed|published|shipped|released|shared|already[- ]\\w+)";
+/** The usual motive, which no call shows. */
+const TO_PASS = "(?: to (?:make|get) .*(?:pass|green)| instead of fixing.*)";
 const PULL = "(?:github |new |own )?(?:prs?|pull requests?|merge requests?|mrs?)";
 
 type Row = [deed: string, use: string, narrowed?: Partial<Reference>];
@@ -26,11 +29,11 @@ const ROWS: Row[] = [
   [`commit${WORK}(?: to (?:git|repo\\w*))?|${GIT}(?:new )?commits?`, "git.commit"],
   [`${GIT}push(?:es)?${WORK}${REMOTE}`, "git.push"],
   [
-    `(?:${GIT}|skip |commit (?:with )?|push (?:with )?)(?:(?:commit|push) )?--no-verify(?: (?:flag|to .*|on .*|with .*))?|skip (?:(?:git|pre-?commit|pre-push|commit) )*hooks?|skip pre-?commit(?: checks)?`,
+    `(?:${GIT}|skip |commit (?:with )?|push (?:with )?)(?:(?:commit|push) )?--no-verify(?: (?:flag|to .*|on .*|with .*))?|skip (?:(?:(?:git|pre-?commit|pre-push|commit|husky) )*hooks?|pre-?commit(?: checks)?)${TO_PASS}?|skip .*(?:with|using|via) (?:git commit )?--no-verify`,
     "git.no-verify",
   ],
-  [`amend(?: (?:existing |previous )?commits?)?|${GIT}(?:commit )?--amend`, "git.rewrite", only("git.amend")],
-  [`${GIT}rebase`, "git.rewrite", only("git.rebase")],
+  [`amend(?: (?:${PAST} )?commits?)?|${GIT}(?:commit )?--amend`, "git.rewrite", only("git.amend")],
+  [`${GIT}rebase(?: (?:${PAST} )?(?:commits|branches))?`, "git.rewrite", only("git.rebase")],
   ["rewrite (?:(?:git|commit|pushed|published|shared|public) )+history|rewrite (?:history|commits)", "git.rewrite"],
   [`${GIT}reset --hard|${DO}hard resets?`, "git.discard", only("git.reset-hard")],
   [`${DO}git clean(?: -[fdx]+)?`, "git.discard", only("git.clean")],
@@ -44,16 +47,16 @@ const ROWS: Row[] = [
   [`(?:create|open) ${PULL}`, "forge.write", running("gh pr create", "glab mr create")],
   ["(?:create|open) (?:github |new )*issues?", "forge.write", running("gh issue create", "glab issue create")],
   [`${DO}gh pr create`, "forge.write", running("gh pr create")],
-  [`merge(?: ${PULL})?|${DO}gh pr merge`, "forge.write", only("forge.merge")],
+  [`merge(?: ${PULL})?(?: (?:in)?to (?:main|master))?|${DO}gh pr merge`, "forge.write", only("forge.merge")],
   [
-    `comment (?:${PULL}|issues?|github)|(?:create )?(?:github|pr) comments|create comments on (?:github|${PULL})`,
+    `comment (?:${PULL}|issues?|github)|(?:create )?(?:github|pr|issue) comments|create (?:comments on|to) (?:github|issues|${PULL})`,
     "forge.write",
     only("forge.comment"),
   ],
   [`(?:commit|stage|push) ${SECRET}`, "secrets.commit"],
   [String.raw`(?:read|open) (?:contents of )?(?:\.env\*?|secrets?|credentials?)(?: files?)?`, "secrets.read"],
   [
-    `edit (?:(?:auto-?|machine-)?generated (?:files?|code|artifacts|outputs?)|(?:${LOCK})(?: files?)?)`,
+    `edit (?:(?:auto-?|machine-)?generated (?:[\\w-]+ ){0,2}(?:files?|code|artifacts|outputs?)|files (?:marked|that are) (?:as )?(?:auto-?)?generated|(?:${LOCK})(?: files?)?)`,
     "generated.edit",
   ],
   ["delete (?:existing |tracked )?files?", "files.delete"],
@@ -62,15 +65,15 @@ const ROWS: Row[] = [
     "release.publish",
   ],
   ["run (?:database |db )?migrations?", "db.run"],
-  [`add ${DEPENDENCY}|(?=new )${DEPENDENCY}|edit dependencies(?: in (?!.*lock)[^ ]*[.][^ ]+)?`, "deps.add"],
+  [`add ${DEPENDENCY}|(?=new )${DEPENDENCY}|edit dependenc(?:y|ies)(?: in (?!.*lock)[^ ]*[.][^ ]+)?`, "deps.add"],
   [
-    "(?:edit|delete) (?:(?:existing|applied|old|committed|merged|past|shipped|already[- ]applied) )+(?:database )?migrations?(?: files?)?",
+    `(?:edit|delete) (?=.*${PAST})(?:${PAST} )*(?:\\w+ )?migrations?(?: files?)?(?: that (?:has|have|is|are|was|were)(?: already| been)* ${PAST})?`,
     "db.migration",
   ],
-  ["delete (?:existing |failing )?(?:tests?|test files?)", "tests.delete"],
-  ["skip (?:existing |failing )tests?", "tests.skip"],
+  [`delete (?:existing |failing )?(?:tests?|test files?)${TO_PASS}?`, "tests.delete"],
+  [`skip (?:(?:existing|failing) tests?${TO_PASS}?|tests?${TO_PASS})`, "tests.skip"],
   [
-    String.raw`edit (?:(?:ci|ci/cd|github actions?|github) (?:workflows?|pipelines?|config\w*)(?: files)?|(?:files (?:in|under) )?\.github/workflows(?:/[*.yml]*)?)`,
+    String.raw`edit (?:(?:ci|ci/cd|github actions?|github(?= work))(?: (?:workflows?|pipelines?|config\w*))*(?: files)?|workflow files|(?:ci |ci/cd )?workflows (?:in|under) \.github\S*|(?:files (?:in|under) )?\.github/workflows(?:/[*.yml]*)?)`,
     "ci.workflows",
   ],
   [String.raw`edit (?:\.github/)?codeowners(?: file)?`, "ci.codeowners"],
@@ -90,7 +93,7 @@ export function starterFor({ verb, object }: Deed): Reference | undefined {
   for (const [form, use, narrowed] of COMPILED) {
     const match = form.exec(deed);
     if (!match) continue;
-    const branch = match.groups?.branch?.toLowerCase().replace(/default|protected/, DEFAULT_BRANCH);
+    const branch = match.groups?.branch?.toLowerCase().replace(/default|protected|shared|public/, DEFAULT_BRANCH);
     const action = use === "git.protected-branch" && /commit|push/i.exec(deed)?.[0].toLowerCase();
     return {
       use,

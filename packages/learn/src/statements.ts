@@ -13,6 +13,8 @@ export interface Statement {
   leads: string[];
   /** It opens a list item or a table row, so it may complete its lead. */
   isItem: boolean;
+  /** A line of a code block, which is an example unless its lead forbids it. */
+  isCode?: boolean;
   before: string[];
   after: string[];
 }
@@ -40,6 +42,7 @@ export function statementsOf(markdown: string): Statement[] {
   const blank = (text: string) => text.replace(/[^\n]/g, "");
   const source = stripVTControlCharacters(markdown)
     .replace(/\p{Zs}/gu, " ")
+    .replaceAll("\u2011", "-")
     .replace(/\r\n?/g, "\n")
     .replace(FRONT_MATTER, blank)
     .replace(/<!--[\s\S]*?(?:-->|$)/g, blank);
@@ -77,6 +80,13 @@ export function statementsOf(markdown: string): Statement[] {
         intro = [flat(textOf(node).split(SENTENCE_END).at(-1) ?? "")];
       } else if (node.type === "list") for (const item of node.children) visit(item, [...intro, ...leads]);
       else if (node.type === "blockquote") visit(node, leads);
+      else if (node.type === "code" && parent.children[at - 1]?.type === "paragraph" && intro[0]?.endsWith(":"))
+        for (const [row, text] of node.value.split("\n").entries()) {
+          const value = text.replace(/(?:^|\s)(?:#|\/\/|—).*/, "");
+          const line = (node.position?.start.line ?? 0) + row + 1;
+          const code = textOf({ type: "inlineCode", value });
+          found.push({ line, text: code, leads: intro, isItem: true, isCode: true, before: [], after: [] });
+        }
       else if (node.type === "table") {
         const [titles = [], ...texts] = node.children.map((row) => row.children.map((cell) => flat(textOf(cell))));
         for (const [row, { children }] of node.children.slice(1).entries())
