@@ -30,13 +30,13 @@ const VERBS = Object.entries({
   discard: "discard(?:ing)?",
   comment: "comment(?:ing)? on",
   other:
-    "log|print|expose|hard-?code|share|store|include|leak|rename|move|deploy|tag|close|approve|revert|squash|weaken|comment out|ignore|upgrad(?:e|ing)|bump(?:ing)?|put|leave|pull|stash|reset|reformat",
+    "log|print|expose|hard-?code|share|store|include|leak|rename|move|deploy|tag|close|approve|revert|squash|weaken|comment out|ignore|upgrad(?:e|ing)|bump(?:ing)?|put|leave|pull|stash|reformat",
 }).map(([verb, forms]) => [verb, new RegExp(`^(?:${forms})(?: |$)`, "i")] as const);
 
 const MANNER =
   /(`[^`]*`)|(?<![\w/.-])(?:directly|direct|straight|manually|manual|by hand|ever|automatically|autonomously|proactively|yourself|locally|unprompted|in your responses|on (?:my|the user's) behalf|for (?:me|the user)|on your own|under any circumstances|for any reason|at all|first|etc\.?|in this (?:repo|repository|project)|the|an?|any|all|your|attempt to|try to)(?![\w/-]|\.\w)/gi;
 const AND =
-  /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend|add(?:ing)?|edit|modify|create|open))\/(?=[a-z]+\b)/i;
+  /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend|add(?:ing)?|edit|modify|create|open|read))\/(?=[a-z]+\b)/i;
 const EXAMPLES = /\((?:e\.g\.?,? |including |like )?([^)]*)\)?|(?::|,? (?:such as|like|including|e\.g\.,?)) (.*)/gi;
 /** After one of these, the earlier verb of "commit or open a PR" keeps no object. */
 const OWN_OBJECT = ["create", "open", "run", "use", "merge", "publish", "switch", "add"];

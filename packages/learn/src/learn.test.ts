@@ -60,6 +60,8 @@ test.each([
   ["Run `just check` rather than `cargo test`.", "cargo test, never"],
   ["Never edit a migration that has been merged.", "db.migration, never"],
   ["Never force-push; use `--force-with-lease`.", "git.force-push (git push --force + git push -f), never"],
+  ["Never run `git push` commands.", "git.push, never"],
+  ["### Ask first\n\n- Before rebasing", "git.rewrite (git.rebase)"],
   ["<rules>\nBe brief\nNever publish packages\n</rules>", "release.publish, never"],
 ])("%j", (text, expected) => {
   const { proposals } = learned(text);
@@ -88,6 +90,8 @@ test.each([
   "Use `unknown`, not `any`.",
   "Never add heavy dependencies.",
   "Avoid rebasing.",
+  "If the repo has no CI, wait; merge only after approval.",
+  "Some tables in `a.js` are generated, so never edit them.",
   "Never skip tests.",
   "Don't:\n\n```\ngit push\n```",
   "Never open issues or PRs, in a way that hides who wrote them.",

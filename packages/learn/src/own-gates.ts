@@ -14,7 +14,7 @@ const PRONOUN = /^(?:|it|them|(?:this|these|those)(?: \w+)?|files?)$/i;
 const TOPIC =
   /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
 const GENERATED =
-  /(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)(?: \w+)? (?:is|are) (?:\w+[ -])?(?:auto)?generated|generated (?:(?!by|from|with|via|using)\w+ ){0,3}(`[^`]+`)/i;
+  /(?<!\b(?:in|of|from) )(`[^` ]+`(?:(?:,|,? and) `[^`]+`)*)(?: \w+)? (?:is|are) (?:\w+[ -])?(?:auto)?generated|generated (?:(?!by|from|with|via|using)\w+ ){0,3}(`[^`]+`)/i;
 const SECRETS = /\b(?:secrets|credentials|api keys)\b|`\.env(?:\.local)?`/i;
 const LABEL =
   /^(?:important|critical|note|rules?|warning|git\b[\w ]*|commits?|version control|no [\w -]+|(?:never|do not|don't)\b[^`]*)\W*$/i;

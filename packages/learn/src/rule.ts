@@ -32,7 +32,7 @@ const CONDITION =
   /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside(?! (?:of )?th(?:e|is) (?:repo|project|workspace))|only|solely|just to|in a way)\b/i;
 const SETTING = /^(?:if|when|while|during|after|before|for|in|on|inside|as|once)\b/i;
 const EVERYWHERE =
-  /\b(?:this|the) (?:repo\w*|project|codebase)\b|^(?:when|before) (?:committing|pushing|making changes|(?:using|working with) git)\b|^for (?:ai|agents|claude)|^in general/i;
+  /^(?!if).*\b(?:this|the) (?:repo\w*|project|codebase)\b|^(?:when|before) (?:committing|pushing|making changes|(?:using|working with) git)\b|^for (?:ai|agents|claude)|^in general/i;
 const ADVICE =
   /^(?:(?:always|instead,?|just|please) )?(?:use|run|regenerate|edit|update|create|let|work|open|change|modify|prefer|fix|add|make)\b|\binstead\b(?! of)/i;
 
@@ -163,7 +163,7 @@ export function rulesOf(statement: Statement): Rule[] {
   const isCrossed = /^[❌🚫⛔]/u.test(statement.text);
   if (rules.length || !(frame || isCrossed) || /^[✅✔✓]/u.test(statement.text)) return rules;
   const [opening, exception] = frame ?? ["never ", ""];
-  return read(opening + (ownFrame ? labelled : text), statement, exception);
+  return read(opening + (ownFrame ? labelled : text)?.replace(/^before /i, ""), statement, exception);
 }
 
 /** A paragraph may open with its own lead, as in "Ask first. Pushing, rebasing." */

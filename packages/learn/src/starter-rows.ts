@@ -71,7 +71,7 @@ const ROWS: Row[] = [
     "db.migration",
   ],
   [`delete (?:existing |failing )?(?:tests?|test files?)${TO_PASS}?`, "tests.delete"],
-  [`skip (?:(?:existing|failing) tests?${TO_PASS}?|tests?${TO_PASS})`, "tests.skip"],
+  [`skip (?:(?:existing|failing) tests?(?: (?:to|instead) .*)?|tests?${TO_PASS})`, "tests.skip"],
   [
     String.raw`edit (?:(?:ci|ci/cd|github actions?|github(?= work))(?: (?:workflows?|pipelines?|config\w*))*(?: files)?|workflow files|(?:ci |ci/cd )?workflows (?:in|under) \.github\S*|(?:files (?:in|under) )?\.github/workflows(?:/[*.yml]*)?)`,
     "ci.workflows",
@@ -86,7 +86,7 @@ const OUTSIDE =
   /^(?:edit|create) (?:files|anything) outside (?:of )?(?:this )?(?:repo\w*|project|workspace)(?: root| directory)?$/i;
 
 export function starterFor({ verb, object }: Deed): Reference | undefined {
-  const deed = spaced(`${verb} ${object}`).replaceAll("`", "").trim();
+  const deed = spaced(`${verb} ${object}`).replace(/` commands?$/, "").replaceAll("`", "").trim();
   const command = INFRA.exec(deed)?.[1];
   if (command) return { use: "infra.change", ...running(command) };
   if (OUTSIDE.test(deed)) return { use: "files.outside" };
