@@ -36,7 +36,7 @@ const VERBS = Object.entries({
 const MANNER =
   /(`[^`]*`)|(?<![\w/.-])(?:directly|direct|straight|manually|manual|by hand|ever|automatically|autonomously|proactively|yourself|locally|unprompted|in your responses|on (?:my|the user's) behalf|for (?:me|the user)|on your own|under any circumstances|for any reason|at all|first|etc\.?|in this (?:repo|repository|project)|the|an?|any|all|your|attempt to|try to)(?![\w/-]|\.\w)/gi;
 const AND =
-  /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend|add(?:ing)?|edit|modify|create|open|read))\/(?=[a-z]+\b)/i;
+  /,? (?:or|and|nor|and\/or|&|\/) |, |(?<=`)\/(?=`)|(?<=\b(?:commit|push|npm|yarn|pnpm|amend|add(?:ing)?|edit|modify|create|open|read|rebase))\/(?=[a-z]+\b)/i;
 const EXAMPLES = /\((?:e\.g\.?,? |including |like )?([^)]*)\)?|(?::|,? (?:such as|like|including|e\.g\.,?)) (.*)/gi;
 /** After one of these, the earlier verb of "commit or open a PR" keeps no object. */
 const OWN_OBJECT = ["create", "open", "run", "use", "merge", "publish", "switch", "add"];
@@ -95,7 +95,7 @@ export function deedsOf(phrase: string): Deed[] {
   const examples = isVague
     ? [...hidden.matchAll(EXAMPLES)].flatMap((match) => shown(match[1] ?? match[2] ?? "").split(AND))
     : [];
-  const named = examples.map(deedOf).filter((deed) => !deed.verb || /^(?:force-push|push|commit|amend|rebase)$/.test(deed.verb));
+  const named = examples.map(deedOf).filter(({ verb, object }) => (verb ? /^(?:force-push|push|commit|amend|rebase)$/.test(verb) : object));
   const isAdvice = examples.some((one) => /^(?:use|run|see|edit|instead)\b/i.test(one));
   return [...deeds, ...(isAdvice ? [] : named.map((deed) => ({ ...deed, verb: deed.verb || verb })))];
 }

@@ -62,6 +62,10 @@ test.each([
   ["Never force-push; use `--force-with-lease`.", "git.force-push (git push --force + git push -f), never"],
   ["Never run `git push` commands.", "git.push, never"],
   ["### Ask first\n\n- Before rebasing", "git.rewrite (git.rebase)"],
+  ["Never commit credentials (keys, etc.).", "secrets.commit, never"],
+  ["Never rebase — do not rebase without approval.", "git.rewrite (git.rebase)"],
+  ["Never amend/rebase.", "git.rewrite, never"],
+  ["Never delete failing tests without fixing the cause.", "tests.delete, never"],
   ["<rules>\nBe brief\nNever publish packages\n</rules>", "release.publish, never"],
 ])("%j", (text, expected) => {
   const { proposals } = learned(text);
@@ -90,6 +94,7 @@ test.each([
   "Use `unknown`, not `any`.",
   "Never add heavy dependencies.",
   "Avoid rebasing.",
+  "Only run `make all` when it is explicitly needed.",
   "If the repo has no CI, wait; merge only after approval.",
   "Some tables in `a.js` are generated, so never edit them.",
   "Never skip tests.",

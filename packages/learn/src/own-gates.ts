@@ -60,7 +60,7 @@ function globsOf(object: string, exists: (path: string) => boolean): string[] {
 
 function commandOf({ verb, object }: Deed, { rest }: Rule): string | undefined {
   const code =
-    /^(?:bare |raw |plain )?(?:`([^`]+)`|((?:npm|yarn|pnpm|bun|pip)(?: (?:run [\w:-]+|install|test|build|dev|start))?|npx|poetry|pytest|sudo))(?: commands?| to (?:run|install|build) \w+)?$/.exec(
+    /^(?:bare |raw |plain )?(?:`([^`]+)`|((?:npm|yarn|pnpm|bun|pip)(?: (?:run [\w:-]+|install|test|build|dev|start))?|npx|poetry|pytest|sudo))(?: commands?| (?:to|for) (?:run|install|build)\w* \w+)?$/.exec(
       object,
     );
   const command = spaced(code?.[1] ?? code?.[2] ?? "")

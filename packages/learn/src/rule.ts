@@ -22,12 +22,12 @@ const LEAVE = "(?:approval|permission|confirmation|consent|authori[sz]ation|sign
 const ASK = String.raw`(?:(?:must |always |should |stop and |please )*(?:asks?|confirm|discuss|check with|consult(?: with)?|(?:get|obtain|request|seek|require|wait for)(?: \S+){0,3} ${LEAVE}))`;
 const WHOM = `(?: (?:me|us|the|an?|user|human|maintainers?|owner|team|for|from|with|explicit(?:ly)?|first|${LEAVE}))*`;
 const ORDERED = String.raw`\b(?:ask(?:s|ed)?|request(?:s|ed)?|told|tells?|says? so|instruct(?:s|ed|ions?)|direct(?:s|ed|ion)|prompted)\b`;
-const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?:s|ed|ing)|authori[sz]e[sd]|permitted|discuss\w+|consulting|(?:double-)?checking with|explicit(?:ly)?|justification|(?:absolutely|strictly) necessary)\b`;
+const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?:s|ed|ing)|authori[sz]e[sd]|permitted|discuss\w+|consulting|(?:double-)?checking with|explicit|(?:task|user) explicitly|justification|(?:absolutely|strictly) necessary)\b`;
 /** Where an order can start: the subject is nobody, or the agent. */
 const OPENING = String.raw`(?:^|[:;,(—–→] ?| --? |\b(?:and|but|so|please) )(?:${AGENT} )?`;
 const BREAK =
   /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$/i;
-const EXCEPTION = /,? \(?\b(?:unless|without|until|except (?:when|if|with|on))\b/i;
+const EXCEPTION = /,? \(?\b(?:unless|without(?! fixing)|until|except (?:when|if|with|on))\b/i;
 const CONDITION =
   /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside(?! (?:of )?th(?:e|is) (?:repo|project|workspace))|only|solely|just to|in a way)\b/i;
 const SETTING = /^(?:if|when|while|during|after|before|for|in|on|inside|as|once)\b/i;
@@ -127,8 +127,10 @@ function read(text: string, { before, after }: Statement, inherited = ""): Rule[
     const sequel = [rest, after[0] ?? ""].find((one) =>
       /^(?:unless|except|only (?:\w+ )?(?:if|when)|(?:always )?ask (?:first|me|the user|for)|wait for)\b/i.test(one),
     );
-    const exception = own ?? (inherited || sequel);
     const further = read(rest, { before: [prefix, ...before], after } as Statement);
+    // What follows a dash spells the rule out, with its exception.
+    const isSpelledOut = /^\s?[—–-]/.test(whole.slice(end)) && further[0]?.kind === "approval";
+    const exception = own ?? (inherited || (isSpelledOut ? rest : sequel));
     if (CONDITION.test(phrase.replace(/`[^`]*`/g, "").replace(/\((?!except|other than|only)[^)]*\)/gi, "")))
       return further;
     if (exception !== undefined && !pattern`${CONSENTED}`.test(exception)) return further;

@@ -16,7 +16,7 @@ const DEPENDENCY =
 const LOCK = String.raw`lock ?files?|(?:\S*/)?(?:\S+\.lockb?|\S+-lock\.(?:json|yaml)|go\.sum)`;
 const PAST = "(?:existing|previous|old|past|applied|committed|merged|pushed|published|shipped|released|shared|already[- ]\\w+)";
 /** The usual motive, which no call shows. */
-const TO_PASS = "(?: to (?:make|get) .*(?:pass|green)| instead of fixing.*)";
+const TO_PASS = "(?: to (?:make|get) .*(?:pass|green)| to fix .*| (?:instead of|without) fixing.*)";
 const PULL = "(?:github |new |own )?(?:prs?|pull requests?|merge requests?|mrs?)";
 
 type Row = [deed: string, use: string, narrowed?: Partial<Reference>];
