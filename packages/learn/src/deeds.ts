@@ -91,11 +91,14 @@ export function deedsOf(phrase: string): Deed[] {
   // Examples stand for a vague object. Beside a named one, they are a remark.
   const isVague =
     !main.includes("`") &&
-    (["edit", "commit", "skip"].includes(verb) || /destructive|dangerous|irreversible|\b(?:actions|git (?:commands|operations))\b/i.test(main));
+    (["edit", "commit", "skip"].includes(verb) ||
+      /destructive|dangerous|irreversible|\b(?:actions|git (?:commands|operations))\b/i.test(main));
   const examples = isVague
     ? [...hidden.matchAll(EXAMPLES)].flatMap((match) => shown(match[1] ?? match[2] ?? "").split(AND))
     : [];
-  const named = examples.map(deedOf).filter(({ verb, object }) => (verb ? /^(?:force-push|push|commit|amend|rebase)$/.test(verb) : object));
+  const named = examples
+    .map(deedOf)
+    .filter(({ verb, object }) => (verb ? /^(?:force-push|push|commit|amend|rebase)$/.test(verb) : object));
   const isAdvice = examples.some((one) => /^(?:use|run|see|edit|instead)\b/i.test(one));
   return [...deeds, ...(isAdvice ? [] : named.map((deed) => ({ ...deed, verb: deed.verb || verb })))];
 }

@@ -66,6 +66,7 @@ test.each([
   ["Never rebase — do not rebase without approval.", "git.rewrite (git.rebase)"],
   ["Never amend/rebase.", "git.rewrite, never"],
   ["Never delete failing tests without fixing the cause.", "tests.delete, never"],
+  ["History is shared, so never force-push.", "git.force-push, never"],
   ["<rules>\nBe brief\nNever publish packages\n</rules>", "release.publish, never"],
 ])("%j", (text, expected) => {
   const { proposals } = learned(text);

@@ -29,9 +29,11 @@ const PROGRAMS = new Set(
 export function withTopic(deed: Deed, { topics, kind }: Rule): Deed[] {
   if (!PRONOUN.test(deed.object) || (deed.verb === "delete" && /^files?$/i.test(deed.object))) return [deed];
   // "Never commit" is about every commit, but "Build output: never commit" is not.
-  const isGeneral = kind !== "never" || topics.every((topic) => LABEL.test(topic) || /^[^`]*\b(?:user|human|I)\b[^`]*$/.test(topic));
+  const isGeneral =
+    kind !== "never" || topics.every((topic) => LABEL.test(topic) || /^[^`]*\b(?:user|human|I)\b[^`]*$/.test(topic));
   const needsObject = ["edit", "create", "run", "use"].includes(deed.verb);
-  if (!needsObject && !deed.object && isGeneral) return [deed];
+  const isOfHistory = ["force-push", "rebase", "amend"].includes(deed.verb);
+  if (!needsObject && !deed.object && (isGeneral || isOfHistory)) return [deed];
   const [nearest = ""] = topics;
   if (deed.verb === "commit" && SECRETS.test(nearest)) return [{ ...deed, object: "secrets" }];
   const named = topics.flatMap((topic) => (TOPIC.exec(topic) ?? GENERATED.exec(topic))?.slice(1) ?? []).find(Boolean);

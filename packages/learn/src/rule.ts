@@ -176,5 +176,6 @@ function shortFrame(sentence = "") {
 
 /** Whether it reads as an order at all, and not as a description. */
 export const isOrder = ({ text, leads, isItem, isCode }: Statement) =>
-  !isCode && (/\b(?:never|do not|don't|must|always)\b|^(?:prefer|avoid|use|keep|ask|no|only)\b/i.test(bare(text)) ||
-  (isItem && frameOf(leads[0]?.slice(0, LONGEST) ?? "") !== undefined));
+  !isCode &&
+  (/\b(?:never|do not|don't|must|always)\b|^(?:prefer|avoid|use|keep|ask|no|only)\b/i.test(bare(text)) ||
+    (isItem && frameOf(leads[0]?.slice(0, LONGEST) ?? "") !== undefined));

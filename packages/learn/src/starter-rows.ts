@@ -14,7 +14,8 @@ const SECRET = String.raw`(?:(?:real|plain-?text|unencrypted|raw|actual|hard-?co
 const DEPENDENCY =
   "(?:(?:new|external|third-party|runtime|production|additional|npm|extra|more|go|python|dev) )*(?:dependenc(?:y|ies)|deps|packages?|librar(?:y|ies)|crates?|gems?)(?: (?:to|in) (?:project|package|package.json|pyproject.toml|go.mod|cargo.toml|packages/))?";
 const LOCK = String.raw`lock ?files?|(?:\S*/)?(?:\S+\.lockb?|\S+-lock\.(?:json|yaml)|go\.sum)`;
-const PAST = "(?:existing|previous|old|past|applied|committed|merged|pushed|published|shipped|released|shared|already[- ]\\w+)";
+const PAST =
+  "(?:existing|previous|old|past|applied|committed|merged|pushed|published|shipped|released|shared|already[- ]\\w+)";
 /** The usual motive, which no call shows. */
 const TO_PASS = "(?: to (?:make|get) .*(?:pass|green)| to fix .*| (?:instead of|without) fixing.*)";
 const PULL = "(?:github |new |own )?(?:prs?|pull requests?|merge requests?|mrs?)";
@@ -71,7 +72,7 @@ const ROWS: Row[] = [
     "db.migration",
   ],
   [`delete (?:existing |failing )?(?:tests?|test files?)${TO_PASS}?`, "tests.delete"],
-  [`skip (?:(?:existing|failing) tests?(?: (?:to|instead) .*)?|tests?${TO_PASS})`, "tests.skip"],
+  [`skip (?:(?:existing|failing) tests?${TO_PASS}?|tests?${TO_PASS})`, "tests.skip"],
   [
     String.raw`edit (?:(?:ci|ci/cd|github actions?|github(?= work))(?: (?:workflows?|pipelines?|config\w*))*(?: files)?|workflow files|(?:ci |ci/cd )?workflows (?:in|under) \.github\S*|(?:files (?:in|under) )?\.github/workflows(?:/[*.yml]*)?)`,
     "ci.workflows",
@@ -86,7 +87,10 @@ const OUTSIDE =
   /^(?:edit|create) (?:files|anything) outside (?:of )?(?:this )?(?:repo\w*|project|workspace)(?: root| directory)?$/i;
 
 export function starterFor({ verb, object }: Deed): Reference | undefined {
-  const deed = spaced(`${verb} ${object}`).replace(/` commands?$/, "").replaceAll("`", "").trim();
+  const deed = spaced(`${verb} ${object}`)
+    .replace(/` commands?$/, "")
+    .replaceAll("`", "")
+    .trim();
   const command = INFRA.exec(deed)?.[1];
   if (command) return { use: "infra.change", ...running(command) };
   if (OUTSIDE.test(deed)) return { use: "files.outside" };
