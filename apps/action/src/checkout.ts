@@ -14,7 +14,8 @@ const INERT = {
 
 export function checkOut({ number, base, head }: OpenedPullRequest, clone: string) {
   Object.assign(process.env, INERT, { GITHUB_HEAD_REF: head });
-  const git = (...args: string[]) => execFileSync("git", ["-C", clone, ...args], { encoding: "utf8", stdio: "pipe" }).trim();
+  const git = (...args: string[]) =>
+    execFileSync("git", ["-C", clone, ...args], { encoding: "utf8", stdio: "pipe" }).trim();
   const depth = git("rev-parse", "--is-shallow-repository") === "true" ? ["--unshallow"] : [];
   const refs = [`+refs/heads/${base}:refs/remotes/origin/${base}`, `+refs/pull/${number}/head:refs/askfirst/head`];
   git("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "origin", ...refs);

@@ -21,7 +21,10 @@ const tried = (what: string, work: Promise<void>) =>
 async function judge(pull: OpenedPullRequest, root: string, base: string): Promise<Omit<CommitStatus, "sha">> {
   const { changes, findings: found } = await checkBranch(root, base, { enforce: true, pullRequest: pull.read });
   const changesHook = changes?.rules?.some(({ file }) => /\.askfirst\/(?!answers\/)/.test(file));
-  const findings = [...found, ...(changesHook ? await checkBundle({ dir: root, bundle: join(__dirname, "hook") }) : [])];
+  const findings = [
+    ...found,
+    ...(changesHook ? await checkBundle({ dir: root, bundle: join(__dirname, "hook") }) : []),
+  ];
   for (const finding of findings) console.log(annotationOf(finding));
   const errors = findings.filter(({ severity }) => severity === "error").length;
 
@@ -30,7 +33,10 @@ async function judge(pull: OpenedPullRequest, root: string, base: string): Promi
   if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, markdown);
   await tried("comment", pull.comment(markdown, errors + summary.changes.length + (summary.rules?.length ?? 0) === 0));
   if (errors) return { state: "failure", description: `${errors} to answer or mend. See the comment.` };
-  return { state: "success", description: summary.changes.length ? "Every gated change is answered." : "Nothing is gated." };
+  return {
+    state: "success",
+    description: summary.changes.length ? "Every gated change is answered." : "Nothing is gated.",
+  };
 }
 
 async function main(): Promise<boolean> {
@@ -43,7 +49,8 @@ async function main(): Promise<boolean> {
       return { state: "error", description: "Unverified. See the run's log." } as const;
     })
     .finally(remove);
-  const run = env.GITHUB_RUN_ID && `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+  const run =
+    env.GITHUB_RUN_ID && `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
   // A comment's run cannot turn an earlier job green, so the status is the verdict wherever it can be set.
   const isSet = await tried("status", pull.setStatus({ ...status, sha, target_url: run || undefined }));
   return status.state === "success" || (isSet === true && status.state === "failure");

@@ -8,5 +8,8 @@ export function millisecondsIn(duration: string, examples: string): number {
   if (text === "" || text.replace(PART, "") !== "") {
     throw new CommandError(`${JSON.stringify(duration)} is not a duration. Give one such as ${examples}.`, 2);
   }
-  return [...text.matchAll(PART)].reduce((sum, [, count, unit = ""]) => sum + Number(count) * UNIT_MS[unit[0] as "s"], 0);
+  return [...text.matchAll(PART)].reduce(
+    (sum, [, count, unit = ""]) => sum + Number(count) * UNIT_MS[unit[0] as "s"],
+    0,
+  );
 }

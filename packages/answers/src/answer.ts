@@ -79,11 +79,13 @@ export const oldestFirst = (a: Answer, b: Answer) =>
 
 export const isFromOutside = ({ source }: Pick<Answer, "source">) => source === "terminal" || source === "github";
 
-export const hasExpired = ({ expires }: Pick<Answer, "expires">, now: number) => expires !== undefined && !(Date.parse(expires) > now);
+export const hasExpired = ({ expires }: Pick<Answer, "expires">, now: number) =>
+  expires !== undefined && !(Date.parse(expires) > now);
 
 /** Those on record, then a conversation's. What the person said elsewhere after a reply comes after that reply. */
 export function inOrder(recorded: Answer[], replies: Answer[]): Answer[] {
-  const follows = (answer: Answer) => (reply: Answer) => reply.point === answer.point && reply.when !== "" && reply.when < answer.when;
+  const follows = (answer: Answer) => (reply: Answer) =>
+    reply.point === answer.point && reply.when !== "" && reply.when < answer.when;
   const isLate = (answer: Answer) => isFromOutside(answer) && replies.some(follows(answer));
   const later = [...replies];
   for (const answer of recorded.filter(isLate)) later.splice(later.findLastIndex(follows(answer)) + 1, 0, answer);

@@ -32,7 +32,10 @@ function meaningFor(point: CompiledPoint, { verb, text }: Said): Pick<Answer, "s
   const { id, kind } = point;
   if (kind === "never") return `No answer opens [${id}]. To allow it, change the point.`;
   if (verb === "reject") return { state: "rejected", answer: "No", note: text };
-  if (kind === "approval") return verb ? { state: "approved", answer: "Yes", note: text } : `[${id}] takes a yes or a no. Approve it, or reject it.`;
+  if (kind === "approval")
+    return verb
+      ? { state: "approved", answer: "Yes", note: text }
+      : `[${id}] takes a yes or a no. Approve it, or reject it.`;
   if (verb || !text) return `[${id}] takes an answer in words, to "${point.asks}"`;
   const question = questionFor(point, { maxOptions: Number.POSITIVE_INFINITY });
   const { state, answer } = meaningOf(kind, question, { text, typed: text, picked: [] });
@@ -67,12 +70,18 @@ async function rowWriter(answer: Answer, rules: Rules) {
  * Writes an answer down, so that it counts in this worktree at once. Returns the files that changed. Unless it was given
  * `atTerminal`, an agent's command that is under way is taken to have written it.
  */
-export async function giveAnswer(given: Answer, point: CompiledPoint, rules: Rules, { atTerminal = false } = {}): Promise<string[]> {
+export async function giveAnswer(
+  given: Answer,
+  point: CompiledPoint,
+  rules: Rules,
+  { atTerminal = false } = {},
+): Promise<string[]> {
   const { root, config } = rules;
   const place = { project: root, state: stateOnDisk(root), now: Date.now };
   const file = fileOfAnswer(given.id);
   if (readText(join(root, file)) !== undefined) return [];
-  const writing = (name: string, write: () => void) => (atTerminal ? asOwnWrite(place, join(root, name), write) : write());
+  const writing = (name: string, write: () => void) =>
+    atTerminal ? asOwnWrite(place, join(root, name), write) : write();
   const ledger = config?.ask?.ledger ?? "";
   const hasRow = point.kind === "choice" && given.state !== "rejected" && !isCheckedOutElsewhere(root, ledger);
   if (hasRow) {
@@ -80,7 +89,9 @@ export async function giveAnswer(given: Answer, point: CompiledPoint, rules: Rul
     writing(ledger, () => place.state.locked("ledger", () => updateText(join(root, ledger), withRow)));
     if (atTerminal) reinstate(root, place, (entry) => !entry.file && entry.point === point.id);
   }
-  const replaces = isLasting(point) ? replacedBy(given, answerFilesIn(root, point.id).answers, point.scope === "subject") : undefined;
+  const replaces = isLasting(point)
+    ? replacedBy(given, answerFilesIn(root, point.id).answers, point.scope === "subject")
+    : undefined;
   const text = answerFileText({ ...given, replaces });
   writing(file, () => writeAtomic(join(root, file), text));
   place.state.append(givenFile(root), { version: 1, point: point.id, file, hash: slot(text) });

@@ -1,4 +1,13 @@
-export { type Answer, type AnswerState, inOrder, isAccepted, isDecided, isFromOutside, isLasting, oldestFirst } from "./answer.js";
+export {
+  type Answer,
+  type AnswerState,
+  inOrder,
+  isAccepted,
+  isDecided,
+  isFromOutside,
+  isLasting,
+  oldestFirst,
+} from "./answer.js";
 export {
   ANSWERS_FOLDER,
   answerFileText,
@@ -12,6 +21,7 @@ export { type Disowned, disown, disownedAnywhere, disownedAt, reinstate, signatu
 export { answerOfRow, LedgerUnread, rowsIn } from "./from-ledger.js";
 export { noteTurnEnd, withOrder } from "./from-message.js";
 export { answersIn, conversationAnswers, pointOf } from "./from-transcript.js";
+export { answerOf, giveAnswer, type Said } from "./give.js";
 export { idsWithRows, isCheckedOutElsewhere, isLedger } from "./ledger-file.js";
 export { type GatedCall, noteCall, noteSet } from "./notes.js";
 export { type Recorded, recordAnswers, worktreesReached } from "./record.js";
@@ -27,4 +37,3 @@ export { type Contradiction, contradictionsIn, latestByTopic } from "./successio
 export { unbackedRows } from "./unbacked-rows.js";
 export { harvest, undeclared } from "./undeclared.js";
 export { decisionsOf, readableConversation, unrevokedExchanges, unrevokedWords } from "./unrevoked.js";
-export { answerOf, giveAnswer, type Said } from "./give.js";

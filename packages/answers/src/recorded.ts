@@ -155,7 +155,9 @@ export async function worktreeAnswers({ root, points, config }: Rules): Promise<
   const answersTo = (point: CompiledPoint) => {
     const row = rows.find((one) => one.point === point.id);
     const files = answers.filter((answer) => answer.point === point.id);
-    return combined(files, row && answerOfRow(row, point, ledger), disowned).filter((one) => !hasExpired(one, Date.now()));
+    return combined(files, row && answerOfRow(row, point, ledger), disowned).filter(
+      (one) => !hasExpired(one, Date.now()),
+    );
   };
   return new Map(points.map((point) => [point.id, answersTo(point)]));
 }

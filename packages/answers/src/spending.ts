@@ -32,7 +32,15 @@ const doingOf = ({ input }: Spender["call"]) => JSON.stringify(input.command ?? 
 
 export function noteUse(answer: Answer, subjects: string[], { call, worker }: Spender, rules: Rules, session: Session) {
   const after = endedCalls(call.tool, rules, session).at(-1)?.call.id;
-  const use: Use = { call: call.id, answer: answer.id, subjects, tool: call.tool, conversation: session.conversationId, worker, after };
+  const use: Use = {
+    call: call.id,
+    answer: answer.id,
+    subjects,
+    tool: call.tool,
+    conversation: session.conversationId,
+    worker,
+    after,
+  };
   session.state.append(answer.current ? usesFile(session) : SHARED_USES, { version: 1, ...use });
 }
 

@@ -7,4 +7,3 @@ const property = (text: string) => text.replace(/[%\r\n:,]/g, encodeURIComponent
 export function annotationOf({ severity, rule, file, line, message }: CheckFinding): string {
   return `::${severity} file=${property(file)},line=${line},title=${property(`askfirst ${rule}`)}::${data(message)}`;
 }
-

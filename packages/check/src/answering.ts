@@ -34,7 +34,10 @@ export async function requestsOpen(policy: Policy): Promise<OpenRequest[]> {
 
 async function keep(answer: Answer, point: CompiledPoint, policy: Policy, atTerminal?: boolean): Promise<string[]> {
   const files = await giveAnswer(answer, point, policy, { atTerminal });
-  closeRequests(diskState(stateFolder(policy.root)), (refused) => refused.point === point.id && isAnswered(refused, point, [answer]));
+  closeRequests(
+    diskState(stateFolder(policy.root)),
+    (refused) => refused.point === point.id && isAnswered(refused, point, [answer]),
+  );
   return files;
 }
 
@@ -44,18 +47,29 @@ const orNearest = (word: string, known: string[], otherwise: string) => {
   return near ? `Did you mean "${near}"?` : otherwise;
 };
 
-async function namesFor(point: CompiledPoint, policy: Policy, { subjects = [], cwd }: AnswerOptions): Promise<string[]> {
+async function namesFor(
+  point: CompiledPoint,
+  policy: Policy,
+  { subjects = [], cwd }: AnswerOptions,
+): Promise<string[]> {
   const { id, kind, scope } = point;
-  if (kind === "choice" && scope !== "subject" && subjects.length) throw usage(`One answer to [${id}] covers all that it gates. Leave out --subject.`);
+  if (kind === "choice" && scope !== "subject" && subjects.length)
+    throw usage(`One answer to [${id}] covers all that it gates. Leave out --subject.`);
   const open = (await requestsOpen(policy)).flatMap(({ point: of, subject }) => (of === id && subject ? subject : []));
-  const fix = open.length ? `Open: ${listed(open)}.` : "Give a file, a dependency or a command that it gates; askfirst points list shows what it does.";
-  if (subjects.length === 0 && scope === "subject" && open.length === 0) throw usage(`Nothing is open for [${id}], so name a --subject. ${fix}`);
+  const fix = open.length
+    ? `Open: ${listed(open)}.`
+    : "Give a file, a dependency or a command that it gates; askfirst points list shows what it does.";
+  if (subjects.length === 0 && scope === "subject" && open.length === 0)
+    throw usage(`Nothing is open for [${id}], so name a --subject. ${fix}`);
   if (subjects.length === 0) return scope === "subject" ? open : [];
   const checkout = checkoutOf(policy.root, diskWorkspace());
   const names: string[] = [];
   for (const word of subjects) {
-    const meant = open.includes(word) ? [word] : (await subjectsNamed(word, point, checkout, cwd)).map(({ name }) => name);
-    if (meant.length === 0) throw usage(`[${id}] holds no ${JSON.stringify(oneLine(word, 200))}. ${orNearest(word, open, fix)}`);
+    const meant = open.includes(word)
+      ? [word]
+      : (await subjectsNamed(word, point, checkout, cwd)).map(({ name }) => name);
+    if (meant.length === 0)
+      throw usage(`[${id}] holds no ${JSON.stringify(oneLine(word, 200))}. ${orNearest(word, open, fix)}`);
     names.push(...meant);
   }
   return [...new Set(names)];
@@ -65,16 +79,22 @@ async function namesFor(point: CompiledPoint, policy: Policy, { subjects = [], c
 export async function answerPoint(policy: Policy, id: string, options: AnswerOptions): Promise<Answered> {
   const ids = policy.points.map((one) => one.id);
   const point = policy.points.find((one) => one.id === id);
-  if (!point) throw usage(`There is no point ${JSON.stringify(id)}. ${orNearest(id, ids, `The points are ${listed(ids, 20)}.`)}`);
+  if (!point)
+    throw usage(`There is no point ${JSON.stringify(id)}. ${orNearest(id, ids, `The points are ${listed(ids, 20)}.`)}`);
   const said = { ...options, who: gitUser(policy.root), when: new Date().toISOString(), source: "terminal" } as const;
   const tried = answerOf(point, { ...said, subjects: [] });
-  if (typeof tried === "string") throw usage(`${tried}${point.kind === "approval" ? " Add --approve or --reject." : ""}`);
+  if (typeof tried === "string")
+    throw usage(`${tried}${point.kind === "approval" ? " Add --approve or --reject." : ""}`);
   const answer = answerOf(point, { ...said, subjects: await namesFor(point, policy, options) }) as Answer;
   return { answers: [answer], files: await keep(answer, point, policy, options.atTerminal), ignored: [] };
 }
 
 /** Records the answers that count on a pull request, by its base's rules, so that an agent can go on. */
-export async function answerFromPullRequest(policy: Policy, pull: PullRequest, { atTerminal }: AnswerOptions = {}): Promise<Answered> {
+export async function answerFromPullRequest(
+  policy: Policy,
+  pull: PullRequest,
+  { atTerminal }: AnswerOptions = {},
+): Promise<Answered> {
   const { root } = policy;
   const { base } = pull;
   await pull.fetch(base);
@@ -89,7 +109,9 @@ export async function answerFromPullRequest(policy: Policy, pull: PullRequest, {
     const isWhole = point?.kind === "choice" && point.scope !== "subject" && given.state !== "rejected";
     // A review endorses a change, and has no words that could stand as a choice.
     if (!point || (point.kind === "choice" && byReview)) continue;
-    const answer: Answer = isWhole ? { ...given, covers: "point", subjects: [] } : { ...given, id: answerId(point.id, `${given.id} ${given.subjects}`) };
+    const answer: Answer = isWhole
+      ? { ...given, covers: "point", subjects: [] }
+      : { ...given, id: answerId(point.id, `${given.id} ${given.subjects}`) };
     const files = await keep(answer, point, policy, atTerminal);
     if (files.length) answered.answers.push(answer);
     answered.files = [...new Set([...answered.files, ...files])];

@@ -16,7 +16,10 @@ export async function withBasePolicy<T>(root: string, base: string, use: (policy
     writeFileSync(path, text);
   }
   try {
-    for (const file of namesIn(git(root, ["ls-tree", "-r", "-z", "--name-only", base, "--", CONFIG_FILE, VENDOR_FOLDER]))) copy(file);
+    for (const file of namesIn(
+      git(root, ["ls-tree", "-r", "-z", "--name-only", base, "--", CONFIG_FILE, VENDOR_FOLDER]),
+    ))
+      copy(file);
     const points = (await loadPolicy(folder))?.config?.ask?.points;
     if (points) copy(points);
     const policy = (await loadPolicy(folder)) ?? { config: undefined, points: [], faults: [] };

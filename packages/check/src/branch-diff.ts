@@ -88,7 +88,12 @@ export function diffSince(root: string, commit: string, to?: string): DiffEntry[
   };
   const blobs: string[] = [];
   const textOf = blobReader(root, () => blobs);
-  function entryOf(file: string, action: DiffEntry["action"], movedFrom?: string, [old, next]: string[] = []): DiffEntry {
+  function entryOf(
+    file: string,
+    action: DiffEntry["action"],
+    movedFrom?: string,
+    [old, next]: string[] = [],
+  ): DiffEntry {
     // git gives no id for what differs on disk. Where it has one, the branch's attributes cannot disguise the text.
     const [was, is] = [old, next].map((id) => (id && /[^0]/.test(id) ? id : undefined));
     blobs.push(...[was ?? [], is ?? []].flat());

@@ -12,7 +12,8 @@ const MOST_EDITS = 2_000;
 /** Long enough that nobody can prepare two changes with one digest. */
 const DIGEST_CHARS = 24;
 
-const digestOf = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, DIGEST_CHARS);
+const digestOf = (value: unknown) =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, DIGEST_CHARS);
 
 export interface Branch {
   diff: DiffEntry[];
@@ -29,7 +30,10 @@ function editIn({ action, before, after, blob }: DiffEntry): unknown {
   const [old = "", next = ""] = [before(), after()].map((text) => text?.replaceAll("\r\n", "\n"));
   if (action === "delete") return undefined;
   if (after() === undefined || /[\0\uFFFD]/.test(next)) return blob();
-  const patch = action === "create" ? undefined : structuredPatch("", "", old, next, "", "", { context: 1, maxEditLength: MOST_EDITS });
+  const patch =
+    action === "create"
+      ? undefined
+      : structuredPatch("", "", old, next, "", "", { context: 1, maxEditLength: MOST_EDITS });
   return patch?.hunks.flatMap(({ lines }) => lines) ?? next;
 }
 
@@ -53,5 +57,12 @@ export async function branchOf(policy: Policy, mergeBase: string, { to = "", isW
     known.set(subject, fingerprint);
     return fingerprint;
   }
-  return { diff, checkout, requests, entryOf, fingerprintOf, digestOf: (subjects) => digestOf(subjects.map(fingerprintOf).sort()) };
+  return {
+    diff,
+    checkout,
+    requests,
+    entryOf,
+    fingerprintOf,
+    digestOf: (subjects) => digestOf(subjects.map(fingerprintOf).sort()),
+  };
 }

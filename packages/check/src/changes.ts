@@ -31,7 +31,10 @@ async function forgeOf(scene: Scene, pullRequest: SummaryOptions["pullRequest"])
 }
 
 function changedRules(diff: DiffEntry[], policy: Policy): ChangeSummary["rules"] {
-  const files = [...ruleFiles(policy), ...(policy.points.some(({ owners }) => owners === "codeowners") ? CODEOWNERS_FILES : [])];
+  const files = [
+    ...ruleFiles(policy),
+    ...(policy.points.some(({ owners }) => owners === "codeowners") ? CODEOWNERS_FILES : []),
+  ];
   const isRule = (file: string) => files.includes(file) || /^(?:\.claude\/)?\.askfirst\//.test(file);
   return diff
     .filter(({ file, movedFrom = file }) => isRule(file) || isRule(movedFrom))
@@ -40,7 +43,11 @@ function changedRules(diff: DiffEntry[], policy: Policy): ChangeSummary["rules"]
 }
 
 /** What the points gate, from the merge base with `base` to the worktree. Throws where git cannot find that base. */
-export async function summarizeChanges(policy: Policy, base: string, { enforce = false, pullRequest }: SummaryOptions = {}): Promise<ChangeSummary> {
+export async function summarizeChanges(
+  policy: Policy,
+  base: string,
+  { enforce = false, pullRequest }: SummaryOptions = {},
+): Promise<ChangeSummary> {
   const mergeBase = mergeBaseWith(policy.root, base);
   const answers = await branchAnswers(policy, mergeBase);
   const branch = await branchOf(policy, mergeBase, { isWhole: enforce });

@@ -13,15 +13,22 @@ export const ENFORCE = "enforce";
 
 function heldFindings({ changes, steps = [] }: ChangeSummary): CheckFinding[] {
   return changes.filter(isFlagged).map(({ point, asks, subject, file, line = 1, why, owners = [], status }) => {
-    const step = status === "forbidden" ? undefined : steps.find((one) => one.point === point && `${one.owners}` === `${owners}`);
-    const how = step ? ` To answer, ${step.command ? `run: ${step.command} - or ` : ""}comment on the pull request: ${step.comment}` : "";
+    const step =
+      status === "forbidden" ? undefined : steps.find((one) => one.point === point && `${one.owners}` === `${owners}`);
+    const how = step
+      ? ` To answer, ${step.command ? `run: ${step.command} - or ` : ""}comment on the pull request: ${step.comment}`
+      : "";
     const message = `[${point}] ${oneLine(asks, 300)} (${oneLine(subject, 200)}) ${why}${how}`;
     return { rule: ENFORCE, severity: "error", file, line, point, message };
   });
 }
 
 /** `checkRepository`, and the branch's changes since `base`. With `enforce`, one that no answer allows is an error. */
-export async function checkBranch(root: string, base: string, options: SummaryOptions = {}): Promise<CheckReport & { changes?: ChangeSummary }> {
+export async function checkBranch(
+  root: string,
+  base: string,
+  options: SummaryOptions = {},
+): Promise<CheckReport & { changes?: ChangeSummary }> {
   if (!options.enforce) {
     const report = await checkRepository(root);
     const policy = await loadPolicy(root);
@@ -35,7 +42,10 @@ export async function checkBranch(root: string, base: string, options: SummaryOp
     const faults = policy.faults.flatMap(({ messages }) => messages).join(" ");
     if (faults) {
       const message = `Every change is unverified, since the rules of ${base} cannot be read. Mend them there. ${faults}`;
-      return { ...report, findings: [...report.findings, { rule: "config", severity: "error", file: CONFIG_FILE, line: 1, message }] };
+      return {
+        ...report,
+        findings: [...report.findings, { rule: "config", severity: "error", file: CONFIG_FILE, line: 1, message }],
+      };
     }
     const changes = await summarizeChanges(policy, base, options);
     return { ...report, findings: [...heldFindings(changes), ...report.findings], changes };

@@ -18,7 +18,10 @@ export function ownersBy(text: string): (file: string) => string[] {
   // The parser would end a pattern at an escaped space. It lists the last line first.
   const rules = parse(text.replaceAll("\\ ", "\0"))
     .filter(({ pattern }) => !/^!|(?<!\\)\[.*\]/.test(pattern))
-    .map(({ pattern, owners }) => ({ owners, matches: matcherOf(pattern.replaceAll("\0", " ").replace(/\\(.)/g, "$1")) }));
+    .map(({ pattern, owners }) => ({
+      owners,
+      matches: matcherOf(pattern.replaceAll("\0", " ").replace(/\\(.)/g, "$1")),
+    }));
   return (file) => rules.find(({ matches }) => matches(file))?.owners ?? [];
 }
 

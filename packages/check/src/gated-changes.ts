@@ -17,7 +17,18 @@ function recorded({ answer: given, byAuthor }: Verdict): RecordedAnswer | undefi
   if (!given || given.state === "revoked") return undefined;
   const { record = "", question, answer, note, who, when, source, url } = given;
   const state = given.state as RecordedAnswer["state"];
-  return { record, question, answer, ...(note && { note }), state, who, when, source, url, ...(byAuthor && { byAuthor }) };
+  return {
+    record,
+    question,
+    answer,
+    ...(note && { note }),
+    state,
+    who,
+    when,
+    source,
+    url,
+    ...(byAuthor && { byAuthor }),
+  };
 }
 
 /** Where the subject stands, else the first line that differs. */
@@ -30,7 +41,8 @@ function lineOf({ subject: { kind, name, text } }: Verdict, { before, after }: D
 
 function whyOf({ point, status, answer, owners, unverified }: Verdict): string {
   const source = point.source ? ` The rule is at ${oneLine(point.source, 200)}.` : "";
-  if (status === "forbidden") return `No answer opens it.${source}${point.instead ? ` Instead: ${oneLine(point.instead, 400)}` : ""}`;
+  if (status === "forbidden")
+    return `No answer opens it.${source}${point.instead ? ` Instead: ${oneLine(point.instead, 400)}` : ""}`;
   if (status === "rejected") return `${oneLine(answer?.who ?? "")} rejected it: ${quotedAnswer(answer ?? {})}.`;
   const needs = owners.length ? `It needs an answer from ${listed(owners)}.` : "No answer allows it.";
   return unverified ? `${owners.length ? `${needs} ` : ""}It is unverified: ${unverified}.` : needs + source;
@@ -44,7 +56,8 @@ export function gatedChanges(verdicts: Verdict[], { entryOf }: Branch): GatedCha
     const { kind, name, text } = verdict.subject;
     const entry = entryOf(verdict.subject) as DiffEntry;
     const { file, action, movedFrom, before, after } = entry;
-    if (status === "exempt" || (status === "answered" && action === "edit" && isLayoutOnly(file, before(), after()))) continue;
+    if (status === "exempt" || (status === "answered" && action === "edit" && isLayoutOnly(file, before(), after())))
+      continue;
     const subject = kind === "dependency" ? name : (verdict.subject.file ?? file);
     const key = [point.id, file, kind === "dependency" && name, status, answer?.id].join("\n");
     const row = rows.get(key) ?? {
@@ -63,10 +76,15 @@ export function gatedChanges(verdicts: Verdict[], { entryOf }: Branch): GatedCha
 export function withRecords(changes: GatedChange[], { root, config }: Policy): GatedChange[] {
   if (changes.length === 0) return changes;
   const corpus = loadCorpus(root, findAdrDir(root, { configured: config?.adr?.dir }), { vocabulary: config?.adr });
-  const { governing } = explainPaths(corpus, [...new Set(changes.map(({ file }) => file))].map((file) => ({ file })));
+  const { governing } = explainPaths(
+    corpus,
+    [...new Set(changes.map(({ file }) => file))].map((file) => ({ file })),
+  );
   return changes.map((change) => {
     const records = governing.filter(({ matches }) => matches.some(({ file }) => file === change.file));
-    return records.length ? { ...change, records: records.map(({ id, title, path }) => ({ id, title, path })) } : change;
+    return records.length
+      ? { ...change, records: records.map(({ id, title, path }) => ({ id, title, path })) }
+      : change;
   });
 }
 
@@ -77,7 +95,10 @@ export function stepsFor(verdicts: Verdict[], { requests, digestOf }: Branch): S
   return [...groups.values()].map(({ point, owners }) => {
     const subjects = open.flatMap((one) => (one.point === point && `${one.owners}` === `${owners}` ? one.subject : []));
     const names = [...new Set(subjects.map(({ kind, name, file }) => (kind === "dependency" ? name : (file ?? name))))];
-    const words = names.length > HANDFUL || point.kind === "choice" || names.some((name) => /[\p{C}\u2028\u2029]/u.test(name)) ? [] : names;
+    const words =
+      names.length > HANDFUL || point.kind === "choice" || names.some((name) => /[\p{C}\u2028\u2029]/u.test(name))
+        ? []
+        : names;
     const all = requests.find((request) => request.point === point)?.subjects ?? [];
     const needsDigest = words.length === 0 || subjects.some(({ kind }) => kind !== "dependency");
     const { comment } = howToAnswer(point, words, needsDigest ? digestOf(namedBy(words, all)) : undefined);

@@ -10,7 +10,11 @@ export function howToAnswer({ id, kind, scope }: CompiledPoint, subjects: string
   const isChoice = kind === "choice";
   const words = isChoice ? ["answer", id, "YOUR ANSWER"] : ["approve", id, ...names.map(inComment)];
   return {
-    command: ["askfirst answer", quoted(id), ...(isChoice ? ['"YOUR ANSWER"', ...flags] : [...flags, "--approve"])].join(" "),
+    command: [
+      "askfirst answer",
+      quoted(id),
+      ...(isChoice ? ['"YOUR ANSWER"', ...flags] : [...flags, "--approve"]),
+    ].join(" "),
     comment: ["/askfirst", ...words, ...(digest ? [`#${digest}`] : [])].join(" "),
   };
 }

@@ -1,16 +1,23 @@
+export { annotationOf } from "./annotation.js";
 export { type Answered, type AnswerOptions, answerFromPullRequest, answerPoint, requestsOpen } from "./answering.js";
 export { type SummaryOptions, summarizeChanges } from "./changes.js";
 export { checkBranch } from "./check-branch.js";
-export type { Ignored, PullRequest, Reply } from "./forge.js";
-export { shownAnswer } from "./shown-answer.js";
-export { openMarkdown, pointStates } from "./status.js";
-export { type ChangeSummary, type GatedChange, isFlagged, type OpenPoint, type RecordedAnswer, type Step } from "./summary.js";
 export { type CheckReport, checkRepository } from "./check-repository.js";
 export { checkCitations } from "./citations.js";
 export { type ExampleResult, runExamples } from "./examples.js";
 export type { CheckFinding } from "./finding.js";
+export type { Ignored, PullRequest, Reply } from "./forge.js";
 export { isSharedIn } from "./ledger-source.js";
 export { summaryMarkdown } from "./markdown.js";
 export { compareRecords } from "./records.js";
 export { checkRunRecords, type RunCounts } from "./run-records.js";
-export { annotationOf } from "./annotation.js";
+export { shownAnswer } from "./shown-answer.js";
+export { openMarkdown, pointStates } from "./status.js";
+export {
+  type ChangeSummary,
+  type GatedChange,
+  isFlagged,
+  type OpenPoint,
+  type RecordedAnswer,
+  type Step,
+} from "./summary.js";

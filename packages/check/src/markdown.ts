@@ -2,7 +2,14 @@ import { findList } from "@askfirst/points/rules";
 import { ENFORCE } from "./check-branch.js";
 import type { CheckFinding } from "./finding.js";
 import { block, code, link, prose, table } from "./markup.js";
-import { type ChangeSummary, type GatedChange, isFlagged, type OpenPoint, type RecordedAnswer, type Step } from "./summary.js";
+import {
+  type ChangeSummary,
+  type GatedChange,
+  isFlagged,
+  type OpenPoint,
+  type RecordedAnswer,
+  type Step,
+} from "./summary.js";
 
 const SHOWN_LINES = 3;
 
@@ -41,7 +48,9 @@ function answerCell({ status, answer, owners, why = "" }: GatedChange): string {
 /** Who, and how that is known. Only the forge vouches for a name. */
 function whoCell({ who, when, record, source = "transcript", url, byAuthor }: RecordedAnswer): string {
   const name = prose([who, when.replace(/(?<=^\d{4}-\d\d-\d\d)T.*/, "")].filter(Boolean).join(", "));
-  const known = record ? SOURCES[source] : `${link("verified by GitHub", url)}${byAuthor ? "; the author, as the only owner" : ""}`;
+  const known = record
+    ? SOURCES[source]
+    : `${link("verified by GitHub", url)}${byAuthor ? "; the author, as the only owner" : ""}`;
   return `${name} (${known})`;
 }
 
@@ -55,13 +64,28 @@ function changeRow(change: GatedChange): string[] {
   // The first cell shows what the list did.
   const asked = answer?.question ?? asks;
   const question = (findList(asked)?.rest ?? asked).replace(`[${point}]`, "");
-  const governed = records.length ? `, governed by ${records.slice(0, SHOWN_LINES).map(({ title, path }) => `${code(path)} (${prose(title)})`).join(", ")}` : "";
-  return [`${ACTIONS[action]} ${paths}${what}${governed}`, `${code(point)} ${prose(question)}`, answerCell(change), answer ? whoCell(answer) : ""];
+  const governed = records.length
+    ? `, governed by ${records
+        .slice(0, SHOWN_LINES)
+        .map(({ title, path }) => `${code(path)} (${prose(title)})`)
+        .join(", ")}`
+    : "";
+  return [
+    `${ACTIONS[action]} ${paths}${what}${governed}`,
+    `${code(point)} ${prose(question)}`,
+    answerCell(change),
+    answer ? whoCell(answer) : "",
+  ];
 }
 
 function stepBlock({ point, owners, comment, command }: Step): string {
-  const lead = owners.length ? `${owners.map(code).join(" or ")} can comment:` : "Comment, or run the command and commit:";
-  return `${code(point)}: ${lead}\n\n${[comment, command ?? []].flat().map((line) => block([line])).join("\n\n")}`;
+  const lead = owners.length
+    ? `${owners.map(code).join(" or ")} can comment:`
+    : "Comment, or run the command and commit:";
+  return `${code(point)}: ${lead}\n\n${[comment, command ?? []]
+    .flat()
+    .map((line) => block([line]))
+    .join("\n\n")}`;
 }
 
 function openRow({ point, asks, why, subject, backlog }: OpenPoint): string[] {
@@ -88,11 +112,21 @@ export function summaryMarkdown(summary: ChangeSummary, all: CheckFinding[]): st
   }
   if (steps.length) blocks.push("### To answer", ...steps.slice(0, MOST_STEPS).map(stepBlock));
   if (ignored.length) {
-    blocks.push("### Replies that do not count", table(["By", "Why"], ignored.map(({ who, url, why }) => [link(code(`@${who}`), url), prose(why)])));
+    blocks.push(
+      "### Replies that do not count",
+      table(
+        ["By", "Why"],
+        ignored.map(({ who, url, why }) => [link(code(`@${who}`), url), prose(why)]),
+      ),
+    );
   }
   if (rules.length) {
     const rows = rules.map(({ file, action }) => [`${ACTIONS[action]} ${code(file)}`]);
-    blocks.push("### Changes to the rules", ...(enforced ? ["They apply once they are merged."] : []), table(["File"], rows));
+    blocks.push(
+      "### Changes to the rules",
+      ...(enforced ? ["They apply once they are merged."] : []),
+      table(["File"], rows),
+    );
   }
   blocks.push("### Open questions", open.length ? table(["Question", "Why it is open"], open.map(openRow)) : "None.");
   if (findings.length) {

@@ -27,7 +27,6 @@ export function table(header: string[], rows: string[][]): string {
   return shown.join("\n") + (rest ? `\n\nAnd ${rest} more, which \`--json\` lists.` : "");
 }
 
-
 /** Lines to copy. In a code block, a command is no command. */
 export function block(lines: string[]): string {
   const text = lines.map((line) => line.replace(/[\r\n]+/g, " ")).join("\n");

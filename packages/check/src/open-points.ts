@@ -34,4 +34,3 @@ export function openPoints(
     return open;
   });
 }
-

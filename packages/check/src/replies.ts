@@ -53,7 +53,8 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
   const branches = new Map<string, Promise<Branch>>();
   async function branchAt(commit: string): Promise<Branch> {
     if (git(policy.root, ["cat-file", "-e", `${commit}^{commit}`]) === undefined) await pull.fetch(commit);
-    const then = branches.get(commit) ?? branchOf(policy, mergeBaseWith(policy.root, base, commit), { to: commit, isWhole: true });
+    const then =
+      branches.get(commit) ?? branchOf(policy, mergeBaseWith(policy.root, base, commit), { to: commit, isWhole: true });
     branches.set(commit, then);
     return then;
   }
@@ -75,7 +76,10 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
 
   /** Why the writer cannot answer for these owners, if so. Throws where a team that could decide it cannot be read. */
   async function objection(who: string, owners: string[]): Promise<string | undefined> {
-    const logins = async () => (await Promise.all(owners.map((one) => (one.includes("/") ? pull.membersOf(one.slice(1)) : [one.slice(1)])))).flat();
+    const logins = async () =>
+      (
+        await Promise.all(owners.map((one) => (one.includes("/") ? pull.membersOf(one.slice(1)) : [one.slice(1)])))
+      ).flat();
     const isListed = owners.some((owner) => same(owner, `@${who}`));
     if (!isListed && !(await logins()).some((login) => same(login, who))) {
       const address = owners.find((owner) => !owner.startsWith("@"));
@@ -83,7 +87,9 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
       return `It needs an answer from ${listed(owners)}.`;
     }
     const isAlone = async () => (await logins()).every((login) => same(login, who));
-    return same(who, pull.author) && !(await isAlone()) ? "An owner cannot answer for their own pull request." : undefined;
+    return same(who, pull.author) && !(await isAlone())
+      ? "An owner cannot answer for their own pull request."
+      : undefined;
   }
 
   /** The subjects that a command is about. One that the diff lacks may still be what an agent is waiting for. */
@@ -92,12 +98,21 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
     const others: Subject[] = [];
     for (const word of reply.subjects.filter((one) => namedBy([one], subjects).length === 0)) {
       const meant = await subjectsNamed(word, point, branch.checkout);
-      const near = nearestWord(word, subjects.map(({ name }) => name));
-      if (meant.length === 0) return `[${point.id}] holds no ${JSON.stringify(oneLine(word, 100))}. ${near ? `Did you mean "${near}"?` : "Name a subject as the summary does."}`;
+      const near = nearestWord(
+        word,
+        subjects.map(({ name }) => name),
+      );
+      if (meant.length === 0)
+        return `[${point.id}] holds no ${JSON.stringify(oneLine(word, 100))}. ${near ? `Did you mean "${near}"?` : "Name a subject as the summary does."}`;
       others.push(...meant);
     }
-    const isWholePoint = reply.verb !== "review" && reply.subjects.length === 0 && point.kind === "choice" && point.scope !== "subject";
-    return [...namedBy(reply.subjects, subjects), ...others, ...(isWholePoint && subjects.length === 0 ? [{ kind: "file", name: "" } as const] : [])];
+    const isWholePoint =
+      reply.verb !== "review" && reply.subjects.length === 0 && point.kind === "choice" && point.scope !== "subject";
+    return [
+      ...namedBy(reply.subjects, subjects),
+      ...others,
+      ...(isWholePoint && subjects.length === 0 ? [{ kind: "file", name: "" } as const] : []),
+    ];
   }
 
   async function take(reply: Reply, point: CompiledPoint): Promise<string | undefined> {
@@ -105,7 +120,11 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
     const said = { who: `@${who}`, when, url, source: "github", subjects: [] } as const;
     const given: Answer | string =
       verb === "review"
-        ? { ...(answerOf({ ...point, kind: "approval" }, { ...said, subjects: [], verb: "approve" }) as Answer), answer: "Approved in a review", state: point.kind === "choice" ? "human" : "approved" }
+        ? {
+            ...(answerOf({ ...point, kind: "approval" }, { ...said, subjects: [], verb: "approve" }) as Answer),
+            answer: "Approved in a review",
+            state: point.kind === "choice" ? "human" : "approved",
+          }
         : answerOf(point, { ...said, subjects: [], text, verb: verb === "answer" ? undefined : verb });
     const named = typeof given === "string" ? given : await subjectsOf(reply, point);
     if (typeof given === "string" || typeof named === "string") return named as string;
@@ -126,27 +145,46 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
         if (reply.doubt) throw new Error(reply.doubt);
         // A dependency's name is all that there is to it, and a lasting choice is about no one change.
         const isFree = (subject: Subject) =>
-          verb === "reject" || !branch.entryOf(subject) || (subject.kind === "dependency" && reply.subjects.length > 0) || (isLasting(point) && owners.length === 0);
+          verb === "reject" ||
+          !branch.entryOf(subject) ||
+          (subject.kind === "dependency" && reply.subjects.length > 0) ||
+          (isLasting(point) && owners.length === 0);
         const tied = new Set(subjects.every(isFree) ? [] : await unchanged(named.filter(branch.entryOf), reply, point));
         const covered = subjects.filter((subject) => isFree(subject) || tied.has(subject));
         if (covered.length < subjects.length) why ??= CHANGED;
         const answer: Answer = { ...given, covers: "list", subjects: [...new Set(covered.map(({ name }) => name))] };
-        if (covered.length) hearing.heard.push({ answer, subjects: new Set(covered), byReview: verb === "review", byAuthor: owners.length > 0 && same(who, pull.author) });
+        if (covered.length)
+          hearing.heard.push({
+            answer,
+            subjects: new Set(covered),
+            byReview: verb === "review",
+            byAuthor: owners.length > 0 && same(who, pull.author),
+          });
         for (const subject of covered) hearing.doubts.delete(subject);
       } catch (error) {
-        for (const subject of subjects) hearing.doubts.set(subject, `the reply by @${who} cannot be verified: ${causeOf(error)}`);
+        for (const subject of subjects)
+          hearing.doubts.set(subject, `the reply by @${who} cannot be verified: ${causeOf(error)}`);
       }
     }
-    return named.length || verb === "review" ? why : `[${point.id}] holds nothing in this pull request. Name the subject.`;
+    return named.length || verb === "review"
+      ? why
+      : `[${point.id}] holds nothing in this pull request. Name the subject.`;
   }
 
   const ids = policy.points.map(({ id }) => id);
   for (const reply of pull.replies) {
     const { who, url, point: id } = reply;
-    const points = id === undefined ? branch.requests.map(({ point }) => point).filter(({ kind }) => kind !== "never") : policy.points.filter((point) => point.id === id);
+    const points =
+      id === undefined
+        ? branch.requests.map(({ point }) => point).filter(({ kind }) => kind !== "never")
+        : policy.points.filter((point) => point.id === id);
     const near = id && nearestWord(id, ids);
     if (id && points.length === 0) {
-      hearing.ignored.push({ who, url, why: `There is no point ${JSON.stringify(oneLine(id, 100))}. ${near ? `Did you mean "${near}"?` : `The points are ${listed(ids)}.`}` });
+      hearing.ignored.push({
+        who,
+        url,
+        why: `There is no point ${JSON.stringify(oneLine(id, 100))}. ${near ? `Did you mean "${near}"?` : `The points are ${listed(ids)}.`}`,
+      });
     }
     for (const point of points) {
       const why = await take(reply, point);

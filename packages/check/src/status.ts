@@ -63,11 +63,17 @@ export function openMarkdown(open: OpenRequest[], { points }: Policy): string {
     const own = open.filter((request) => request.point === point.id);
     if (own.length === 0) return [];
     // Each subject of an approval can be answered apart.
-    const lists = point.kind === "choice" && point.scope !== "subject" ? [[]] : own.map(({ subject }) => (subject ? [subject] : []));
+    const lists =
+      point.kind === "choice" && point.scope !== "subject"
+        ? [[]]
+        : own.map(({ subject }) => (subject ? [subject] : []));
     const steps = lists.map((subjects) => howToAnswer(point, subjects));
     return [
       `### ${code(point.id)} ${prose(point.asks)}`,
-      ...own.flatMap(({ subject }) => (subject ? `- ${code(subject)}` : [])).join("\n").match(/.+/s) ?? [],
+      ...(own
+        .flatMap(({ subject }) => (subject ? `- ${code(subject)}` : []))
+        .join("\n")
+        .match(/.+/s) ?? []),
       ...["In a terminal:", block(steps.map(({ command }) => command))],
       ...["Or as a comment on the pull request:", block(steps.map(({ comment }) => comment))],
     ];

@@ -3,7 +3,9 @@ import type { DiffEntry } from "./branch-diff.js";
 import type { Ignored } from "./forge.js";
 
 /** What a record says about an answer. */
-export interface RecordedAnswer extends Pick<Answer, "question" | "answer" | "note" | "who" | "when">, Partial<Pick<Answer, "source" | "url">> {
+export interface RecordedAnswer
+  extends Pick<Answer, "question" | "answer" | "note" | "who" | "when">,
+    Partial<Pick<Answer, "source" | "url">> {
   /** Its writer opened the pull request, and is the only owner. */
   byAuthor?: true;
   /** The answer file or the ledger, from the root. Empty for a reply on the pull request. */

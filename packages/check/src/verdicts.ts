@@ -1,9 +1,7 @@
-// Decides a branch's requests, by the answers in its files and on its pull request.
-import { join } from "node:path";
-import { ANSWERS_FOLDER, type Answer, isLasting, oldestFirst, readAnswerFile } from "@askfirst/answers";
+import { ANSWERS_FOLDER, type Answer, oldestFirst, readAnswerFile } from "@askfirst/answers";
 import type { Policy } from "@askfirst/core";
 import { once } from "@askfirst/files";
-import { decide, decideWithFacts, isHeld, type Outcome, type Request, type Subject } from "@askfirst/gate";
+import { decideWithFacts, type Outcome, type Request, type Subject } from "@askfirst/gate";
 import type { CompiledPoint } from "@askfirst/points";
 import type { Branch } from "./branch-requests.js";
 import { codeownersAt } from "./codeowners.js";
@@ -23,13 +21,15 @@ const UNKNOWN_OWNERS = ["@(CODEOWNERS)"];
 /** Tells whose answer a subject needs. Nobody's, for a file that CODEOWNERS leaves out. */
 export function ownersAt(root: string, base: string): (point: CompiledPoint, subject: Subject) => string[] {
   const codeowners = once(() => codeownersAt(root, base));
-  return ({ owners = [] }, { file }) => (owners === "codeowners" ? (codeowners()?.(file ?? "*") ?? UNKNOWN_OWNERS) : owners);
+  return ({ owners = [] }, { file }) =>
+    owners === "codeowners" ? (codeowners()?.(file ?? "*") ?? UNKNOWN_OWNERS) : owners;
 }
 
 /** The answer files that the branch has changed or deleted, as they were. */
 function answersLost({ diff }: Branch): Answer[] {
   return diff.flatMap(({ file, movedFrom: old = file, action, before }) => {
-    const read = action !== "create" && old.startsWith(`${ANSWERS_FOLDER}/`) ? readAnswerFile(old, before() ?? "") : undefined;
+    const read =
+      action !== "create" && old.startsWith(`${ANSWERS_FOLDER}/`) ? readAnswerFile(old, before() ?? "") : undefined;
     return read && "id" in read ? read : [];
   });
 }
@@ -51,7 +51,9 @@ export function verdictsOn(branch: Branch, { config }: Policy, { answers, owners
       if (!point) return [];
       const isOwned = ownersOf(point, { kind: "file", name: "" }).length > 0;
       const own = (answers.get(point.id) ?? []).filter(({ current }) => !(current && isOwned));
-      const lost = answersLost(branch).filter((old) => old.point === point.id && (isOwned || !own.some(({ id }) => id === old.id)));
+      const lost = answersLost(branch).filter(
+        (old) => old.point === point.id && (isOwned || !own.some(({ id }) => id === old.id)),
+      );
       const recorded = [...own.filter(({ id }) => !lost.some((old) => old.id === id)), ...lost].sort(oldestFirst);
       return [...recorded, ...heard.flatMap(({ answer }) => (answer.point === point.id ? answer : []))];
     });
@@ -59,18 +61,43 @@ export function verdictsOn(branch: Branch, { config }: Policy, { answers, owners
 
   function decideFor(request: Request, owners: string[]): Verdict[] {
     const { point, subjects } = request;
-    const replies = heard.filter((one) => one.answer.point === point.id && subjects.some((subject) => one.subjects.has(subject)));
+    const replies = heard.filter(
+      (one) => one.answer.point === point.id && subjects.some((subject) => one.subjects.has(subject)),
+    );
     // A name in a file is a claim, so it does not speak for an owner.
     const claimed = owners.length ? [] : (answers.get(point.id) ?? []);
     const all = [...standing(request), ...claimed, ...replies.map(({ answer }) => answer)];
     // Nor does a stub or an inference.
-    const judged = owners.length ? { ...request, point: { ...point, allowed_provenance: point.allowed_provenance.filter((state) => state !== "absent" && state !== "inferred") } } : request;
+    const judged = owners.length
+      ? {
+          ...request,
+          point: {
+            ...point,
+            allowed_provenance: point.allowed_provenance.filter((state) => state !== "absent" && state !== "inferred"),
+          },
+        }
+      : request;
     return decideWithFacts(judged, all, sources).outcomes.map((outcome, at): Verdict => {
       const isOpen = outcome.status === "open";
-      const unheard = "cause" in forge && (forge.wasAsked ? isOpen || outcome.status === "answered" : isOpen && owners.length > 0);
-      const unverified = isOpen && owners === UNKNOWN_OWNERS ? "the base has no CODEOWNERS file" : unheard ? forge.cause : isOpen ? doubts.get(subjects[at]) : undefined;
+      const unheard =
+        "cause" in forge && (forge.wasAsked ? isOpen || outcome.status === "answered" : isOpen && owners.length > 0);
+      const unverified =
+        isOpen && owners === UNKNOWN_OWNERS
+          ? "the base has no CODEOWNERS file"
+          : unheard
+            ? forge.cause
+            : isOpen
+              ? doubts.get(subjects[at])
+              : undefined;
       const byAuthor = replies.find(({ answer }) => answer === outcome.answer)?.byAuthor;
-      return { ...outcome, subject: subjects[at] as Subject, point, owners: owners === UNKNOWN_OWNERS ? [] : owners, unverified, byAuthor };
+      return {
+        ...outcome,
+        subject: subjects[at] as Subject,
+        point,
+        owners: owners === UNKNOWN_OWNERS ? [] : owners,
+        unverified,
+        byAuthor,
+      };
     });
   }
 

@@ -10,7 +10,7 @@ const NOBODY_TO_CONFIRM =
   "that needs the person's approval, and the host cannot ask for it in this mode. Tell the person what you wanted to do, so that they can do it themselves.";
 
 const NO_EVIDENCE =
-  "this host shows askfirst no answers and cannot put a call to the person, so do not ask. Finish what you can without it, and tell the person what is open. They can answer with \"askfirst answer\" in a terminal.";
+  'this host shows askfirst no answers and cannot put a call to the person, so do not ask. Finish what you can without it, and tell the person what is open. They can answer with "askfirst answer" in a terminal.';
 
 function isBlocking({ kind }: Pick<HostEvent, "kind">): boolean {
   return !["prompt", "start", "result", "stop"].includes(kind);

@@ -115,7 +115,9 @@ export function decide(request: Request, answers: Answer[]): Decision {
     );
     return { request, passes: true, outcomes };
   }
-  const own = answers.filter((answer) => answer.point === point.id && (answer.current || isLasting(point) || answer.expires));
+  const own = answers.filter(
+    (answer) => answer.point === point.id && (answer.current || isLasting(point) || answer.expires),
+  );
   const coverOf = coverageIn(request);
   const isAnswered = own.some(({ state, current }) => current && state !== "none");
   const outcomes = subjects.map((subject) => {

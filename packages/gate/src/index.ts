@@ -13,7 +13,7 @@ export {
 export { branchOwnFiles } from "./branch-files.js";
 export { changeRequests } from "./change-requests.js";
 export { type Checkout, checkoutOf, committedTextOf } from "./checkout.js";
-export { commandRequests } from "./command-requests.js";
+export { commandRequests, quoted } from "./command-requests.js";
 export { withConditions } from "./conditions.js";
 export type { Ground } from "./decide.js";
 export { type Decision, decide, decidePoint, isHeld, type Outcome, type Status, type Why } from "./decide.js";
@@ -31,4 +31,3 @@ export type { Condition, Doings } from "./request.js";
 export { type Change, type Exemption, type Facts, mergeRequests, type Request, type Subject } from "./request.js";
 export { requestsIn } from "./requests.js";
 export { subjectsNamed } from "./subjects-named.js";
-export { quoted } from "./command-requests.js";

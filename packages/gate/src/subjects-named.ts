@@ -8,13 +8,20 @@ import type { Subject } from "./request.js";
 import { requestsIn } from "./requests.js";
 
 /** Empty where the point could never hold it. A path is tried from `cwd`, then from the root. */
-export async function subjectsNamed(word: string, point: CompiledPoint, checkout: Checkout, cwd = checkout.root): Promise<Subject[]> {
+export async function subjectsNamed(
+  word: string,
+  point: CompiledPoint,
+  checkout: Checkout,
+  cwd = checkout.root,
+): Promise<Subject[]> {
   const { root } = checkout;
   const files = [cwd, root].map((folder) => relative(root, resolve(folder, word)).replaceAll("\\", "/"));
   const exists = (file: string) => existsSync(resolve(root, file)) || checkout.committed(file) !== undefined;
-  const holdsFiles = point.gate_renames || point.gate_actions?.some((action) => /^(?:files|secrets|generated)\./.test(action));
+  const holdsFiles =
+    point.gate_renames || point.gate_actions?.some((action) => /^(?:files|secrets|generated)\./.test(action));
   // Only a file that is being created can be one that is not there.
-  const mayBeHeld = (file: string) => (gatesPath(point, file) ? point.gate_on.includes("create") || exists(file) : holdsFiles && exists(file));
+  const mayBeHeld = (file: string) =>
+    gatesPath(point, file) ? point.gate_on.includes("create") || exists(file) : holdsFiles && exists(file);
   const isDependency = point.gate_content?.of === "dependencies";
 
   if (/\s/.test(word.trim())) {

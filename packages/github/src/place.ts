@@ -10,7 +10,10 @@ export interface Place {
 
 function numberIn({ GITHUB_EVENT_PATH: path, GITHUB_REF: ref = "" }: Env): number | undefined {
   const event = path ? quietly(() => JSON.parse(readText(path) ?? "")) : undefined;
-  const number = event?.pull_request?.number ?? (event?.issue?.pull_request && event.issue.number) ?? /^refs\/pull\/(\d+)\//.exec(ref)?.[1];
+  const number =
+    event?.pull_request?.number ??
+    (event?.issue?.pull_request && event.issue.number) ??
+    /^refs\/pull\/(\d+)\//.exec(ref)?.[1];
   return Number(number) || undefined;
 }
 
@@ -19,7 +22,9 @@ export async function placeOf(client: Client, root: string, env: Env, number = n
   const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(address ?? "") ?? [];
   if (!owner || !repo) throw new Error("the repository is unknown; set GITHUB_REPOSITORY to OWNER/NAME");
   const branch = git(root, ["symbolic-ref", "--quiet", "--short", "HEAD"])?.trim();
-  const own = async () => (await client.request("GET /repos/{owner}/{repo}/pulls", { owner, repo, head: `${owner}:${branch}` })).data[0]?.number;
+  const own = async () =>
+    (await client.request("GET /repos/{owner}/{repo}/pulls", { owner, repo, head: `${owner}:${branch}` })).data[0]
+      ?.number;
   const found = number ?? (branch ? await own() : undefined);
   if (!found) throw new Error("no pull request was found for this branch; give its number with --pr");
   return { owner, repo, pull_number: found };

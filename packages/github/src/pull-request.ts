@@ -26,24 +26,36 @@ export interface OpenedPullRequest {
 }
 
 /** Finds a pull request on GitHub, by `GITHUB_TOKEN`, `GITHUB_API_URL` and `GITHUB_REPOSITORY`. Errors give the cause. */
-export async function openPullRequest({ root, number, env = process.env }: PullRequestOptions): Promise<OpenedPullRequest> {
+export async function openPullRequest({
+  root,
+  number,
+  env = process.env,
+}: PullRequestOptions): Promise<OpenedPullRequest> {
   const client = clientFor(env);
   const place = await placeOf(client, root, env, number);
-  const { user, base, head, state } = (await client.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...place })).data;
+  const { user, base, head, state } = (
+    await client.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...place })
+  ).data;
 
   // A commit's own date is whatever its author says. These are the server's.
   const pushes = once(async () => {
     if (!head.repo) return [];
     const branch = { owner: head.repo.owner.login, repo: head.repo.name, ref: `refs/heads/${head.ref}`, per_page: 100 };
-    return client.paginate("GET /repos/{owner}/{repo}/activity", branch).catch((error) => (statusOf(error) === 404 ? [] : Promise.reject(error)));
+    return client
+      .paginate("GET /repos/{owner}/{repo}/activity", branch)
+      .catch((error) => (statusOf(error) === 404 ? [] : Promise.reject(error)));
   });
 
   const teams = new Map<string, Promise<string[]>>();
   async function readTeam(team: string): Promise<string[]> {
     const [org = "", team_slug = ""] = team.split("/");
-    const members = await client.paginate("GET /orgs/{org}/teams/{team_slug}/members", { org, team_slug, per_page: 100 }).catch((error) => {
-      throw new Error(`${error.message}; a workflow's own token cannot read teams, so give one that can, or name logins`);
-    });
+    const members = await client
+      .paginate("GET /orgs/{org}/teams/{team_slug}/members", { org, team_slug, per_page: 100 })
+      .catch((error) => {
+        throw new Error(
+          `${error.message}; a workflow's own token cannot read teams, so give one that can, or name logins`,
+        );
+      });
     return members.map(({ login }) => login);
   }
 

@@ -17,7 +17,9 @@ const EDITS = "query($ids: [ID!]!) { nodes(ids: $ids) { id ... on Comment { last
 async function uneditedAmong(ids: string[], client: Client): Promise<Set<string>> {
   const unedited = new Set<string>();
   for (let at = 0; at < ids.length; at += PAGE) {
-    const { nodes } = await client.graphql<{ nodes: ({ id: string; lastEditedAt: string | null } | null)[] }>(EDITS, { ids: ids.slice(at, at + PAGE) });
+    const { nodes } = await client.graphql<{ nodes: ({ id: string; lastEditedAt: string | null } | null)[] }>(EDITS, {
+      ids: ids.slice(at, at + PAGE),
+    });
     for (const node of nodes) if (node?.lastEditedAt === null) unedited.add(node.id);
   }
   return unedited;
@@ -26,7 +28,11 @@ async function uneditedAmong(ids: string[], client: Client): Promise<Set<string>
 /** `author_association` misses private members. */
 async function mayWrite(username: string, client: Client, { owner, repo }: Place): Promise<boolean> {
   try {
-    const { data } = await client.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { owner, repo, username });
+    const { data } = await client.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+      owner,
+      repo,
+      username,
+    });
     return data.permission === "admin" || data.permission === "write";
   } catch (error) {
     if (statusOf(error) === 404) return false;
@@ -36,15 +42,25 @@ async function mayWrite(username: string, client: Client, { owner, repo }: Place
 
 export async function repliesOn(client: Client, place: Place): Promise<{ replies: Reply[]; ignored: Ignored[] }> {
   const { owner, repo, pull_number } = place;
-  const comments = await client.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", { owner, repo, issue_number: pull_number, per_page: PAGE });
-  const reviews = await client.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", { ...place, per_page: PAGE });
+  const comments = await client.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+    owner,
+    repo,
+    issue_number: pull_number,
+    per_page: PAGE,
+  });
+  const reviews = await client.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
+    ...place,
+    per_page: PAGE,
+  });
   const replies: Reply[] = [];
   const ignored: Ignored[] = [];
 
   // A review's text has no time of change, so it always has to be asked about.
   const written = [
     ...comments.map((one) => ({ ...one, when: one.created_at, mayBeEdited: one.updated_at !== one.created_at })),
-    ...reviews.flatMap((one) => (one.submitted_at && one.state !== "DISMISSED" ? { ...one, when: one.submitted_at, mayBeEdited: true } : [])),
+    ...reviews.flatMap((one) =>
+      one.submitted_at && one.state !== "DISMISSED" ? { ...one, when: one.submitted_at, mayBeEdited: true } : [],
+    ),
   ].flatMap((one) => commandsIn(one.body ?? "").map((command) => ({ ...one, command })));
   let unedited: Promise<Set<string>> | undefined;
   const access = new Map<string, Promise<boolean>>();
@@ -59,7 +75,10 @@ export async function repliesOn(client: Client, place: Place): Promise<{ replies
     return (await unedited).has(node_id) ? undefined : "It was edited. Write a new comment.";
   }
 
-  async function vetted(remark: Remark, mayBeEdited: boolean): Promise<{ who: string; url: string; why?: string; doubt?: string }> {
+  async function vetted(
+    remark: Remark,
+    mayBeEdited: boolean,
+  ): Promise<{ who: string; url: string; why?: string; doubt?: string }> {
     const about = { who: remark.user?.login ?? "ghost", url: remark.html_url };
     return objectionTo(remark, mayBeEdited).then(
       (why) => ({ ...about, why }),
@@ -73,10 +92,19 @@ export async function repliesOn(client: Client, place: Place): Promise<{ replies
     else replies.push({ ...command, ...about, when, doubt });
   }
   // Each reviewer's last word stands. A review that only comments is none, and a dismissal brings no earlier one back.
-  const last = new Map(reviews.filter(({ state }) => state !== "COMMENTED" && state !== "PENDING").map((one) => [one.user?.login, one]));
+  const last = new Map(
+    reviews.filter(({ state }) => state !== "COMMENTED" && state !== "PENDING").map((one) => [one.user?.login, one]),
+  );
   for (const review of [...last.values()].filter(({ state }) => state === "APPROVED")) {
     const { why, ...about } = await vetted(review, false);
-    if (!why) replies.push({ ...about, verb: "review", subjects: [], when: review.submitted_at ?? "", commit: review.commit_id ?? undefined });
+    if (!why)
+      replies.push({
+        ...about,
+        verb: "review",
+        subjects: [],
+        when: review.submitted_at ?? "",
+        commit: review.commit_id ?? undefined,
+      });
   }
   return { replies: replies.sort((a, b) => Date.parse(a.when) - Date.parse(b.when)), ignored };
 }

@@ -20,7 +20,8 @@ const LONGEST_SHOWN_PATTERN = 60;
 const either = (words: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
 
 function listed(patterns: string[]): string {
-  const some = (items: string[]) => items.slice(0, SHOWN).join(", ") + (items.length > SHOWN ? ` and ${items.length - SHOWN} more` : "");
+  const some = (items: string[]) =>
+    items.slice(0, SHOWN).join(", ") + (items.length > SHOWN ? ` and ${items.length - SHOWN} more` : "");
   const excepted = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
   const included = some(patterns.filter((pattern) => !pattern.startsWith("!")));
   if (excepted.length === 0) return included;

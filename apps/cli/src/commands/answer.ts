@@ -19,7 +19,8 @@ interface Options {
 }
 
 function report(all: Answered[]): number {
-  for (const { who, why } of all.flatMap(({ ignored }) => ignored)) print(`${who && `Not counted, by @${who}: `}${why}`);
+  for (const { who, why } of all.flatMap(({ ignored }) => ignored))
+    print(`${who && `Not counted, by @${who}: `}${why}`);
   for (const answer of all.flatMap(({ answers }) => answers)) {
     const about = answer.subjects.length ? ` for ${listed(answer.subjects, 50)}` : "";
     const until = answer.expires ? `, until ${new Date(answer.expires).toLocaleString()}` : "";
@@ -30,18 +31,32 @@ function report(all: Answered[]): number {
   return 0;
 }
 
-export async function run({ point, text, subject: subjects, approve, reject, for: span, github, pr }: Options): Promise<number> {
+export async function run({
+  point,
+  text,
+  subject: subjects,
+  approve,
+  reject,
+  for: span,
+  github,
+  pr,
+}: Options): Promise<number> {
   const policy = await requirePolicy(repositoryRoot());
   const atTerminal = Boolean(process.stdin.isTTY);
   const spanMs = span === undefined ? undefined : millisecondsIn(span, "12h or 7d");
   const isBare = point === undefined && !subjects && !approve && !reject;
   if (github && !isBare) throw new CommandError("--github takes the answers from the pull request, and no other.", 2);
-  if (github) return report([await answerFromPullRequest(policy, await pullRequestAt(policy.root, pr), { atTerminal })]);
+  if (github)
+    return report([await answerFromPullRequest(policy, await pullRequestAt(policy.root, pr), { atTerminal })]);
   if (point !== undefined) {
     const verb = approve ? "approve" : reject ? "reject" : undefined;
     const said = { verb, text: text.join(" ").trim() || undefined, subjects, spanMs } as const;
     return report([await answerPoint(policy, point, { ...said, cwd: process.cwd(), atTerminal })]);
   }
-  if (isBare && atTerminal && process.stdout.isTTY) return report(await (await import("./walk-through.js")).walkThrough(policy, spanMs));
-  throw new CommandError("Name a point: askfirst answer deps.add --subject NAME --approve. askfirst status shows what is open.", 2);
+  if (isBare && atTerminal && process.stdout.isTTY)
+    return report(await (await import("./walk-through.js")).walkThrough(policy, spanMs));
+  throw new CommandError(
+    "Name a point: askfirst answer deps.add --subject NAME --approve. askfirst status shows what is open.",
+    2,
+  );
 }

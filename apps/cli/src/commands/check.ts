@@ -1,18 +1,18 @@
 import {
   type ChangeSummary,
   type CheckReport,
-  checkRepository,
   checkBranch,
+  checkRepository,
   isFlagged,
   summaryMarkdown,
 } from "@askfirst/check";
-import { CommandError, loadPolicy } from "@askfirst/core";
+import { CommandError } from "@askfirst/core";
+import { quotedAnswer } from "@askfirst/gate";
 import { checkBundle } from "@askfirst/install";
 import { annotate, findingLine, inertLine, tally } from "../findings.js";
 import { bundleFolder } from "../installing.js";
 import { counted, firstOf, print, printJson, progress } from "../output.js";
 import { pullRequestAt } from "../pull-request.js";
-import { quotedAnswer } from "@askfirst/gate";
 import { repositoryRoot } from "../repository.js";
 
 interface Options {
@@ -28,7 +28,10 @@ function summaryLines({ ledger, runRecords: runs }: CheckReport["summary"], chan
   const share = Math.round((ledger?.absentShare ?? 0) * 100);
   const allowed = changes?.enforced ? changes.changes.filter((change) => !isFlagged(change)) : [];
   return [
-    ...allowed.map(({ point, subject, answer, status }) => `[${point}] ${subject}: ${answer?.answer ? `${quotedAnswer(answer)} (${answer.who})` : status}`),
+    ...allowed.map(
+      ({ point, subject, answer, status }) =>
+        `[${point}] ${subject}: ${answer?.answer ? `${quotedAnswer(answer)} (${answer.who})` : status}`,
+    ),
     ...(changes?.ignored ?? []).map(({ who, why }) => `Not counted, by @${who}: ${why}`),
     changes?.rules?.length ? `The rules change: ${firstOf(changes.rules.map(({ file }) => file))}.` : undefined,
     ledger && `Ledger: ${counted(ledger.rows, "row")}, ${ledger.pending} pending, ${ledger.absent} absent (${share}%).`,
@@ -46,7 +49,10 @@ export async function run({ base, enforce, github, pr, markdown, json }: Options
   }
   const root = repositoryRoot();
   const pullRequest = github ? () => pullRequestAt(root, pr) : undefined;
-  const { changes, ...report } = base === undefined ? { changes: undefined, ...(await checkRepository(root)) } : await checkBranch(root, base, { enforce, pullRequest });
+  const { changes, ...report } =
+    base === undefined
+      ? { changes: undefined, ...(await checkRepository(root)) }
+      : await checkBranch(root, base, { enforce, pullRequest });
   const findings = [...report.findings, ...(await checkBundle({ dir: root, bundle: bundleFolder() }))];
   const { errors, warnings, verdict } = tally(findings);
 

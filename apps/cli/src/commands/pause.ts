@@ -9,7 +9,8 @@ import { repositoryRoot } from "../repository.js";
 export async function run({ duration }: { duration: string }): Promise<number> {
   const root = repositoryRoot();
   const ms = /^\s*(?:off|0)\s*$/i.test(duration) ? 0 : millisecondsIn(duration, '30m, 1h or 1h30m, or "off"');
-  if (ms > LONGEST_PAUSE_MS) throw new CommandError('A pause lasts at most 24h. For longer, set "mode": "warn" in askfirst.json.', 2);
+  if (ms > LONGEST_PAUSE_MS)
+    throw new CommandError('A pause lasts at most 24h. For longer, set "mode": "warn" in askfirst.json.', 2);
   // A broken config is a good reason to pause, so it is not read.
   if (!["askfirst.json", ".askfirst"].some((name) => existsSync(join(root, name)))) {
     throw new CommandError(`askfirst is not installed in ${root}, so there is nothing to pause.`, 2);

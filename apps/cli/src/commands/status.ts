@@ -1,13 +1,11 @@
-import { join } from "node:path";
-import { ANSWERS_FOLDER, type Answer, isLasting, worktreeAnswers } from "@askfirst/answers";
+import { worktreeAnswers } from "@askfirst/answers";
+import { openMarkdown, pointStates } from "@askfirst/check";
 import { CommandError, currentPause, lastFired, type Policy } from "@askfirst/core";
-import { committedText, diskState, git, namesIn, readText, stateFolder } from "@askfirst/files";
-import { closeRequests, decidePoint, openRequests, quotedAnswer } from "@askfirst/gate";
-import { parseLedger } from "@askfirst/ledger";
+import { diskState, stateFolder } from "@askfirst/files";
+import { closeRequests, openRequests, quotedAnswer } from "@askfirst/gate";
 import { listed, oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../output.js";
 import { repositoryRoot, requirePolicy } from "../repository.js";
-import { openMarkdown, pointStates } from "@askfirst/check";
 import { columns } from "../table.js";
 
 function guardsOf({ config }: Policy) {
@@ -32,7 +30,11 @@ function printPoints(points: ReturnType<typeof pointStates>): void {
   }
 }
 
-export async function run({ json, markdown, clear }: Partial<Record<"json" | "markdown" | "clear", boolean>>): Promise<number> {
+export async function run({
+  json,
+  markdown,
+  clear,
+}: Partial<Record<"json" | "markdown" | "clear", boolean>>): Promise<number> {
   if (markdown && json) throw new CommandError("Give --markdown or --json, not both.", 2);
   const root = repositoryRoot();
   const policy = await requirePolicy(root);
@@ -53,7 +55,8 @@ export async function run({ json, markdown, clear }: Partial<Record<"json" | "ma
     print(open.length ? "\nOpen questions, for which an agent was refused:" : "\nNo question is open.");
     for (const { point, asks, subject } of open)
       print(`  [${point}] ${oneLine(asks)}${subject && `\n    for ${oneLine(subject)}`}`);
-    if (open.length) print('\nAnswer them with "askfirst answer" or in a conversation, or drop them with "askfirst status --clear".');
+    if (open.length)
+      print('\nAnswer them with "askfirst answer" or in a conversation, or drop them with "askfirst status --clear".');
   }
   return open.length ? 1 : 0;
 }

@@ -1,10 +1,10 @@
 import { ANSWERS_FOLDER, answerFilesIn } from "@askfirst/answers";
+import { shownAnswer } from "@askfirst/check";
 import { type Decision, renderDecision } from "@askfirst/decisions";
 import { describeAnswer } from "@askfirst/gate";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
-import { shownAnswer } from "@askfirst/check";
 import { conversations, open, openConversation, policyOrNone } from "./conversations.js";
 
 interface Options {

@@ -1,8 +1,8 @@
 import { answerFilesIn } from "@askfirst/answers";
+import { shownAnswer } from "@askfirst/check";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
-import { shownAnswer } from "@askfirst/check";
 import { openDecision } from "./conversations.js";
 
 interface Options {

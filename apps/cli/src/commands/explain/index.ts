@@ -1,3 +1,4 @@
+import { shownAnswer } from "@askfirst/check";
 import {
   type Change,
   CommandError,
@@ -24,13 +25,12 @@ import {
 } from "@askfirst/gate";
 import { installedGuards } from "@askfirst/guards";
 import type { CompiledPoint } from "@askfirst/points";
+import { contentInWords, limitsInWords } from "@askfirst/points";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
-import { shownAnswer } from "@askfirst/check";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
-import { contentInWords, limitsInWords } from "@askfirst/points";
 
 interface Options {
   path?: string;

@@ -3,10 +3,10 @@ import { CommandError, refuse } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
 import { addCommand, addPoints, presetPoints } from "@askfirst/install";
 import type { Point } from "@askfirst/points";
+import { describe } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
-import { describe } from "@askfirst/points";
 import { type Draft, hasGate, pointFrom } from "./from-flags.js";
 
 const idOf = ({ id, use }: Partial<Point>) => String(id ?? use);

@@ -1,8 +1,7 @@
-import { pointsSchema } from "@askfirst/points";
+import { describe, gatesInWords, pointsSchema } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
-import { describe, gatesInWords } from "@askfirst/points";
 
 export async function run({ json, available }: { json?: boolean; available?: boolean }): Promise<number> {
   const { points } = available
