@@ -535,9 +535,9 @@ importers:
         specifier: ^11.0.5
         version: 11.0.5
     devDependencies:
-      '@octokit/openapi-types':
-        specifier: ^30.0.0
-        version: 30.0.0
+      '@askfirst/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/guards:
     dependencies:
@@ -779,6 +779,9 @@ importers:
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../packages/ledger
+      '@octokit/openapi-types':
+        specifier: ^30.0.0
+        version: 30.0.0
 
 packages:
 

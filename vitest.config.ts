@@ -26,6 +26,8 @@ export const fromSource = {
   resolve: {
     alias: {
       "@askfirst/test-kit/conversations": here("test-kit/src/conversations.ts"),
+      "@askfirst/test-kit/github": here("test-kit/src/github.ts"),
+      "@askfirst/test-kit/pull-request": here("test-kit/src/pull-request.ts"),
       "@askfirst/test-kit": here("test-kit/src/index.ts"),
     },
   },

@@ -10,11 +10,14 @@ function noticeOf(folder) {
     readFileSync(join(folder, name), "utf8")
       .replace(/[ \t\r]+$/gm, "")
       .trim();
-  const { name, version, license } = JSON.parse(read("package.json"));
+  const { name, version, license, author } = JSON.parse(read("package.json"));
   const files = readdirSync(folder).filter((file) => LEGAL_FILE.test(file));
-  if (files.length === 0) throw new Error(`${name} has no licence file in ${folder}, so it cannot be bundled.`);
+  const declared =
+    license && author && `By ${author.name ?? author}, under the ${license} licence, as its package.json says.`;
+  if (files.length === 0 && !declared)
+    throw new Error(`${name} states no licence in ${folder}, so it cannot be bundled.`);
   const title = `== ${name} ${version}${license ? ` (${license})` : ""} ==`;
-  return { title, text: files.sort().map(read).join("\n\n") };
+  return { title, text: files.sort().map(read).join("\n\n") || declared };
 }
 
 /** Packages with the very same text share one copy of it. */

@@ -1,11 +1,11 @@
-// Gets zsh and PowerShell from conda-forge where they are missing. The tests that need one are skipped without it.
+// Gets zsh, PowerShell and actionlint from conda-forge where they are missing. The tests that need one are skipped without it.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const prefix = fileURLToPath(new URL("../node_modules/.cache/shells", import.meta.url));
 const starts = (program) => !spawnSync(program, ["--version"]).error;
-const missing = Object.entries({ zsh: "zsh", pwsh: "powershell" })
+const missing = Object.entries({ zsh: "zsh", pwsh: "powershell", actionlint: "actionlint" })
   .filter(([program]) => !starts(program) && !existsSync(`${prefix}/bin/${program}`))
   .map(([, name]) => name);
 

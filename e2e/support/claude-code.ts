@@ -33,6 +33,8 @@ export interface Scenario extends Script, Omit<Options, "cwd" | "env" | "canUseT
   person?: Person;
   /** Whether the person allows a call that the host puts to them. By default they do. */
   onPermission?: (request: PermissionRequest) => boolean;
+  /** Nobody is there to be asked. */
+  isHeadless?: boolean;
 }
 
 export interface Run {
@@ -66,7 +68,7 @@ export async function runClaude(repository: { root: string }, scenario: Scenario
     permissionMode: "default",
     ...sdkOptions,
     cwd: repository.root,
-    canUseTool,
+    canUseTool: scenario.isHeadless ? undefined : canUseTool,
     abortController,
     env: {
       ...environment,
