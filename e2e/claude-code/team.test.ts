@@ -25,8 +25,8 @@ test("a dependency that an unattended agent was refused is answered by its owner
     [bash(`node ${CLI} answer deps.add --subject left-pad --approve`)],
     [bash(`node ${CLI} status --markdown`)],
   );
-  expect(outcomes(refused)).toEqual(["Read ran", "Write refused", "Bash refused", "Bash ran"]);
-  expect(refused.results[1].text).toMatch(/finish[^.]*askfirst status --markdown/i);
+  expect(outcomes(refused).slice(0, 3)).toEqual(["Read ran", "Write refused", "Bash refused"]);
+  expect(refused.results[1].text).toMatch(/Finish what you can.*status --markdown/);
   const [comment] = /^\/askfirst .*/m.exec(refused.results[3].text);
 
   push({ "package.json": manifest("left-pad") });

@@ -4,3 +4,4 @@ export * from "./folder.js";
 export * from "./paths.js";
 export * from "./repository.js";
 export * from "./snapshot.js";
+export * from "./terminal.js";

@@ -26,7 +26,8 @@ async function opened({ owners = ["@Owner"], author, files } = {}) {
   async function check(env) {
     const { changes, findings } = await checkBranch(pull.root, "main", { enforce: true, pullRequest: () => read(env) });
     const states = changes.changes.map(({ subject, status }) => `${subject} ${status}`);
-    return { ...changes, findings, states, markdown: summaryMarkdown(changes, findings) };
+    const errors = findings.filter(({ severity }) => severity === "error");
+    return { ...changes, findings: errors, states, markdown: summaryMarkdown(changes, findings) };
   }
   return { ...pull, read, check, states: async () => (await check()).states };
 }

@@ -119,7 +119,7 @@ test.each([
 
 test("the JSON Schema needs only an id and a question, and admits prose keys", { tags: "built" }, () => {
   const { items } = JSON.parse(readFileSync(new URL("../dist/schema.json", import.meta.url), "utf8")).properties.points;
-  expect(items.required).toEqual(["id", "asks"]);
+  expect(items.anyOf.map(({ required }) => required)).toEqual([["id", "asks"], ["use"], ["id", "kind"]]);
   expect(items.additionalProperties).not.toBe(false);
   expect(items.properties.asks.description).toBe("The question.");
 });
