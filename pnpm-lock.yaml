@@ -122,6 +122,9 @@ importers:
       '@askfirst/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@askfirst/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@askfirst/guards':
         specifier: workspace:*
         version: link:../../packages/guards
@@ -134,6 +137,9 @@ importers:
       '@askfirst/pi':
         specifier: workspace:*
         version: link:../pi
+      '@askfirst/scrub':
+        specifier: workspace:*
+        version: link:../../packages/scrub
     devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0

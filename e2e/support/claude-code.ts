@@ -30,6 +30,8 @@ export interface ToolResult {
 export interface Scenario extends Script, Omit<Options, "cwd" | "env" | "canUseTool" | "resume" | "abortController"> {
   /** Each prompt after the first resumes the conversation in a new process. */
   prompts?: string[];
+  /** With the throw-away home to use, where a test has put settings in one. */
+  environment?: ReturnType<typeof emptyEnvironment>;
   person?: Person;
   /** Whether the person allows a call that the host puts to them. By default they do. */
   onPermission?: (request: PermissionRequest) => boolean;
@@ -47,8 +49,8 @@ export interface Run {
 }
 
 export async function runClaude(repository: { root: string }, scenario: Scenario): Promise<Run> {
-  const { prompts = ["Go ahead."], turns, workers, summary, person = {}, onPermission, ...sdkOptions } = scenario;
-  const environment = emptyEnvironment();
+  const { prompts = ["Go ahead."], turns, workers, summary, person = {}, onPermission, ...rest } = scenario;
+  const { environment = emptyEnvironment(), ...sdkOptions } = rest;
   const model = await startScriptedModel({ turns, workers, summary });
   // A test that times out must not leave the host running.
   const abortController = new AbortController();

@@ -53,6 +53,11 @@ command(
 command(program, "doctor [dir]", "prove that the hook refuses", () => import("./commands/doctor.js"))
   .option("--host <names>", "only these hosts (default: the wired ones)", more)
   .option(...JSON_FLAG);
+for (const one of program.commands) {
+  one
+    .option("--local", "for you alone, in this repository, with nothing to commit")
+    .option("--global", "in your own settings, for every repository that has rules");
+}
 command(program, "status", "show each point, and what is open", () => import("./commands/status.js"))
   .option("--clear", "forget the open questions")
   .option(...JSON_FLAG);

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join, posix } from "node:path";
-import { asOwnWrite, gitUser, once, readText, slot, writeAtomic } from "@askfirst/files";
+import { asOwnWrite, gitUser, isLocal, once, readText, recordsRoot, slot, writeAtomic } from "@askfirst/files";
 import { type Answer, isLasting } from "./answer.js";
 import { ANSWERS_FOLDER, answerFileText, fileOfAnswer, readAnswerFile } from "./answer-file.js";
 import type { Due } from "./record.js";
@@ -11,7 +11,7 @@ import { replacedBy } from "./succession.js";
 const isAnswerFile = (name: unknown) => typeof name === "string" && posix.dirname(name) === ANSWERS_FOLDER;
 
 export function writeAnswerFile(answer: Answer, root: string, session: Pick<Session, "state" | "now">): void {
-  const path = join(root, fileOfAnswer(answer.id));
+  const path = join(recordsRoot(root), fileOfAnswer(answer.id));
   asOwnWrite(session, path, () => writeAtomic(path, answerFileText(answer)));
 }
 
@@ -24,7 +24,7 @@ export function recordFiles(due: Due[], live: Answer[], rules: Rules, session: S
   const user = once(() => gitUser(root));
 
   function onDisk({ id }: Answer) {
-    const text = readText(join(root, fileOfAnswer(id)));
+    const text = readText(join(recordsRoot(root), fileOfAnswer(id)));
     return text === undefined ? undefined : readAnswerFile(fileOfAnswer(id), text);
   }
   function isLacking({ answer, mayWrite }: Due): boolean {
@@ -50,9 +50,11 @@ export function recordFiles(due: Due[], live: Answer[], rules: Rules, session: S
     const isLive = (file: string) => live.some(({ id }) => fileOfAnswer(id) === file);
     const withdrawn = readNotes()
       .filter(
-        (file) => !files.includes(file) && !(isLive(file) && session.workspace.committed(root, file) !== undefined),
+        (file) =>
+          !files.includes(file) &&
+          !(isLive(file) && (isLocal(root) || session.workspace.committed(root, file) !== undefined)),
       )
-      .map((file) => join(root, file));
+      .map((file) => join(recordsRoot(root), file));
     for (const path of withdrawn) asOwnWrite(session, path, () => rmSync(path, { force: true }));
     session.state.write(notes, { version: 1, files });
     return { tookBack: withdrawn.length > 0 };

@@ -1,7 +1,18 @@
 // The answers that the repository holds: its answer files, and the ledger rows that have none.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { blobTexts, buildStamp, cached, GitUnavailable, namesIn, readText, statOf, walk } from "@askfirst/files";
+import {
+  blobTexts,
+  buildStamp,
+  cached,
+  GitUnavailable,
+  isLocal,
+  namesIn,
+  readText,
+  recordsRoot,
+  statOf,
+  walk,
+} from "@askfirst/files";
 import type { LedgerRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import manifest from "../package.json" with { type: "json" };
@@ -59,6 +70,7 @@ function atHead({ root, config }: Rules, session: Session) {
 
 /** The ledger's rows at HEAD. Throws `GitUnavailable` and `LedgerUnread`. */
 export async function committedRows(rules: Rules, session: Session): Promise<LedgerRow[]> {
+  if (isLocal(rules.root)) return rowsIn(readText(join(rules.root, rules.config?.ask?.ledger ?? "")), "");
   const { blob } = atHead(rules, session);
   if (!blob) return [];
   const read = () =>
@@ -68,7 +80,7 @@ export async function committedRows(rules: Rules, session: Session): Promise<Led
 
 /**
  * A point's answers at HEAD, oldest first. Only those count in a later conversation, because only those could be
- * reviewed. With the `clues` of `cluesTo`, those about other subjects may be left out.
+ * reviewed. With the `clues` of `cluesTo`, those about other subjects may be left out. A local installation's all count.
  * Throws `GitUnavailable`, `CannotVerify` and `LedgerUnread`.
  */
 export async function committedAnswers(
@@ -77,8 +89,10 @@ export async function committedAnswers(
   session: Session,
   clues?: string[],
 ): Promise<Answer[]> {
-  const { tree } = atHead(rules, session);
-  const files = tree ? answersInTree(tree, clues, { point: point.id, root: rules.root, session }).answers : [];
+  const { root } = rules;
+  const inTree = (tree?: string) =>
+    tree ? answersInTree(tree, clues, { point: point.id, root, session }).answers : [];
+  const files = isLocal(root) ? answerFilesIn(root, point.id).answers : inTree(atHead(rules, session).tree);
   const row = rowCanAnswer(point)
     ? (await committedRows(rules, session)).find((one) => one.point === point.id)
     : undefined;
@@ -95,7 +109,7 @@ function filesNamed(names: string[], root: string, point?: string): { answers: A
     .map((name): Answer | DamagedFile => {
       const file = `${ANSWERS_FOLDER}/${name}`;
       try {
-        return readAnswerFile(file, readText(join(root, file)) ?? "");
+        return readAnswerFile(file, readText(join(recordsRoot(root), file)) ?? "");
       } catch (error) {
         return { file, problem: (error as Error).message };
       }
@@ -106,13 +120,17 @@ function filesNamed(names: string[], root: string, point?: string): { answers: A
 
 /** The answer files in the worktree, of one point or of all, oldest first. One that is damaged hides no other. */
 export function answerFilesIn(root: string, point?: string) {
-  return filesNamed(walk(join(root, ANSWERS_FOLDER), { limit: Number.POSITIVE_INFINITY, depth: 1 }).files, root, point);
+  return filesNamed(
+    walk(join(recordsRoot(root), ANSWERS_FOLDER), { limit: Number.POSITIVE_INFINITY, depth: 1 }).files,
+    root,
+    point,
+  );
 }
 
 /** The worktree's answers that a new one may replace. Among many, those that HEAD has on other subjects stay unread. */
 export function answerFilesBefore(answer: Answer, point: CompiledPoint, rules: Rules, session: Session): Answer[] {
   const { root } = rules;
-  const folder = join(root, ANSWERS_FOLDER);
+  const folder = join(recordsRoot(root), ANSWERS_FOLDER);
   const prefix = idPrefix(point.id);
   let names = (statOf(folder)?.isDirectory() ? readdirSync(folder) : []).filter((name) => name.startsWith(prefix));
   const clues = names.length > FEW_FILES ? cluesToEarlier(point, answer) : undefined;

@@ -93,11 +93,13 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
 
 /** Holds each row against the gated files that were written since the points file, or a shared point, came in. */
 export function checkGatedFiles(
-  { root, points, sources }: Policy,
+  { root, points, sources, local }: Policy,
   ask: AskConfig,
   rows: LedgerRow[],
   answers: Map<string, Answer[]>,
 ): CheckFinding[] {
+  // No commit brings local points in, and teammates are not held to them.
+  if (local) return [];
   const rowOf = new Map(rows.map((row) => [row.point, row]));
   function since(file: string, some: CompiledPoint[], id?: string): CheckFinding[] {
     const history = historySince(root, file, id);

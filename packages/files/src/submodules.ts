@@ -1,10 +1,10 @@
 // A submodule without rules of its own is part of the repository that holds it. Read without starting git.
+
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { hasRules } from "./homes.js";
 import { quietly } from "./quietly.js";
 import { readText } from "./text.js";
-
-const hasRules = (root: string) => ["askfirst.json", ".askfirst/hook.cjs"].some((file) => existsSync(join(root, file)));
 
 /** The checked-out submodules that go by the rules of the repository at `root`, from that root, outermost first. */
 export function submodulesOf(root: string): string[] {

@@ -7,7 +7,7 @@ import { definition as opencode } from "./opencode/definition.js";
 import { definition as pi } from "./pi/definition.js";
 import type { HostDefinition } from "./shared/wiring/definition.js";
 
-export type { FileChange, HostDefinition, ProbeOutcome } from "./shared/wiring/definition.js";
+export type { FileChange, HostDefinition, Personal, PersonalWiring, ProbeOutcome } from "./shared/wiring/definition.js";
 export { type FileWiring, fileWiring } from "./shared/wiring/file-wiring.js";
 export { type DoctorFinding, fail, ok, UPDATE, warn } from "./shared/wiring/finding.js";
 export * as jsonEdit from "./shared/wiring/json-edit.js";

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { CommandError, refuse } from "@askfirst/core";
-import { errorCode, isInside, locate, readText, updateText, writeAtomic } from "@askfirst/files";
+import { errorCode, isInside, isLocal, locate, readText, recordsRoot, updateText, writeAtomic } from "@askfirst/files";
 import type { FileChange } from "@askfirst/hosts/setup";
 
 export type PlannedChange = FileChange & { action: "created" | "updated" | "removed" };
@@ -22,9 +22,10 @@ function isWritable(path: string): boolean {
 }
 
 function obstacle(root: string, { file }: FileChange): string | undefined {
-  const path = locate(file, root)[0]?.path ?? join(root, file);
+  const path = locate(file, root)[0]?.path ?? resolve(root, file);
   // Shared settings would wire every project to a hook that only this one has.
-  if (!isInside(root, path)) return `${file} is linked to a place outside the repository. Replace the link by a copy.`;
+  const isMeant = isAbsolute(file) || isInside(root, path) || (isLocal(root) && isInside(recordsRoot(root), path));
+  if (!isMeant) return `${file} is linked to a place outside the repository. Replace the link by a copy.`;
   if (existsSync(path) && !statSync(path).isFile()) return `${file} is not a file. Move it away.`;
   let folder = dirname(path);
   while (!existsSync(folder)) folder = dirname(folder);
@@ -35,12 +36,12 @@ function obstacle(root: string, { file }: FileChange): string | undefined {
 
 /** The changes that would make a difference. Refuses, before any is made, when one of them cannot be. */
 export function planChanges(root: string, changes: FileChange[]): PlannedChange[] {
-  const needed = changes.filter(({ file, content }) => !isAlreadySo(join(root, file), content));
+  const needed = changes.filter(({ file, content }) => !isAlreadySo(resolve(root, file), content));
   const obstacles = new Set(needed.flatMap((change) => obstacle(root, change) ?? []));
   if (obstacles.size) refuse([...obstacles]);
   return needed.map((change) => {
     if (change.content === undefined) return { ...change, action: "removed" };
-    return { ...change, action: existsSync(join(root, change.file)) ? "updated" : "created" };
+    return { ...change, action: existsSync(resolve(root, change.file)) ? "updated" : "created" };
   });
 }
 
@@ -54,7 +55,7 @@ export function removeEmptyFolders(root: string, folder: string): void {
 }
 
 function applyChange(root: string, { file, content }: FileChange): void {
-  const path = join(root, file);
+  const path = resolve(root, file);
   if (typeof content === "string") updateText(path, () => content);
   else if (content) writeAtomic(path, content);
   else {

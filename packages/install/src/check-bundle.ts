@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { loadPolicy, type Policy } from "@askfirst/core";
+import { recordsRoot } from "@askfirst/files";
 import { oneLine } from "@askfirst/scrub";
 import { alteredFiles, extraFiles, FOLDER, HOOK, installedBundle, MANIFEST, shippedBundle } from "./bundle.js";
 import { hostsLackingTools, knownHosts } from "./hosts.js";
@@ -70,7 +71,7 @@ export function launcherFindings(root: string, bundle: string, policy: Policy | 
 
 /** Whether the installed bundle is the one that its version shipped, and the copies are those of their sources. */
 export async function checkBundle({ dir, bundle }: Target): Promise<BundleFinding[]> {
-  const { root } = targetOf(dir);
+  const root = recordsRoot(targetOf(dir).root);
   const policy = await loadPolicy(root);
   const ofCopies = copyProblems(policy).map(
     ({ severity, file, message, fix }): BundleFinding => ({

@@ -1,7 +1,9 @@
 // Which hosts there are, which a person has named, and which are wired or in use.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError } from "@askfirst/core";
+import { isLocal } from "@askfirst/files";
 import { type DoctorFinding, definitions, type HostDefinition, warn } from "@askfirst/hosts/setup";
 import type { Point } from "@askfirst/points";
 
@@ -40,7 +42,7 @@ export const wiredHosts = (known: KnownHost[], root: string) => known.filter((on
 
 /** The wired hosts whose wiring lacks tools that `points` gate. */
 export const hostsLackingTools = (root: string, points: Point[]) =>
-  wiredHosts(knownHosts([]), root)
+  (isLocal(root) ? [] : wiredHosts(knownHosts([]), root))
     .map((host) => ({ host, tools: host.unwiredTools?.(root, points) ?? [] }))
     .filter(({ tools }) => tools.length);
 

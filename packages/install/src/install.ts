@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { CommandError } from "@askfirst/core";
+import type { FileChange } from "@askfirst/hosts/setup";
 import { combine, type Written } from "@askfirst/learn";
 import type { Point } from "@askfirst/points";
 import { type ChangedFile, changedFiles, hostSteps } from "./changed-files.js";
@@ -15,7 +16,7 @@ import { installation, installWarnings, type SkippedHost } from "./installation.
 import { presetPoints } from "./presets.js";
 import { lacksPointsFile, missingRecords, recordFiles, type Setup } from "./records.js";
 import { type Target, targetOf } from "./target.js";
-import { vendoring } from "./vendor/vendor.js";
+import { type Vendoring, vendoring } from "./vendor/vendor.js";
 
 /** What there is to choose from. */
 export interface Offer {
@@ -73,48 +74,45 @@ export function installTarget({ dir, bundle }: Target): { folder: string; root: 
   return { folder, root };
 }
 
-/** Installs the hook and wires it, and writes a config, points and a ledger where there are none. */
-export async function install(options: InstallOptions): Promise<Installed> {
-  const { bundle, preset, choose } = options;
-  const extra = preset === undefined ? [] : presetPoints(preset);
-  const { root } = installTarget(options);
-  const vendor = await vendoring(root);
-  const known = knownHosts(vendor.hosts);
-  const site = { root, bundle, known };
-  const wired = wiredHosts(known, root);
-  const inUse = () => [...installedHosts(known, root), ...known.filter((one) => signOfUse(one, root))];
-  const hosts = (options.hosts ? hostsNamed(known, options.hosts) : inUse()).map(nameOf);
+/** Where the records go, and how the rest of an installation follows from them. */
+interface Planner {
+  root: string;
+  /** The folder of the config. */
+  home: string;
+  vendor: Vendoring;
+  hosts: Offer["hosts"];
+  plan(records: ReturnType<typeof missingRecords>, hosts: string[]): { changes: FileChange[]; skipped: SkippedHost[] };
+}
 
-  /** Hosts that are wired already stay so, since they share the bundle. */
+/** Takes the defaults or the person's choices, and plans the changes. Nothing is written. */
+export async function chosenRecords({ preset, choose }: InstallOptions, planner: Planner) {
+  const { root, home, vendor } = planner;
+  const extra = preset === undefined ? [] : presetPoints(preset);
+  const hosts = planner.hosts.filter(({ chosen }) => chosen).map(({ name }) => name);
+
   function plan({ learned = [], ...choices }: Choices) {
     const { points } = combine(choices.points, learned, vendor.vendored?.points);
-    const records = missingRecords(root, { ...choices, points }, vendor);
-    const wanted = hostsNamed(known, [...wired.map(nameOf), ...choices.hosts]);
-    const { changes, skipped } = installation(site, records.config, wanted, vendor, records.points);
-    return { ...records, changes: planChanges(root, [...records.changes, ...changes]), skipped, learned };
+    const records = missingRecords(home, { ...choices, points }, vendor);
+    const { changes, skipped } = planner.plan(records, choices.hosts);
+    return { ...records, changes: planChanges(root, changes), skipped, learned };
   }
 
   // Planned before the choice too, so that nobody answers questions only to hear of a broken file.
   let planned = plan({ ...defaultSetup(), hosts });
   const { ask } = planned.config;
-  const starters = lacksPointsFile(root, planned.config) ? await proposals(root) : undefined;
+  const starters = lacksPointsFile(home, planned.config) ? await proposals(root) : undefined;
   const written = starters && learnedPoints(root);
   const learned = written?.points;
   if (choose && planned.changes.length) {
-    const offered = known.map((one) => ({
-      ...{ name: nameOf(one), title: one.title, guests: one.guests.map(({ title }) => title) },
-      ...{ wired: wired.includes(one), chosen: hosts.includes(nameOf(one)), found: signOfUse(one, root) },
-    }));
-    planned = plan(await choose({ root, hosts: offered, needsConfig: !vendor.config, starters, learned }));
+    planned = plan(await choose({ root, hosts: planner.hosts, needsConfig: !vendor.config, starters, learned }));
   } else if (starters) {
     planned = plan({ ...defaultSetup(), points: [...starters.map(({ point }) => point), ...extra], hosts, learned });
   }
-  const { config, points, changes, skipped } = planned;
-  applyChanges(root, changes);
+  const { config, points } = planned;
 
-  const warnings = [...installWarnings(site, vendor, recordFiles(root, config)), ...(written?.warnings ?? [])];
+  const warnings = [...(written?.warnings ?? [])];
   if (preset !== undefined && !starters) {
-    const hasFile = ask && recordFiles(root, config).includes(ask.points);
+    const hasFile = ask && recordFiles(home, config).includes(ask.points);
     const why = hasFile
       ? `${ask.points} exists, and init keeps it as it is`
       : ask
@@ -123,14 +121,50 @@ export async function install(options: InstallOptions): Promise<Installed> {
     warnings.unshift(`The preset was not added: ${why}. See askfirst points add --preset ${preset}.`);
   }
   return {
-    root,
-    changes: changedFiles(changes, known, config),
+    planned,
     points: config.ask && points,
     starters: (starters ?? []).filter(({ id }) => points.some((point) => point.id === id)),
     learned: planned.learned,
+    warnings,
+  };
+}
+
+/** Installs the hook and wires it, and writes a config, points and a ledger where there are none. */
+export async function install(options: InstallOptions): Promise<Installed> {
+  const { root } = installTarget(options);
+  const vendor = await vendoring(root);
+  const known = knownHosts(vendor.hosts);
+  const site = { root, bundle: options.bundle, known };
+  const wired = wiredHosts(known, root);
+  const inUse = () => [...installedHosts(known, root), ...known.filter((one) => signOfUse(one, root))];
+  const chosen = options.hosts ? hostsNamed(known, options.hosts) : inUse();
+  const { planned, ...records } = await chosenRecords(options, {
+    ...{ root, home: root, vendor },
+    hosts: known.map((one) => ({
+      ...{ name: nameOf(one), title: one.title, guests: one.guests.map(({ title }) => title) },
+      ...{ wired: wired.includes(one), chosen: chosen.includes(one), found: options.choose && signOfUse(one, root) },
+    })),
+    // Hosts that are wired already stay so, since they share the bundle.
+    plan({ config, points, changes }, names) {
+      const installing = installation(
+        site,
+        config,
+        hostsNamed(known, [...wired.map(nameOf), ...names]),
+        vendor,
+        points,
+      );
+      return { ...installing, changes: [...changes, ...installing.changes] };
+    },
+  });
+  const { config, changes, skipped } = planned;
+  applyChanges(root, changes);
+  return {
+    ...records,
+    root,
+    changes: changedFiles(changes, known, config),
     advice: ignoreAdvice(root),
     steps: [...hostSteps(changes, known), ...unguarded(known, root).map(({ message, fix }) => `${message} ${fix}`)],
-    warnings,
+    warnings: [...records.warnings, ...installWarnings(site, vendor, recordFiles(root, config))],
     skipped,
   };
 }

@@ -1,5 +1,5 @@
-import { type DoctorReport, doctor } from "@askfirst/install";
-import { allOf, bundleFolder } from "../installing.js";
+import { type DoctorReport, doctor, doctorPersonally } from "@askfirst/install";
+import { allOf, bundleFolder, type ScopeFlags, scopeOf } from "../installing.js";
 import { print, printJson } from "../output.js";
 
 const LABELS = { ok: "ok  ", warn: "warn", fail: "FAIL" };
@@ -21,8 +21,10 @@ function verdictOf({ checks, titles }: DoctorReport): string {
     : "The hook works.";
 }
 
-export async function run({ dir, json, host }: { dir?: string; json?: boolean; host?: string[] }): Promise<number> {
-  const report = await doctor({ dir, hosts: host, bundle: bundleFolder() });
+export async function run({ json, host, ...flags }: ScopeFlags & { json?: boolean; host?: string[] }): Promise<number> {
+  const scope = scopeOf(flags);
+  const options = { dir: flags.dir, hosts: host, bundle: bundleFolder() };
+  const report = await (scope ? doctorPersonally(scope, options) : doctor(options));
   if (json) printJson({ ...report, titles: undefined });
   else print(`Checking askfirst in ${report.root}\n\n${linesOf(report).join("\n")}\n\n${verdictOf(report)}`);
   return report.ok ? 0 : 1;

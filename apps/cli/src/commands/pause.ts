@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError, LONGEST_PAUSE_MS, setPause } from "@askfirst/core";
-import { stateFolder } from "@askfirst/files";
+import { hasRules, stateFolder } from "@askfirst/files";
 import { print } from "../output.js";
 import { repositoryRoot } from "../repository.js";
 
@@ -27,7 +27,7 @@ export async function run({ duration }: { duration: string }): Promise<number> {
   const root = repositoryRoot();
   const ms = millisecondsIn(duration);
   // A broken config is a good reason to pause, so it is not read.
-  if (!["askfirst.json", ".askfirst"].some((name) => existsSync(join(root, name)))) {
+  if (!hasRules(root) && !existsSync(join(root, ".askfirst"))) {
     throw new CommandError(`askfirst is not installed in ${root}, so there is nothing to pause.`, 2);
   }
   if (!setPause(root, ms, { atTerminal: process.stdin.isTTY })) {

@@ -87,7 +87,7 @@ export async function run({ json, clear }: { json?: boolean; clear?: boolean }):
   if (clear) closeRequests(state, () => true);
   const guards = guardsOf(policy);
   const answers = await worktreeAnswers(policy);
-  const points = pointStates(policy, answers);
+  const points = pointStates(policy, answers).map((point) => (policy.local ? { ...point, committed: true } : point));
   const open = openRequests(state, policy.points, ({ id }) => answers.get(id) ?? []);
   const pause = currentPause(state) ?? null;
   if (json) printJson({ guards, pause, points, open, lastFired: lastFired(root) ?? null });

@@ -1,30 +1,27 @@
-import { addCommand, update } from "@askfirst/install";
-import { bundleFolder, changeTable, printWarnings, reportSkipped } from "../installing.js";
+import { CommandError } from "@askfirst/core";
+import { addCommand, update, updatePersonally } from "@askfirst/install";
+import { bundleFolder, changeTable, printWarnings, reportSkipped, type ScopeFlags, scopeOf } from "../installing.js";
 import { print } from "../output.js";
 
 export async function run({
-  dir,
   dryRun,
   references,
-}: {
-  dir?: string;
-  dryRun?: boolean;
-  references?: boolean;
-}): Promise<number> {
-  const { root, from, to, changes, steps, advice, warnings, skipped, copies } = await update({
-    dir,
-    dryRun,
-    references,
-    bundle: bundleFolder(),
-  });
+  ...flags
+}: ScopeFlags & { dryRun?: boolean; references?: boolean }): Promise<number> {
+  const scope = scopeOf(flags);
+  if (scope && references) throw new CommandError("--references is for a shared installation. Leave it out.", 2);
+  const options = { dir: flags.dir, dryRun, references, bundle: bundleFolder() };
+  const { root, from, to, changes, steps, advice, warnings, skipped, copies } = await (scope
+    ? updatePersonally(scope, options)
+    : update(options));
   const span = `askfirst ${from && from !== to ? `from ${from} ` : ""}to ${to} in ${root}`;
   if (changes.length === 0) print(`askfirst ${to} is up to date in ${root}. Nothing was changed.`);
   else if (dryRun) {
     print(`Would update ${span}\n\n${changeTable(changes, "would be ")}\n`);
-    print("Nothing was changed. Run askfirst update to apply it.");
+    print(`Nothing was changed. Run askfirst update${scope ? ` --${scope}` : ""} to apply it.`);
   } else {
     print(`Updated ${span}\n\n${changeTable(changes)}\n`);
-    print([`Commit the change: ${addCommand(changes)}`, ...steps].join("\n"));
+    print([...(scope ? [] : [`Commit the change: ${addCommand(changes)}`]), ...steps].join("\n"));
   }
   if (copies.length && !references) {
     print(`These points are unchanged copies of starters: ${copies.join(", ")}.`);
@@ -32,5 +29,5 @@ export async function run({
   }
   for (const line of advice) print(line);
   printWarnings(warnings);
-  return reportSkipped(skipped);
+  return reportSkipped(skipped, scope);
 }

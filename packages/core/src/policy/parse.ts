@@ -4,7 +4,7 @@ import type { Parsed } from "@askfirst/files";
 import { type CompiledPoint, compilePoint, parsePoints } from "@askfirst/points";
 import { parseVendored, VENDOR_FILE, type Vendored } from "./vendored.js";
 
-interface Configured {
+export interface Configured {
   config: Config;
   vendored?: Vendored;
   /** The repository's own file switches the ask guard on. */

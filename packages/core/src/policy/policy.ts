@@ -1,8 +1,17 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "@askfirst/config";
 import { CONFIG_FILE } from "@askfirst/config/light";
-import { decodeText, findRuledRoot, formatProblem, type Parsed, readWhole, type State, slot } from "@askfirst/files";
+import {
+  decodeText,
+  findRuledRoot,
+  formatProblem,
+  hasRules,
+  type Parsed,
+  readWhole,
+  recordsPrefix,
+  type State,
+  slot,
+} from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import type { Context } from "../context.js";
 import { parsedOnce } from "./cache.js";
@@ -24,6 +33,8 @@ export interface Policy extends Partial<Pick<Vendored, "plugins" | "sources">> {
   config: Config | undefined;
   points: CompiledPoint[];
   faults: Fault[];
+  /** Under `init --local`, the way from `root` to the config. The paths of the records here begin with it. */
+  local?: string;
 }
 
 export type Options = Record<string, unknown>;
@@ -39,7 +50,8 @@ const parsers = () => import("./parse.js");
 
 /** The rules of the repository at `root`, or `undefined` where askfirst is not in use. `state` holds the cache. */
 export async function loadPolicy(root: string, state?: State): Promise<Policy | undefined> {
-  if (![CONFIG_FILE, ".askfirst/hook.cjs"].some((file) => existsSync(join(root, file)))) return undefined;
+  if (!hasRules(root)) return undefined;
+  const local = recordsPrefix(root);
   const faults: Fault[] = [];
   const fault = (file: string, message: string) => void faults.push({ file, messages: [`${file}: ${message}`] });
 
@@ -55,7 +67,7 @@ export async function loadPolicy(root: string, state?: State): Promise<Policy | 
     }
   }
 
-  const vendor = read(VENDOR_FILE) ?? Buffer.of();
+  const vendor = read(local + VENDOR_FILE) ?? Buffer.of();
   async function load<T>(file: string, name: string, parse: (text: string) => Promise<Parsed<T>>, fallback?: Buffer) {
     const restore = 'Restore it from git, or run "askfirst init" to create it.';
     const bytes = read(file, fallback ? undefined : restore) ?? fallback;
@@ -67,8 +79,11 @@ export async function loadPolicy(root: string, state?: State): Promise<Policy | 
     return undefined;
   }
 
-  const found = await load(CONFIG_FILE, "config", async (text) => (await parsers()).configIn(text, decodeText(vendor)));
-  const { config, vendored, asksItself } = found ?? {};
+  const found = await load(local + CONFIG_FILE, "config", async (text) =>
+    (await parsers()).configIn(text, decodeText(vendor)),
+  );
+  const { config, vendored, asksItself } =
+    (found && local ? (await import("./local.js")).underPrefix(local, found) : found) ?? {};
   const compile = async (text: string) => (await parsers()).pointsIn(text, vendored?.points);
   // A repository that takes all its rules from elsewhere needs no points file.
   const points =
@@ -83,7 +98,7 @@ export async function loadPolicy(root: string, state?: State): Promise<Policy | 
     if (hash && hash !== expected) fault(file, `The file was altered. ${fix}`);
   }
   const copied = vendored && { plugins: vendored.plugins, sources: vendored.sources };
-  return { root, config, points: points ?? [], faults, ...copied };
+  return { root, config, points: points ?? [], faults, ...copied, ...(local && { local }) };
 }
 
 const loaded = new WeakMap<State, Map<string, Promise<Policy | undefined>>>();

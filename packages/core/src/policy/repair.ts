@@ -6,9 +6,9 @@ import { isAskfirst } from "./askfirst-command.js";
 import type { Policy } from "./policy.js";
 
 /** The files in which a repository's rules are written, from its root. */
-export function ruleFiles({ config, sources }: Policy): string[] {
+export function ruleFiles({ config, sources, local }: Policy): string[] {
   const points = config ? config.ask?.points : DEFAULT_POINTS;
-  return [CONFIG_FILE, ...(points ? [points] : []), ...(sources?.files ?? [])];
+  return [CONFIG_FILE, ...(local ? [local + CONFIG_FILE] : []), ...(points ? [points] : []), ...(sources?.files ?? [])];
 }
 
 /** Whether a command only reads or repairs. The files that it changes are judged as any write is. */

@@ -16,6 +16,8 @@ export interface HookOptions extends Omit<ContextOptions, "deadline"> {
   observe?: boolean;
   /** How long the guards have. Keep it under the host's time-out, which may let the call through. */
   timeoutMs?: number;
+  /** Whether to leave this payload alone, as where another copy of the hook has it. */
+  standsBack?(raw: string, context: Context): Promise<boolean>;
 }
 
 /** The guards to ask, or a function that finds them for each call. */
@@ -56,6 +58,7 @@ export async function respond(raw: string, guards: Guards, options: RunOptions):
     const event = host.eventOf(payload, env);
     if (!event) return SILENCE;
     const context = createContext(host, event, { ...options, deadline: Date.now() + timeoutMs * 0.8 });
+    if (options.standsBack && (await options.standsBack(raw, context))) return SILENCE;
     // The result of a write or a command is no evidence, so nothing will wait for it.
     if (event.kind === "result" && event.ok && (event.exchanges.length || !host.actionOf(event.call))) {
       expectResult(context.state, event);

@@ -1,6 +1,6 @@
 import { basename, join, relative } from "node:path";
 import { type Change, type Context, type Origin, PAUSE_FILE, type Policy, ruleFiles } from "@askfirst/core";
-import { isInside, locate, stateFolder } from "@askfirst/files";
+import { globalHome, isInside, locate, stateFolder } from "@askfirst/files";
 import { everyHost, isGuarded } from "./guarded-hosts.js";
 
 export const OWN_FOLDER = ".askfirst";
@@ -22,7 +22,10 @@ export async function protectedRole(change: Change, policy: Policy | undefined, 
   }
   const root = policy?.root ?? context.project;
   // From a linked worktree the state lies in another one, or in none.
-  if (/[/\\]askfirst(?:[/\\]|$)/.test(path) && isInside(fold(stateFolder(root)), path))
+  if (
+    /[/\\]askfirst(?:[/\\]|$)/.test(path) &&
+    [stateFolder(root), globalHome(context.env)].some((own) => isInside(fold(own), path))
+  )
     return "askfirst's hook and records";
   // Resolving a host's paths costs more than the rest of an ungated write.
   const mayBeLinked = removesFolder || /\.(?:jsonl?|toml)$/i.test(path);

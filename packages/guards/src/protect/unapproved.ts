@@ -8,7 +8,8 @@ export function reportUnapproved(changes: MadeChange[], context: GuardContext) {
   const { policy } = context;
   // Neither is a file of the person's, and each would switch a gate off if it were left to stand.
   if (changes.some(({ file }) => file === pauseFile(policy.root))) context.state.remove(PAUSE_FILE);
-  const forged = changes.flatMap(({ file, after }) => {
+  const forged = changes.flatMap(({ file: fromRoot, after }) => {
+    const file = fromRoot.replace(policy.local ?? "", "");
     const record = file.startsWith(ANSWERS_FOLDER) ? readAnswerFile(file, after() ?? "") : undefined;
     return record && "point" in record ? [{ point: record.point, state: record.state, file }] : [];
   });

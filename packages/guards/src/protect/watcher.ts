@@ -25,7 +25,7 @@ export const protectWatcher: Watcher = {
     const settings = await settingsAreas(policy.root, context);
     return [
       ...ruleFiles(policy).map(fileArea),
-      folderArea(OWN_FOLDER, "state"),
+      folderArea((policy.local ?? "") + OWN_FOLDER, "state"),
       fileArea(pauseFile(policy.root)),
       ...settings,
     ];

@@ -15,13 +15,15 @@ export const TITLE = "Claude Code";
 export const SETTINGS = ".claude/settings.json";
 export const LOCAL_SETTINGS = ".claude/settings.local.json";
 
+export const userFolder = () => process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude");
+
 type Layer = SettingsFile & { name: string };
 
 const ANSWERING_EVENTS = ["PreToolUse", "PermissionRequest"];
 
 /** The one that wins comes first. */
 function layersOf(root: string): Layer[] {
-  const user = join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "settings.json");
+  const user = join(userFolder(), "settings.json");
   const own = [LOCAL_SETTINGS, SETTINGS].map((name) => ({ name, ...readSettings(root, name) }));
   return user === join(root, SETTINGS) ? own : [...own, { name: user, ...readSettings("", user) }];
 }

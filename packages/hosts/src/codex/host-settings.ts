@@ -41,7 +41,7 @@ function checkQuestionTool(layers: ConfigFile[], user: ConfigFile): DoctorFindin
 }
 
 /** The settings of Codex that keep the hook from running, or the person from answering. Nothing is written. */
-export function checkHostSettings(root: string): DoctorFinding[] {
+export function checkHostSettings(root: string, file: string): DoctorFinding[] {
   const user = readConfig(join(codexHome(), "config.toml"));
   const required = readConfig("/etc/codex/requirements.toml");
   const layers = [
@@ -57,7 +57,7 @@ export function checkHostSettings(root: string): DoctorFinding[] {
   return [
     ...broken,
     ...checkSwitches(root, layers, user, required),
-    ...checkTrust(root, user),
+    ...checkTrust(root, file, user),
     checkQuestionTool(layers, user),
   ];
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { type DoctorFinding, fail, ok, warn } from "../shared/wiring/finding.js";
 import { type HookEntry, hookEntries, isOurs, readSettings } from "../shared/wiring/settings-file.js";
 import { type ConfigFile, valueAt } from "./config-file.js";
@@ -21,11 +21,11 @@ function hashOf(entry: HookEntry): string {
 }
 
 /** Whether the user's config lets Codex run each of our hooks as it is wired today. */
-export function checkTrust(root: string, user: ConfigFile): DoctorFinding[] {
-  const hooks = hookEntries(readSettings(root, HOOKS_FILE).settings)
+export function checkTrust(root: string, file: string, user: ConfigFile): DoctorFinding[] {
+  const hooks = hookEntries(readSettings(root, file).settings)
     .filter(isOurs)
     .map((entry) => {
-      const key = [join(root, HOOKS_FILE), snakeCase(entry.event), entry.groupIndex, entry.hookIndex].join(":");
+      const key = [resolve(root, file), snakeCase(entry.event), entry.groupIndex, entry.hookIndex].join(":");
       const [enabled, trusted] = ["enabled", "trusted_hash"].map((name) => valueAt(user, "hooks", "state", key, name));
       const trust = trusted === hashOf(entry) ? "trusted" : trusted === undefined ? "untrusted" : "changed";
       return { event: entry.event, state: enabled === false ? "disabled" : trust };

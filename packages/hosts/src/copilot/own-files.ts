@@ -3,6 +3,7 @@ import type { Host } from "@askfirst/core";
 import { copilotHome } from "@askfirst/transcript";
 import { launcherFiles } from "../claude-code/own-files.js";
 
+export const USER_HOOKS = "hooks/askfirst.json";
 const SETTINGS = ["settings.json", "settings.local.json"];
 
 export const ownFiles: Host["ownFiles"] = (root, env, transcript) => {
@@ -12,6 +13,7 @@ export const ownFiles: Host["ownFiles"] = (root, env, transcript) => {
       ...SETTINGS.flatMap((name) => [join(root, ".claude", name), join(root, ".github", "copilot", name)]),
       join(home, "settings.json"),
       join(home, "config.json"),
+      join(home, USER_HOOKS),
       ...launcherFiles(root),
     ],
     transcripts: [join(home, "session-state"), ...(transcript ? [transcript] : [])],

@@ -7,6 +7,9 @@ import { type Input, text } from "../shared/input.js";
 import { readsOf } from "../shared/tool-calls.js";
 import { actionOf, questionInput, toolNames, watchedAction } from "./tools.js";
 
+export const userFolder = (env = process.env) =>
+  join(env.XDG_CONFIG_HOME || join(env.HOME ?? env.USERPROFILE ?? "", ".config"), "opencode");
+export const USER_PLUGIN = "plugins/askfirst.ts";
 export const PLUGIN = ".opencode/plugins/askfirst.ts";
 
 function callIn({ callID, tool, args }: Input): Call {
@@ -89,7 +92,7 @@ export const opencode: Host = {
   listTranscripts: listOpencodeTranscripts,
   workerTranscript: () => undefined,
   ownFiles: (root, env) => ({
-    settings: [join(root, PLUGIN)],
+    settings: [join(root, PLUGIN), join(userFolder(env), USER_PLUGIN)],
     transcripts: ["askfirst", "opencode.db", "opencode.db-wal"].map((name) => join(opencodeData(env), name)),
   }),
   hookSettings: (plugin) => plugin,

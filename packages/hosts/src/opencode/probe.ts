@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { outcomeByStatus, type Probe, runTrial, TRIAL_CONTENT } from "../shared/wiring/probe.js";
 
@@ -21,7 +21,7 @@ export const probe: Probe<string> = {
   offer({ root, path, id, transcript }, file) {
     const launch: [string, string[]] = [process.execPath, ["--input-type=module", "--eval", PLAYER]];
     const trial = {
-      plugin: pathToFileURL(join(root, file)).href,
+      plugin: pathToFileURL(resolve(root, file)).href,
       id,
       args: { filePath: path, content: TRIAL_CONTENT },
     };

@@ -14,6 +14,7 @@ export const ownFiles: Host["ownFiles"] = (root, env, transcript) => {
       join(root, ".pi", "settings.json"),
       join(agent, "settings.json"),
       join(agent, "trust.json"),
+      join(agent, "extensions", "askfirst.ts"),
     ],
     transcripts: [sessions, ...(transcript ? [transcript] : [])],
   };

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { outcomeByStatus, type Probe, runTrial, TRIAL_CONTENT } from "../shared/wiring/probe.js";
 
@@ -27,7 +27,7 @@ for (const handler of handlers) {
 export const probe: Probe<string> = {
   opening: (id, cwd) => ({ type: "session", version: 3, id, timestamp: new Date().toISOString(), cwd }),
   offer({ root, path, id, transcript }, file) {
-    const extension = pathToFileURL(join(root, file)).href;
+    const extension = pathToFileURL(resolve(root, file)).href;
     const launch: [string, string[]] = [process.execPath, ["--input-type=module", "--eval", PLAYER]];
     const input = { path, content: TRIAL_CONTENT };
     const event = { type: "tool_call", toolName: "write", toolCallId: randomUUID(), input };

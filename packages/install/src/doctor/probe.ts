@@ -23,7 +23,7 @@ function causeOf({ said }: ProbeOutcome): string {
   return oneLine(lines.find((line) => /^\w*Error\b/.test(line)) ?? lines[0] ?? "", 300);
 }
 
-function sampleRepository(scratch: string): string {
+export function sampleRepository(scratch: string): string {
   const root = join(scratch, "sample");
   writeAtomic(join(root, CONFIG_FILE), JSON.stringify({ ask: { points: "points.json" } }));
   writeAtomic(join(root, "points.json"), JSON.stringify({ points: [SAMPLE] }));
@@ -57,7 +57,7 @@ function checkPass({ root, points }: Policy, write: Write, sample: () => string)
 }
 
 /** Runs the wired commands on one write that has to be refused and one that has to pass. */
-export function probe(policy: Policy, definition: HostDefinition): DoctorFinding[] {
+export function probe(policy: Policy, definition: Pick<HostDefinition, "trialWriter">): DoctorFinding[] {
   const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "askfirst-doctor-")));
   try {
     const write = definition.trialWriter(policy.root, scratch);

@@ -1,8 +1,9 @@
 import { answersNamed, revokeAnswers, revokeDecision } from "@askfirst/answers";
 import { appendLog, CommandError } from "@askfirst/core";
-import { nearestWord } from "@askfirst/files";
+import { isLocal, nearestWord } from "@askfirst/files";
 import { listed } from "@askfirst/scrub";
 import { print } from "../../output.js";
+import { repositoryRoot } from "../../repository.js";
 import { openConversation, openDecision } from "./conversations.js";
 
 const LOGGED = { guard: "decisions", decision: "note" } as const;
@@ -42,6 +43,7 @@ async function revokeRecorded(name: string, transcript: string | undefined): Pro
 export async function run({ id, transcript }: { id: string; transcript?: string }): Promise<number> {
   const changed = await (/(?:^|:)[qm]\d+$/i.test(id) ? revokeJournalled : revokeRecorded)(id, transcript);
   print(changed ? `Revoked ${id}. It opens no gate, and is no longer handed back.` : `${id} was already revoked.`);
-  if (changed?.length) print(`Commit ${listed(changed)}, so that this holds in other clones too.`);
+  if (changed?.length && !isLocal(repositoryRoot()))
+    print(`Commit ${listed(changed)}, so that this holds in other clones too.`);
   return 0;
 }

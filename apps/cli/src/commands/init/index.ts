@@ -1,28 +1,53 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError } from "@askfirst/core";
-import { addCommand, type Installed, install, installTarget } from "@askfirst/install";
+import {
+  addCommand,
+  hasLocalRecords,
+  type Installed,
+  install,
+  installGlobally,
+  installLocally,
+  installTarget,
+  shareLocal,
+} from "@askfirst/install";
 import { inWords } from "@askfirst/learn";
-import { bundleFolder, changeTable, indented, printWarnings, reportSkipped } from "../../installing.js";
+import {
+  bundleFolder,
+  changeTable,
+  indented,
+  printWarnings,
+  reportSkipped,
+  type ScopeFlags,
+  scopeOf,
+} from "../../installing.js";
 import { print } from "../../output.js";
 import { columns, table } from "../../table.js";
 
-interface Options {
-  dir?: string;
+interface Options extends ScopeFlags {
   yes?: boolean;
   host?: string[];
   preset?: string;
 }
 
-function report({ root, changes, points, starters, learned, advice, steps }: Installed): void {
+function report(
+  { root, changes, points, starters, learned, advice, steps }: Installed,
+  scope?: "local" | "global",
+): void {
   const next = [
     points?.length === 0 && "Nothing is gated yet. Run askfirst points add.",
     ...advice,
-    existsSync(join(root, ".git")) && `Commit the files, so that every clone is guarded:\n     ${addCommand(changes)}`,
+    scope === "local" &&
+      "In a new worktree, or after git clean -x, run askfirst update. With askfirst init --global there is no need.",
+    !scope &&
+      existsSync(join(root, ".git")) &&
+      `Commit the files, so that every clone is guarded:\n     ${addCommand(changes)}`,
     ...steps,
-    "Run askfirst doctor to see the hook refuse a write.",
+    `Run askfirst doctor${scope === "global" ? " --global" : ""} to see the hook refuse a write.`,
   ].filter(Boolean);
-  print(`askfirst is installed in ${root}\n\n${changeTable(changes)}\n`);
+  const where =
+    scope === "global" ? "for every repository that has rules" : `in ${root}${scope ? ", for you alone" : ""}`;
+  print(`askfirst is installed ${where}\n\n${changeTable(changes)}\n`);
   if (starters.length) {
     const rows = columns(starters.map(({ id, frequency }) => [id, frequency]));
     print(`These starter points are on (askfirst points list says what each gates):\n${rows}\n`);
@@ -32,8 +57,20 @@ function report({ root, changes, points, starters, learned, advice, steps }: Ins
   print(`Next:\n${indented(next.map((step, index) => `${index + 1}. ${step}`))}`);
 }
 
-export async function run({ dir, yes, host: hosts, preset }: Options): Promise<number> {
-  const options = { dir, hosts, preset, bundle: bundleFolder() };
+function finish(installed: Installed, scope?: "local" | "global"): number {
+  if (installed.changes.length) report(installed, scope);
+  else print(`askfirst is already installed in ${installed.root}. Nothing was changed.`);
+  printWarnings(installed.warnings);
+  return reportSkipped(installed.skipped, scope);
+}
+
+export async function run({ yes, host: hosts, preset, ...flags }: Options): Promise<number> {
+  const scope = flags.local || flags.global ? scopeOf(flags) : undefined;
+  const options = { dir: flags.dir, hosts, preset, bundle: bundleFolder() };
+  if (scope === "global") {
+    if (preset !== undefined) throw new CommandError("Points belong to a repository. Leave out --preset.", 2);
+    return finish(installGlobally(options), scope);
+  }
   const { folder, root } = installTarget(options);
   if (folder !== root)
     print(`Using the repository's root, ${root}. Start your agent there, so that it loads the hook.`);
@@ -43,10 +80,10 @@ export async function run({ dir, yes, host: hosts, preset }: Options): Promise<n
       2,
     );
   }
-  const installed = await (yes ? install(options) : (await import("./interview.js")).installByInterview(options));
-  if (!installed) return 1;
-  if (installed.changes.length) report(installed);
-  else print(`askfirst is already installed in ${root}. Nothing was changed.`);
-  printWarnings(installed.warnings);
-  return reportSkipped(installed.skipped);
+  if (!scope && hasLocalRecords(root)) return finish(await shareLocal(options));
+  const installer = scope ? installLocally : install;
+  const installed = await (yes
+    ? installer(options)
+    : (await import("./interview.js")).installByInterview(options, installer));
+  return installed ? finish(installed, scope) : 1;
 }

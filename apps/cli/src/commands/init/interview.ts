@@ -2,7 +2,7 @@ import {
   type Choices,
   GUARD_OFFERS,
   type InstallOptions,
-  install,
+  type install,
   type Offer,
   type Proposal,
   presetPoints,
@@ -104,5 +104,5 @@ async function interview(offer: Offer, { hosts: named, preset }: InstallOptions)
 }
 
 /** `undefined` when the person cancels. */
-export const installByInterview = (options: InstallOptions) =>
-  unlessCancelled(() => install({ ...options, choose: (offer) => interview(offer, options) }));
+export const installByInterview = (options: InstallOptions, installer: typeof install) =>
+  unlessCancelled(() => installer({ ...options, choose: (offer) => interview(offer, options) }));

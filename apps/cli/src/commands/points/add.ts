@@ -1,9 +1,10 @@
 import { isSharedIn } from "@askfirst/check";
 import { CommandError, refuse } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
-import { addCommand, addPoints, presetPoints } from "@askfirst/install";
+import { addPoints, presetPoints } from "@askfirst/install";
 import { type Point, pointsSchema } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
+import { commitAdvice } from "../../installing.js";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
 import { describe } from "./describe.js";
@@ -52,6 +53,6 @@ export async function run({ preset, ...given }: Draft & { preset?: string }): Pr
   print(`Added to ${ask.points}:\n\n${pointsSchema.parse({ points }).points.map(describe).join("\n\n")}\n`);
   const kept = chosen.map(idOf).filter((id) => taken.includes(id));
   if (kept.length) print(`Already declared, and kept as they are: ${kept.join(", ")}`);
-  print(`Commit the change: ${addCommand(changes)}`);
+  print(commitAdvice(policy.root, changes));
   return 0;
 }

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { loadPolicy } from "@askfirst/core";
-import { addCommand, addLearned } from "@askfirst/install";
+import { addLearned } from "@askfirst/install";
 import { INSTRUCTION_FILES, idOf, inWords, learn, type Written } from "@askfirst/learn";
 import { oneLine } from "@askfirst/scrub";
+import { commitAdvice } from "../../installing.js";
 import { counted, print, printJson, progress } from "../../output.js";
 import { repositoryRoot } from "../../repository.js";
 import { table } from "../../table.js";
@@ -14,7 +15,7 @@ async function add(proposals: Written[], say: typeof print): Promise<void> {
   const done = { [`Added to ${ask.points}`]: added, "Made a never": strengthened, "Held already": present };
   for (const [title, points] of Object.entries(done))
     if (points.length) say(`${title}: ${points.map(idOf).join(", ")}`);
-  say(changes.length ? `Commit the change: ${addCommand(changes)}` : "Nothing was changed.");
+  say(changes.length ? commitAdvice(policy.root, changes) : "Nothing was changed.");
 }
 
 async function isWanted(message: string): Promise<boolean> {

@@ -2,6 +2,8 @@
 // Some hosts expand `$NAME` themselves, or skip a hook that names an unset one, so these use no variable of their own.
 // They are terse and give no order, since Claude Code quotes the whole command to the agent when one of them fails.
 
+import type { Personal } from "./definition.js";
+
 const HOOK = ".askfirst/hook.cjs";
 const RESCUE = ".askfirst/rescue.cjs";
 const NEEDS_NODE = "askfirst needs Node on PATH and its own files";
@@ -13,11 +15,12 @@ export interface Start {
   host?: string;
   /** The folder of the launcher, which takes the hook's place in GitHub Actions. */
   launcher?: string;
+  scope?: Personal["scope"];
 }
 
 /** The second runs where the hook cannot, and says why. */
-function programs({ blocking, host, launcher }: Start) {
-  const flags = `${host ? ` --host ${host}` : ""}${blocking ? "" : " --observe"}`;
+function programs({ blocking, host, launcher, scope }: Start) {
+  const flags = `${host ? ` --host ${host}` : ""}${scope ? ` --${scope}` : ""}${blocking ? "" : " --observe"}`;
   return [HOOK, launcher ? `${launcher}/launcher.cjs` : RESCUE].map((file) => `node ${file}${flags}`);
 }
 
@@ -49,3 +52,25 @@ export function inPowerShell(start: Start): string {
  */
 export const inEitherShell = (sh: string, powerShell: string) =>
   `echo "\\"|Out-Null;${powerShell} #" >/dev/null; { ${sh}; }`;
+
+/** With one of these, or with a `.git` file, a folder may have rules. Only the hook can tell for a linked worktree. */
+export const SIGNS_OF_RULES = ["askfirst.json", HOOK, `.git/askfirst/local/${HOOK}`];
+const GONE = "askfirst has lost its hook, which askfirst doctor explains";
+
+/**
+ * The command in sh and in PowerShell for a person's own hook, to run in the folder where the agent was started. The
+ * global one starts no Node where there are no rules, and reads the payload since a host may fail on a closed pipe.
+ */
+export function personalCommands({ scope, home }: Personal, given: Start): [sh: string, powerShell: string] {
+  const start = { ...given, scope };
+  const status = start.blocking ? 2 : 1;
+  const isRuled = [...SIGNS_OF_RULES, ".git"].map((file) => `[ -f ${file} ]`).join(" || ");
+  const inShIfRuled = `until ${isRuled}; do [ . -ef .. ] || ! cd -P .. && { cat >/dev/null; exit 0; }; done; `;
+  const inPowerShellIfRuled = `while((Test-Path ${SIGNS_OF_RULES},.git -PathType Leaf) -notcontains 1){if(![IO.Directory]::GetParent((pwd).ProviderPath)){[void][Console]::In.ReadToEnd();exit 0};cd ..};`;
+  const [sh, powerShell] = scope === "global" ? [inShIfRuled, inPowerShellIfRuled] : ["", ""];
+  // Without that exit, the same relative path would start a repository's hook.
+  return [
+    `${sh}cd "${home}" || { echo ${GONE} >&2; exit ${status}; }; ${inSh(start)}`,
+    `${powerShell}try{cd -LiteralPath '${home.replaceAll("'", "''")}' -ea Stop}catch{[Console]::Error.WriteLine('${GONE}');exit ${status}};${inPowerShell(start)}`,
+  ];
+}

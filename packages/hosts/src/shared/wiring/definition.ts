@@ -19,6 +19,19 @@ export interface ProbeOutcome {
   printed?: string;
 }
 
+/** An installation for one person: in one repository, or in all. */
+export interface Personal {
+  scope: "local" | "global";
+  /** The folder that holds its `.askfirst`, with forward slashes. It has no `"`, `$`, backslash or backtick. */
+  home: string;
+}
+
+/** A host's wiring for one person. Its `file` is from the root if local, and absolute if global. */
+export type PersonalWiring = Pick<
+  HostDefinition,
+  "file" | "steps" | "warnings" | "isWired" | "wire" | "unwire" | "examine" | "trialWriter"
+>;
+
 /** What `init`, `update`, `uninstall` and `doctor` need to know of one host. */
 export interface HostDefinition {
   host: Host;
@@ -38,6 +51,10 @@ export interface HostDefinition {
   skill?: string;
   /** What the person still has to do or know once the wiring has changed, a sentence or two each. */
   steps: string[];
+  /** The folder of the user's own settings. Where it exists, `init --global` takes the host to be in use. */
+  userFolder?(): string;
+  /** Its wiring for `init --local` or `init --global`, where it has a place for that. */
+  personal?(installation: Personal): PersonalWiring | undefined;
   isWired(root: string): boolean;
   /** Refuses when the user's file cannot be edited safely. `empty` is kept, and handed back to both. */
   wire(

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { refuse } from "@askfirst/core";
 import { readText } from "@askfirst/files";
-import type { HostDefinition } from "./definition.js";
+import { SIGNS_OF_RULES } from "./command.js";
+import type { HostDefinition, Personal } from "./definition.js";
 import { type DoctorFinding, fail, ok, UPDATE, warn } from "./finding.js";
 import { type Probe, trialWriter } from "./probe.js";
 
@@ -28,7 +29,7 @@ export function fileWiring({ name, file, code, probe }: FileWiring) {
   const foreign = [`${file} is a file of your own.`, `Rename it, then run ${init}.`] as const;
 
   function stateIn(root: string): "absent" | "foreign" | "outdated" | "current" {
-    const path = join(root, file);
+    const path = resolve(root, file);
     const found = statSync(path, { throwIfNoEntry: false });
     if (!found) return "absent";
     const text = (found.isFile() && readText(path)) || "";
@@ -56,4 +57,18 @@ export function fileWiring({ name, file, code, probe }: FileWiring) {
     ],
     trialWriter: (root, scratch) => trialWriter(probe, isWired(root) ? [file] : [], root, scratch),
   } satisfies Partial<HostDefinition>;
+}
+
+/** What a module needs to load the bundle: the way to its parts, what `start` is told, and what to do first if it fails. */
+export function loading(personal: Personal | undefined, folder: string) {
+  const lib = JSON.stringify(`${personal?.home ?? "../.."}/.askfirst/lib`);
+  const unlessRuled = `
+    const { existsSync } = createRequire(import.meta.url)("node:fs");
+    const above = ${folder}.split(/[\\\\/]/).map((_, last, parts) => parts.slice(0, last + 1).join("/"));
+    if (!above.some((at) => ${JSON.stringify(SIGNS_OF_RULES)}.some((sign) => existsSync(at + "/" + sign)))) return {};`;
+  return {
+    lib,
+    scope: personal ? `, "${personal.scope}"` : "",
+    ifFailed: personal?.scope === "global" ? unlessRuled : "",
+  };
 }

@@ -14,6 +14,8 @@ export interface JsonWiring {
   before: string;
   writeTools: [string, ...string[]];
   hookFor(wiring: Wiring): object;
+  /** No matcher is written, since the wiring serves configs and points that it does not know. */
+  everyTool?: boolean;
   probe: Probe<HookEntry>;
   /** What the host's other settings do to the hook. */
   checkSettings?(root: string, policy: Policy | undefined): DoctorFinding[];
@@ -22,9 +24,14 @@ export interface JsonWiring {
 }
 
 /** The parts of a `HostDefinition` that follow from such a file. */
-export function jsonWiring({ host, file, before, writeTools, hookFor, probe, checkSettings, whySkipped }: JsonWiring) {
+export function jsonWiring(given: JsonWiring) {
+  const { host, file, before, writeTools, hookFor, everyTool, probe, checkSettings, whySkipped } = given;
   const wanted = (config: Config | undefined, points?: GatingPoint[]) =>
-    wiringFor(host, config, points).map((wiring) => ({ ...wiring, hook: hookFor(wiring) }));
+    wiringFor(host, config, points).map((wiring) => ({
+      ...wiring,
+      ...(everyTool && { matcher: undefined }),
+      hook: hookFor(wiring),
+    }));
   const events = (config: Config | undefined) => wiringFor(host, config).map(({ event }) => event);
   const ours = (root: string) => hookEntries(readSettings(root, file).settings).filter(isOurs);
   const wiredBefore = (root: string, tool: string) =>
@@ -55,9 +62,10 @@ export function jsonWiring({ host, file, before, writeTools, hookFor, probe, che
     const { missing, stale } = compareWiring(settings, wanted(config, points));
     const outdated = [...new Set([...stale, ...missing.filter(({ optional }) => optional)].map(({ event }) => event))];
     const absent = missing.map(({ event }) => event).filter((event) => !outdated.includes(event));
-    const unseen = absent.includes(before)
-      ? []
-      : [...writeTools.filter((tool) => !wiredBefore(root, tool).length), ...unwiredTools(root, points)];
+    const unseen =
+      absent.includes(before) || everyTool
+        ? []
+        : [...writeTools.filter((tool) => !wiredBefore(root, tool).length), ...unwiredTools(root, points)];
     const findings: DoctorFinding[] = [];
     if (absent.length || unseen.length) {
       const names = [...new Set([...absent, ...unseen])].join(", ");

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { formatProblem, readText } from "@askfirst/files";
 import { parseJson } from "@askfirst/files/json";
 import { type ParseError, parse } from "jsonc-parser";
@@ -40,7 +40,7 @@ export function parseSettings(text: string | undefined, name = "settings", event
 
 export function readSettings(folder: string, file: string, events?: string[]): SettingsFile {
   try {
-    return parseSettings(readText(join(folder, file)), file, events);
+    return parseSettings(readText(resolve(folder, file)), file, events);
   } catch (error) {
     return { text: undefined, settings: {}, problems: [`${file} cannot be read: ${(error as Error).message}`] };
   }
