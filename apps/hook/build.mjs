@@ -65,11 +65,16 @@ function fixerProof(code) {
 }
 
 const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts", decoder: "src/decoder.ts" };
+// An emptied core loads, and the next part would fail on it without naming it.
+const checkCore = ({ name, isEntry }) =>
+  isEntry && ["pi", "opencode"].includes(name)
+    ? 'if(!require("./core.cjs").engineFor)throw Error("lib/core.cjs is damaged");'
+    : "";
 const parts = {
   dir: "dist/lib",
   chunkFileNames: partName,
   // A part is a module under `require`. Run as a script, as the loader does, it gives its function.
-  postBanner: '(part=>typeof module=="object"?part(module,exports,require):part)(function(module,exports,require){',
+  postBanner: (part) => `(part=>typeof module=="object"?part(module,exports,require):part)(function(module,exports,require){${checkCore(part)}`,
   postFooter: "});",
 };
 

@@ -11,6 +11,7 @@ const RULES = { "askfirst.json": { ask: {} }, [POINTS]: { points: [ENGINE] }, "s
 const LOCAL = ".claude/settings.local.json";
 const HOME = ".git/askfirst/local";
 const SILENT = { status: 0, said: "" };
+const REMINDED = { status: 0, said: expect.stringMatching(/decided before.*Postgres/) };
 const refused = (said) => ({ status: 2, said: expect.stringMatching(said) });
 
 function person(files = {}) {
@@ -91,7 +92,7 @@ describe("--global", () => {
 
       rmSync(join(home, ".local"), { recursive: true });
       ruled.put(".askfirst/hook.cjs", "console.log('ran')");
-      expect(await fire(settings, ruled.root, gated, shell)).toEqual(
+      expect(await fire(settings, ruled.root, write(ruled.path("db/a"), "x".repeat(1e6)), shell)).toEqual(
         refused(/^(?![\s\S]*\bran\b)[\s\S]*lost its hook/),
       );
       expect(await fire(settings, plain.root, write(plain.path("db/a"), "x".repeat(1e6)), shell)).toEqual(SILENT);
@@ -202,7 +203,7 @@ describe("--local", () => {
     repo.put(`${HOME}/.askfirst/answers/db.engine.a.json`, ANSWER);
     repo.git("clean", "-fdx");
     run(tree, "update");
-    expect([await gated(), await gated(tree)]).toEqual([SILENT, SILENT]);
+    expect([await gated(), await gated(tree)]).toEqual([REMINDED, SILENT]);
     run(tree, "points add api.style --asks Which? --glob api/");
     expect(run(tree, "decisions revoke db.engine")).not.toContain("Commit");
     expect(await gated()).toEqual(refused("db.engine"));
@@ -232,7 +233,7 @@ describe("--local", () => {
       ".codex/hooks.json",
     ]);
     expect(repo.read(POINTS)).toContain("Which?");
-    expect(await fire(repo.path(".claude/settings.json"), repo.root, write(repo.path("db/a.sql")))).toEqual(SILENT);
+    expect(await fire(repo.path(".claude/settings.json"), repo.root, write(repo.path("db/a.sql")))).toEqual(REMINDED);
     expect(run(repo.root, "init --yes --local", 1)).toContain("init --global");
     run(repo.root, "uninstall --local");
     expect(repo.git("status", "--porcelain")).toBe("");

@@ -13,7 +13,6 @@ const shared = globalThis as { askfirstFolders?: Set<string> };
 export function start(input: PluginInput, scope?: Scope): Partial<Hooks> {
   const { directory } = input;
   if (scope === "global" && !hasRules(findRuledRoot(directory) ?? directory)) return {};
-  if (!engineFor) throw new Error("lib/core.cjs is damaged");
   // opencode outlives an update or a checkout, and a part that was loaded after one might not fit the others.
   for (const part of readdirSync(__dirname)) if (part.endsWith(".cjs")) require(`${__dirname}/${part}`);
   const hooks = hooksFor(input, engineFor("opencode", hosts, scope));

@@ -37,17 +37,20 @@ ${extra}`;
 export const adding = (file: string, content: string) =>
   `*** Begin Patch\n*** Add File: ${file}\n${content.replace(/^(?=.)/gm, "+")}*** End Patch`;
 
+type Setup = { folder?: string; config?: string; sandbox?: string; setUp?: (env: object) => void };
+
 /** Starts Codex in `folder` of the repository, and trusts the hooks as a person would. */
 export async function startCodex(
   repository: Repository,
   mode: Mode,
-  { folder = "", config = "", sandbox = "danger-full-access" } = {},
+  { folder = "", config = "", sandbox = "danger-full-access", setUp = () => {} }: Setup = {},
 ) {
   const model = await startResponsesModel();
   const home = join(scratchFolder("askfirst-codex-"), "codex");
   mkdirSync(home);
   writeFileSync(join(home, "config.toml"), configFor(model.url, repository.root, sandbox, config));
   const env = { ...emptyEnvironment(), CODEX_HOME: home, SCRIPTED_KEY: "made-up" };
+  setUp(env);
   const command = [program(".bin/codex"), "--no-daemon", "-m", MODELS[mode]];
   const terminal = openTerminal(command, repository.path(folder), env);
   await terminal.sees(/Trust all and continue/);

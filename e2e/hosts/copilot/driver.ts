@@ -11,7 +11,7 @@ import { openTerminal } from "../support/terminal.js";
 /** The model's name decides which tools the host offers. */
 export async function startCopilot(
   repository: Repository,
-  { folder = "", modelName = "scripted", flags = [] as string[] } = {},
+  { folder = "", modelName = "scripted", flags = [] as string[], setUp = (_env: object) => {} } = {},
 ) {
   const model = await startChatModel();
   const env = {
@@ -22,6 +22,7 @@ export async function startCopilot(
     COPILOT_PROVIDER_API_KEY: "made-up",
     COPILOT_MODEL: modelName,
   };
+  setUp(env);
   const terminal = openTerminal([program(".bin/copilot"), "--allow-all", ...flags], repository.path(folder), env);
   await terminal.sees(/Do you trust the files/);
   await terminal.press("Enter");

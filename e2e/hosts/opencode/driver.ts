@@ -28,6 +28,7 @@ interface Setup {
   plugins?: string[];
   config?: object;
   env?: object;
+  setUp?: (env: object) => void;
 }
 
 /** A throw-away home whose only model is the scripted one. */
@@ -58,6 +59,7 @@ async function opencodeHome(repository: Repository, { modelName = "scripted", pl
     WITNESS_FILE: join(empty.HOME, "events.jsonl"),
     ...more.env,
   };
+  more.setUp?.(env);
   return { model, env };
 }
 

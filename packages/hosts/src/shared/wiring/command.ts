@@ -59,7 +59,7 @@ const GONE = "askfirst has lost its hook, which askfirst doctor explains";
 
 /**
  * The command in sh and in PowerShell for a person's own hook, to run in the folder where the agent was started. The
- * global one starts no Node where there are no rules, and reads the payload since a host may fail on a closed pipe.
+ * global one starts no Node where there are no rules. Each way out reads the payload: a host may fail on a closed pipe.
  */
 export function personalCommands({ scope, home }: Personal, given: Start): [sh: string, powerShell: string] {
   const start = { ...given, scope };
@@ -70,7 +70,7 @@ export function personalCommands({ scope, home }: Personal, given: Start): [sh: 
   const [sh, powerShell] = scope === "global" ? [inShIfRuled, inPowerShellIfRuled] : ["", ""];
   // Without that exit, the same relative path would start a repository's hook.
   return [
-    `${sh}cd "${home}" || { echo ${GONE} >&2; exit ${status}; }; ${inSh(start)}`,
-    `${powerShell}try{cd -LiteralPath '${home.replaceAll("'", "''")}' -ea Stop}catch{[Console]::Error.WriteLine('${GONE}');exit ${status}};${inPowerShell(start)}`,
+    `${sh}cd "${home}" || { cat >/dev/null; echo ${GONE} >&2; exit ${status}; }; ${inSh(start)}`,
+    `${powerShell}try{cd -LiteralPath '${home.replaceAll("'", "''")}' -ea Stop}catch{[void][Console]::In.ReadToEnd();[Console]::Error.WriteLine('${GONE}');exit ${status}};${inPowerShell(start)}`,
   ];
 }
