@@ -3,6 +3,7 @@ import {
   fileArea,
   type GuardContext,
   globArea,
+  goneArea,
   modeOf,
   type PluginGuard,
   type ShellEvent,
@@ -19,7 +20,8 @@ async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) 
   const { policy } = context;
   const checkout = checkoutOf(policy.root, context.workspace);
   const shell = event.kind === "shell" ? { commands: event.commands, call: event.command } : undefined;
-  const doings = { changes: event.changes, outside: event.outside, env: context.env, shell };
+  const outside = event.outside?.filter(({ path }) => !context.host.isNote?.(path.replaceAll("\\", "/"), context.env));
+  const doings = { changes: event.changes, outside, env: context.env, shell };
   const requests = await requestsIn(doings, policy.points, checkout);
   const edit = event.changes.findLast((change) => isLedger(change, policy));
   if (requests.length === 0 && !edit) return [];
@@ -59,11 +61,12 @@ async function beforeGit(event: ShellEvent, context: GuardContext) {
 export const ask: PluginGuard = {
   name: "ask",
   watch: {
-    areas({ config, points }) {
+    areas({ config, points, root }) {
       if (!config?.ask) return [];
       return [
         { ...fileArea(config.ask.ledger), keepText: true },
         ...points.flatMap(({ globs, by_hand }) => (by_hand ? [] : globArea(globs))),
+        ...(points.some(({ gate_actions }) => gate_actions?.includes("files.delete")) ? [goneArea(root)] : []),
       ];
     },
     review: async (changes, origin, context) => (await onDemand()).reviewChanges(changes, origin, context),
