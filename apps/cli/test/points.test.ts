@@ -26,6 +26,15 @@ test("add takes a starter by its id, and a preset once", () => {
   expect(repo.askfirst("doctor").status).toBe(0);
 });
 
+test("flags change a starter that is there already, and keep its other keys", () => {
+  const repo = installed({ [POINTS]: { points: [{ use: "git.force-push", kind: "approval", source: "A.md:1" }] } });
+  expect(add(repo, "git.force-push").status).toBe(1);
+  expect(add(repo, "git.force-push --never --branch main").stdout).toMatch(/^Changed.*A\.md:1.*Never.*on main/s);
+  expect(JSON.parse(repo.read(POINTS)).points).toEqual([
+    { use: "git.force-push", kind: "never", source: "A.md:1", gate_branches: ["main"] },
+  ]);
+});
+
 test.each([
   ["db.engine --asks Q --glob a", 1, /already declared/],
   ["a.b", 2, /--asks.*deps\.add/s],
@@ -62,4 +71,21 @@ test("harvest copies answered, undeclared questions, once", () => {
   expect(repo.read(LEDGER)).toMatch(/Colour\? +\| Red +\| Blue/);
   expect(harvest("talk.jsonl").stdout).toContain("Copied 0 questions");
   expect(harvest("missing.jsonl").status).toBe(2);
+});
+
+test("explain says what to do instead of a never, and where the rule is", () => {
+  const repo = guarded();
+  add(repo, "a.b --never --glob gen/ --instead Regenerate. --source AGENTS.md:3");
+  expect(repo.askfirst("explain", "gen/a").stdout).toMatch(/refused.*Instead: Regenerate\. .*AGENTS\.md:3/s);
+});
+
+test("check --base lists the secrets that a branch brings, and not their text", () => {
+  const repo = installed({ [POINTS]: { points: [{ use: "secrets.commit" }] }, "old/.env": "A=1\n" });
+  repo.git("add", "-A");
+  repo.git("commit", "-qm", "Base", "--allow-empty");
+  repo.git("mv", "old", "moved");
+  for (const file of ["api/.env", "api/.env.example"]) repo.put(file, "TOKEN=hunter2\n");
+  const { stdout } = repo.askfirst("check", "--base", "HEAD", "--markdown");
+  expect(stdout).toMatch(/1 gated change.*`api\/\.env` \| `secrets\.commit`/s);
+  expect(stdout).not.toContain("hunter2");
 });

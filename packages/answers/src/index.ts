@@ -1,4 +1,13 @@
-export { type Answer, type AnswerState, isAccepted, isDecided, isLasting } from "./answer.js";
+export {
+  type Answer,
+  type AnswerState,
+  inOrder,
+  isAccepted,
+  isDecided,
+  isFromOutside,
+  isLasting,
+  oldestFirst,
+} from "./answer.js";
 export {
   ANSWERS_FOLDER,
   answerFileText,
@@ -12,11 +21,12 @@ export { type Disowned, disown, disownedAnywhere, disownedAt, reinstate, signatu
 export { answerOfRow, LedgerUnread, rowsIn } from "./from-ledger.js";
 export { noteTurnEnd, withOrder } from "./from-message.js";
 export { answersIn, conversationAnswers, pointOf } from "./from-transcript.js";
+export { answerOf, giveAnswer, type Said } from "./give.js";
 export { idsWithRows, isCheckedOutElsewhere, isLedger } from "./ledger-file.js";
 export { type GatedCall, noteCall, noteSet } from "./notes.js";
 export { type Recorded, recordAnswers, worktreesReached } from "./record.js";
 export { answersForRows } from "./record-rows.js";
-export { answerFilesIn, committedAnswers, committedRows, worktreeAnswers } from "./recorded.js";
+export { answerFilesIn, committedAnswers, committedRows, givenHere, worktreeAnswers } from "./recorded.js";
 export { type Meaning, meaningOf } from "./reply.js";
 export { answersNamed, revokeAnswers } from "./revoke.js";
 export { revokeDecision } from "./revoke-decision.js";

@@ -1,3 +1,4 @@
+import { shownAnswer } from "@askfirst/check";
 import {
   type Change,
   CommandError,
@@ -24,13 +25,12 @@ import {
 } from "@askfirst/gate";
 import { installedGuards } from "@askfirst/guards";
 import type { CompiledPoint } from "@askfirst/points";
+import { contentInWords, limitsInWords } from "@askfirst/points";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
-import { shownAnswer } from "../../shown-answer.js";
 import { chooseTranscript, dryContext, originOf } from "../../transcripts.js";
-import { contentInWords, limitsInWords } from "../points/describe.js";
 
 interface Options {
   path?: string;
@@ -49,7 +49,9 @@ const VERDICTS = {
 function reasonOf(decision: Judged): string {
   const outcome = (decision.outcomes.find(isHeld) ?? decision.outcomes[0]) as Outcome;
   const { status, answer, subject } = outcome;
-  if (isHeld(outcome)) return whyHeld(outcome, decision);
+  const { instead, source } = decision.request.point;
+  const more = [instead && ` Instead: ${oneLine(instead)}`, source && ` The rule is at ${oneLine(source)}.`];
+  if (isHeld(outcome)) return [whyHeld(outcome, decision), ...more].join("");
   if (answer?.ordered) return `The person asked for it: ${quotedAnswer(answer)}.`;
   if (status === "answered" && answer) {
     return `${answer.current ? "It was answered in the newest conversation" : "A committed answer settles it"}: ${describeAnswer(answer)}.`;
