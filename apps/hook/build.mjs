@@ -74,7 +74,8 @@ const parts = {
   dir: "dist/lib",
   chunkFileNames: partName,
   // A part is a module under `require`. Run as a script, as the loader does, it gives its function.
-  postBanner: (part) => `(part=>typeof module=="object"?part(module,exports,require):part)(function(module,exports,require){${checkCore(part)}`,
+  postBanner: (part) =>
+    `(part=>typeof module=="object"?part(module,exports,require):part)(function(module,exports,require){${checkCore(part)}`,
   postFooter: "});",
 };
 

@@ -40,7 +40,10 @@ describe.each(Object.keys(START))("%s", (host) => {
   }
 
   test("--global guards a repository that has only rules", () =>
-    expectOneRefusal(scratchRepository({ "askfirst.json": { ask: {} }, [POINTS]: { points: [ENGINE] } }), wireGlobally));
+    expectOneRefusal(
+      scratchRepository({ "askfirst.json": { ask: {} }, [POINTS]: { points: [ENGINE] } }),
+      wireGlobally,
+    ));
 
   test("--global beside the project's wiring judges a call once", () =>
     expectOneRefusal(installedFor(host), wireGlobally));

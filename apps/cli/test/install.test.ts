@@ -29,9 +29,8 @@ describe("init", () => {
   test("installs with no machine path, and a second run changes no byte", () => {
     const repo = installed();
     expect(JSON.parse(repo.read("askfirst.json"))).toEqual({ ask: {}, decisions: {} });
-    const { points } = JSON.parse(repo.read(POINTS));
-    expect(points).toEqual(points.map(({ use }) => ({ use })));
-    expect(points.length).toBeGreaterThan(0);
+    const starred = ["git.force-push", "git.no-verify", "secrets.commit", "generated.edit", "release.publish"];
+    expect(JSON.parse(repo.read(POINTS)).points).toEqual(starred.map((use) => ({ use })));
     const { hooks } = JSON.parse(repo.read(SETTINGS));
     const command = expect.stringContaining("node .askfirst/hook.cjs");
     expect(hooks.PreToolUse[0].hooks).toEqual([{ type: "command", command, timeout: 30, onFailure: "block" }]);

@@ -193,7 +193,7 @@ describe("--local", () => {
     ]).toEqual(["", false]);
   });
 
-  test("an answer outlasts git clean, holds in a later worktree, and can be revoked there", async () => {
+  test("an answer outlasts git stash and git clean, holds in a later worktree, and can be revoked there", async () => {
     const { repo, run, fire, gated, settings } = alone();
     const tree = join(scratchFolder(), "tree");
     repo.git("worktree", "add", tree);
@@ -201,6 +201,7 @@ describe("--local", () => {
     expect(await fire(settings, tree, write(join(tree, "db/a.sql")))).toEqual(refused("db.engine"));
 
     repo.put(`${HOME}/.askfirst/answers/db.engine.a.json`, ANSWER);
+    repo.git("stash", "--all");
     repo.git("clean", "-fdx");
     run(tree, "update");
     expect([await gated(), await gated(tree)]).toEqual([REMINDED, SILENT]);
@@ -208,6 +209,17 @@ describe("--local", () => {
     expect(run(tree, "decisions revoke db.engine")).not.toContain("Commit");
     expect(await gated()).toEqual(refused("db.engine"));
     expect(repo.git("-C", tree, "status", "--porcelain")).toBe("");
+  });
+
+  test("askfirst answer counts, and shows nowhere in git", async () => {
+    const { repo, run, fire, gated } = alone();
+    const pushing = () =>
+      fire(repo.path(LOCAL), repo.root, { tool_name: "Bash", tool_input: { command: "git push --force origin main" } });
+    expect(await pushing()).toEqual(refused("git.force-push"));
+    run(repo.root, "answer db.engine Postgres");
+    run(repo.root, "answer git.force-push --approve");
+    expect([await gated(), await pushing()]).toMatchObject([{ status: 0 }, { status: 0 }]);
+    expect(repo.git("status", "--porcelain")).toBe("");
   });
 
   test("an answer file that a script wrote opens nothing", async () => {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { keyOf, revocationsOf } from "@askfirst/decisions";
-import { once } from "@askfirst/files";
+import { once, recordsRoot } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import { digestOfNames, findList, namedPoint, namesSetApart, type SubjectSet } from "@askfirst/points/rules";
 import { CannotVerify, type Exchange, type Question, type Words } from "@askfirst/transcript";
@@ -68,7 +68,7 @@ export function answersIn(
 /** This very answer as it lies in the worktree, under today's name or under the one of format 1. */
 function onDisk({ id, point, key = "", when }: Answer, { root }: Rules, { workspace }: Session): Answer | undefined {
   for (const file of [id, answerId(point, key)].map(fileOfAnswer)) {
-    const text = workspace.read(join(root, file));
+    const text = workspace.read(join(recordsRoot(root), file));
     const kept = text === undefined ? undefined : readAnswerFile(file, text);
     if (kept && "id" in kept && (kept.id === id || kept.when === when)) return kept;
   }

@@ -1,6 +1,6 @@
 // An answer that a person gives outside a conversation.
 import { join } from "node:path";
-import { asOwnWrite, readText, slot, updateText, writeAtomic } from "@askfirst/files";
+import { asOwnWrite, readText, recordsPrefix, slot, updateText, writeAtomic } from "@askfirst/files";
 import type { LedgerState } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import { questionFor } from "@askfirst/points/rules";
@@ -79,7 +79,8 @@ export async function giveAnswer(
   const { root, config } = rules;
   const place = { project: root, state: stateOnDisk(root), now: Date.now };
   const file = fileOfAnswer(given.id);
-  if (readText(join(root, file)) !== undefined) return [];
+  const fromRoot = recordsPrefix(root) + file;
+  if (readText(join(root, fromRoot)) !== undefined) return [];
   const writing = (name: string, write: () => void) =>
     atTerminal ? asOwnWrite(place, join(root, name), write) : write();
   const ledger = config?.ask?.ledger ?? "";
@@ -93,7 +94,7 @@ export async function giveAnswer(
     ? replacedBy(given, answerFilesIn(root, point.id).answers, point.scope === "subject")
     : undefined;
   const text = answerFileText({ ...given, replaces });
-  writing(file, () => writeAtomic(join(root, file), text));
+  writing(fromRoot, () => writeAtomic(join(root, fromRoot), text));
   place.state.append(givenFile(root), { version: 1, point: point.id, file, hash: slot(text) });
-  return hasRow ? [file, ledger] : [file];
+  return hasRow ? [fromRoot, ledger] : [fromRoot];
 }

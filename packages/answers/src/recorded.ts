@@ -1,7 +1,19 @@
 // The answers that the repository holds: its answer files, and the ledger rows that have none.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { blobTexts, buildStamp, cached, GitUnavailable, isLocal, namesIn, readText, recordsRoot, slot, statOf, walk } from "@askfirst/files";
+import {
+  blobTexts,
+  buildStamp,
+  cached,
+  GitUnavailable,
+  isLocal,
+  namesIn,
+  readText,
+  recordsRoot,
+  slot,
+  statOf,
+  walk,
+} from "@askfirst/files";
 import type { LedgerRow } from "@askfirst/ledger";
 import type { CompiledPoint } from "@askfirst/points";
 import manifest from "../package.json" with { type: "json" };
@@ -99,7 +111,7 @@ function stillGood(files: Answer[], row: Answer | undefined, session: Session): 
 /** What `askfirst answer` wrote in this worktree, for as long as its file is as it was written. It needs no commit. */
 export function givenHere({ id }: CompiledPoint, { root }: Rules, session: Session): Answer[] {
   const answers = givenIn(root, session.project).flatMap(({ point, file, hash }) => {
-    const text = point === id ? session.workspace.read(join(root, file)) : undefined;
+    const text = point === id ? session.workspace.read(join(recordsRoot(root), file)) : undefined;
     const read = text !== undefined && slot(text) === hash ? readAnswerFile(file, text) : undefined;
     return read && isAnswer(read) ? read : [];
   });
