@@ -109,6 +109,6 @@ test("codex: doctor follows trust, clarify holds a spawn, and a hook that cannot
   expect(doctor()).toContain("has changed since you trusted it");
 
   rmSync(repository.path(".askfirst/hook.cjs"));
-  expect(await session.write("notes.txt", "x\n")).toContain("the hook could not run");
+  expect(await session.write("notes.txt", "x\n")).toContain(".askfirst/hook.cjs is missing");
   expect(repository.exists("notes.txt")).toBe(false);
 });
