@@ -1,10 +1,11 @@
 import { isSharedIn } from "@askfirst/check";
 import { CommandError, refuse } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
-import { addCommand, addPoints, presetPoints } from "@askfirst/install";
+import { addPoints, presetPoints } from "@askfirst/install";
 import type { Point } from "@askfirst/points";
 import { describe } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
+import { commitAdvice } from "../../installing.js";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
 import { type Draft, hasGate, pointFrom } from "./from-flags.js";
@@ -58,6 +59,6 @@ export async function run({ preset, ...given }: Draft & { preset?: string }): Pr
   print(`${overrides ? "Changed in" : "Added to"} ${ask.points}:\n\n${written.map(describe).join("\n\n")}\n`);
   const kept = chosen.filter((point) => !points.includes(point)).map(idOf);
   if (kept.length) print(`Already declared, and kept as they are: ${kept.join(", ")}`);
-  print(`Commit the change: ${addCommand(changes)}`);
+  print(commitAdvice(policy.root, changes));
   return 0;
 }
