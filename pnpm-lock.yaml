@@ -163,6 +163,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       rolldown:
         specifier: 1.5.1
         version: 1.5.1

@@ -1,7 +1,8 @@
 // Builds the hook. Each dynamic import becomes a part of its own, which is read only when a call needs it.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { gzipSync } from "fflate";
 import { build } from "rolldown";
 import { minifySync } from "rolldown/utils";
 import { collectNotices } from "../../scripts/notices.mjs";
@@ -65,17 +66,9 @@ function fixerProof(code) {
 }
 
 const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts", decoder: "src/decoder.ts" };
-// An emptied core loads, and the next part would fail on it without naming it.
-const checkCore = ({ name, isEntry }) =>
-  isEntry && ["pi", "opencode"].includes(name)
-    ? 'if(!require("./core.cjs").engineFor)throw Error("lib/core.cjs is damaged");'
-    : "";
 const parts = {
-  dir: "dist/lib",
   chunkFileNames: partName,
-  // A part is a module under `require`. Run as a script, as the loader does, it gives its function.
-  postBanner: (part) =>
-    `(part=>typeof module=="object"?part(module,exports,require):part)(function(module,exports,require){${checkCore(part)}`,
+  postBanner: "(function(module,exports,require){",
   postFooter: "});",
 };
 
@@ -83,9 +76,18 @@ rmSync("dist", { recursive: true, force: true });
 // Caches are stamped with a hash of the code, so that an update never reads an older parser's results.
 const unstamped = await bundle(entries, parts, { write: false });
 const stamp = sha256(unstamped.output.map(({ code }) => code).join("")).slice(0, 16);
-// The stamp is in every part too: a merge of two builds then keeps one side's parts whole, and does not mix them.
-const { output } = await bundle(entries, { ...parts, postFooter: `${parts.postFooter}//${stamp}` }, { stamp });
-await bundle({ hook: "src/loader.cts" }, { dir: "dist" });
+const { output } = await bundle(entries, parts, { stamp, write: false });
+await bundle({ "lib/pi": "src/in-process.ts" }, { dir: "dist" });
+copyFileSync("dist/lib/pi.cjs", "dist/lib/opencode.cjs");
+const [core, others] = [true, false].map((isCore) =>
+  output.filter(({ fileName }) => (fileName === "core.cjs") === isCore),
+);
+// The stamp changes the core with every build, so that a merge keeps one side's core and pack, and does not mix them.
+writeFileSync("dist/lib/core.cjs", `${core[0].code}//${stamp}`);
+// Node's zlib gives other bytes on another processor, and `check` compares bytes.
+const pack = others.map(({ fileName, code }) => `\n//# part ${fileName}\n${code}`).join("");
+writeFileSync("dist/lib/parts.gz", gzipSync(Buffer.from(pack), { level: 9, mem: 9, mtime: 0 }));
+await bundle({ hook: "src/loader.ts" }, { dir: "dist" });
 await bundle({ rescue: "src/rescue.ts" }, { dir: "dist" });
 // It lies outside the folder that linters are told to skip.
 const unlinted =

@@ -25,7 +25,7 @@ const hasPlugins = async (context: Context) => Boolean((await policyAt(context.p
 async function isOutdone(context: Context): Promise<boolean> {
   const { project, host, env, workspace, dryRun } = context;
   const start = host.projectFolder(env) ?? project;
-  if (dryRun || !existsSync(join(start, ".askfirst/lib/claim.cjs"))) return false;
+  if (dryRun || !existsSync(join(start, ".askfirst/lib/parts.gz"))) return false;
   const isWired = host
     .ownFiles(project, env)
     .settings.some((file) => file.startsWith(project) && workspace.read(file)?.includes(".askfirst"));

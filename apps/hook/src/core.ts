@@ -55,5 +55,5 @@ async function main(): Promise<void> {
   });
 }
 
-// Node's `require` gives a module an id, and the hook's loader does not. Starting here keeps an older loader working mid-update.
+// A host that runs the hook in its own process gives a part an id, and the hook's loader does not. Starting here keeps an older loader working mid-update.
 if (!module.id) void main();

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, join, relative } from "node:path";
 import { runInThisContext } from "node:vm";
 import { damageTo, giveUp } from "./damage.js";
+import { CORE, codeFrom, requireWith } from "./parts.js";
 
 // The wiring starts it there.
 const ROOT = process.cwd();
@@ -39,27 +40,16 @@ function vouchedCopy(path: string): string {
   return join(folder, basename(path));
 }
 
-const parts = new Map<string, { exports: object; payload?: string }>();
+const codeOf = codeFrom((file) => vouchedBytes(`.askfirst/lib/${file}`));
 
-function load(name: string): unknown {
-  if (!name.startsWith("./")) return process.getBuiltinModule(name);
-  const known = parts.get(name);
-  if (known) return known.exports;
-  const part = { exports: {} };
-  parts.set(name, part);
-  try {
-    if (!process.getBuiltinModule) throw new Error(`it needs Node 20.19 or later, and this is ${process.version}`);
-    const filename = `.askfirst/lib/${name.slice(2)}`;
-    runInThisContext(vouchedBytes(filename).toString(), { filename })(part, part.exports, load);
-  } catch (error) {
-    giveUp((error as Error).message, parts.get("./core.cjs")?.payload, NEXT);
-  }
-  return part.exports;
+function compile(filename: string): unknown {
+  if (!process.getBuiltinModule) throw new Error(`it needs Node 20.19 or later, and this is ${process.version}`);
+  return runInThisContext(codeOf(filename), { filename });
 }
 
 if (!process.env.GITHUB_ACTIONS) giveUp(damageTo(join(ROOT, ".askfirst"), "hook.cjs"));
 // A branch from before askfirst has no rules to hold it to.
 if (["askfirst.json", ".askfirst/hook.cjs"].some((file) => existsSync(join(ROOT, file)))) {
   Object.assign(globalThis, { askfirstVouchedCopy: vouchedCopy });
-  load("./core.cjs");
+  requireWith(compile, (_, error, payload) => giveUp(error.message, payload, NEXT))(`./${CORE}`);
 }

@@ -1,6 +1,5 @@
 // The part that .opencode/plugins/askfirst.ts loads.
 
-import { readdirSync } from "node:fs";
 import { findRuledRoot, hasRules } from "@askfirst/files";
 import { type Hooks, hooksFor, type PluginInput } from "@askfirst/opencode/plugin";
 import type { Scope } from "./claim.js";
@@ -13,8 +12,6 @@ const shared = globalThis as { askfirstFolders?: Set<string> };
 export function start(input: PluginInput, scope?: Scope): Partial<Hooks> {
   const { directory } = input;
   if (scope === "global" && !hasRules(findRuledRoot(directory) ?? directory)) return {};
-  // opencode outlives an update or a checkout, and a part that was loaded after one might not fit the others.
-  for (const part of readdirSync(__dirname)) if (part.endsWith(".cjs")) require(`${__dirname}/${part}`);
   const hooks = hooksFor(input, engineFor("opencode", hosts, scope));
   shared.askfirstFolders ??= new Set();
   const folders = shared.askfirstFolders;

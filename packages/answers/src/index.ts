@@ -32,7 +32,7 @@ export { answersNamed, revokeAnswers } from "./revoke.js";
 export { revokeDecision } from "./revoke-decision.js";
 export type { Rules, Session, Workspace } from "./session.js";
 export { conversationUnder } from "./session.js";
-export { noteRan, noteUse, type Spender, withSpending } from "./spending.js";
+export { isUse, noteRan, noteUse, type Spender, withSpending } from "./spending.js";
 export { type Contradiction, contradictionsIn, latestByTopic } from "./succession.js";
 export { unbackedRows } from "./unbacked-rows.js";
 export { harvest, undeclared } from "./undeclared.js";

@@ -44,10 +44,12 @@ export function noteUse(answer: Answer, subjects: string[], { call, worker }: Sp
   session.state.append(answer.current ? usesFile(session) : SHARED_USES, { version: 1, ...use });
 }
 
+/** Whether the call was let through by an approval that lasts once. */
+export const isUse = (call: string, session: Session) => usesIn(session).some((use) => use.call === call);
+
 /** The transcript lags, and a sub-agent's is its own, so the result is noted too. */
 export function noteRan(call: string, session: Session): void {
-  const isUse = usesIn(session).some((use) => use.call === call);
-  if (isUse) session.state.append(usesFile(session), { version: 1, call });
+  if (isUse(call, session)) session.state.append(usesFile(session), { version: 1, call });
 }
 
 /** The answers, each with the subjects that it was spent on. `names` are those of the call at hand. */

@@ -60,6 +60,8 @@ export interface Wiring {
   blocking: boolean;
   /** Wiring that lacks this event still guards, and is only outdated. */
   optional?: true;
+  /** These are results of commands, and the hook need not start unless it awaits one. */
+  ifAwaited?: true;
 }
 
 export type Env = Record<string, string | undefined>;

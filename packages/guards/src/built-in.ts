@@ -8,6 +8,7 @@ const consult = onDemand({
   events: ["write", "start", "prompt", "result"],
   watches: true,
   isNeeded: ({ config }) => config?.consult,
+  needsResult: (_, { policy }) => policy.config?.consult?.citeIn.length,
   load: async () => (await import("./consult/guard.js")).consult,
 });
 const adr = onDemand({
@@ -21,6 +22,7 @@ const decisions = onDemand({
   name: "decisions",
   events: ["result", "start", "prompt", "stop"],
   isNeeded: (_, event) => event?.kind !== "result" || event.exchanges.length,
+  needsResult: () => false,
   load: async () => (await import("./decisions/guard.js")).decisions,
 });
 

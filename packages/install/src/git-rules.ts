@@ -1,5 +1,4 @@
 import { join, posix } from "node:path";
-import { VENDOR_FOLDER } from "@askfirst/core";
 import { GitUnavailable, git, readText } from "@askfirst/files";
 import type { FileChange } from "@askfirst/hosts/setup";
 import { FOLDER } from "./bundle.js";
@@ -14,10 +13,9 @@ function rulesFor(file: string, installed: string[]): string[] {
   const names = installed.map((path) => posix.relative(FOLDER, path));
   const tops = [...new Set(names.map((name) => name.replace(/\/.*/, "/**")))].sort();
   if (file.endsWith("attributes")) {
-    // A plugin's copy is checked by its hash, whatever line endings it came with.
-    const endings = (top: string) => (`${FOLDER}/${top}` === `${VENDOR_FOLDER}/**` ? "-text" : "text eol=lf");
     // Conflict markers would keep the hook from starting, so a merge leaves one side's file as it is.
-    return tops.map((top) => `/${top} ${endings(top)} -merge linguist-generated`);
+    // Each file is checked by its hash, so no line ending may be converted.
+    return tops.map((top) => `/${top} -text -merge linguist-generated`);
   }
   // Rules such as `lib/` or `*.cjs` higher up would leave a clone with half a hook, which refuses everything.
   const kept = [".gitignore", ".gitattributes", "uninstall.json", "answers/**", ...tops];

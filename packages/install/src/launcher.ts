@@ -21,7 +21,7 @@ function lineFor(file: string, bytes: Buffer): string {
 
 /** For the parts of the bundle in the folder `bundle`, and the plugins' `copies`. */
 function listFor(bundle: string, copies: [file: string, bytes: Buffer][]): string {
-  const parts = Object.keys(shippedBundle(bundle).files).filter((name) => /^lib\/.*\.cjs$/.test(name));
+  const parts = Object.keys(shippedBundle(bundle).files).filter((name) => /^lib\/(?:core\.cjs|.*\.gz)$/.test(name));
   return [
     ...parts.map((name) => lineFor(`${FOLDER}/${name}`, readFileSync(join(bundle, name)))),
     ...copies.map(([file, bytes]) => lineFor(file, bytes)),

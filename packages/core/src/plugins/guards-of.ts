@@ -1,11 +1,11 @@
 // Gives a plugin's guards their options, modes, the pause and the watcher. The built-in guards get them from here too.
 import { listed } from "@askfirst/scrub";
 import type { Context } from "../context.js";
-import type { Event, WriteEvent } from "../events.js";
+import type { Event, ShellEvent, WriteEvent } from "../events.js";
 import { type Guard, KINDS, verdictsOf } from "../guard.js";
 import { globsOf } from "../policy/globs.js";
 import { inMode } from "../policy/mode.js";
-import type { GuardContext, Policy } from "../policy/policy.js";
+import { type GuardContext, type Policy, policyHere } from "../policy/policy.js";
 import { asVerdicts, findingOf, unverified, type Verdict, warn } from "../verdict.js";
 import { foreseen, globArea, type Watcher } from "../watcher/areas.js";
 import { type ReadyWatcher, watchGuard } from "../watcher/watch-guard.js";
@@ -78,11 +78,19 @@ function watchersOf({ guards = [], isUsedBy = () => true }: Running) {
   });
 }
 
+const needsResultIn = (plugins: Running[]) => async (event: ShellEvent, context: Context) => {
+  const policy = await policyHere(event, context);
+  const needs = (guard: PluginGuard, policy: Policy) =>
+    guard.result &&
+    (!guard.needsResult || guard.needsResult(event, { ...context, policy, options: optionsOf(policy, guard) }));
+  return plugins.some(({ guards = [] }) => policy && guards.some((guard) => needs(guard, policy)));
+};
+
 /**
  * The guards of some plugins, ready to run. The first plugin's run last, so that they know of any refusal and of the
  * room that is left. Then comes the watcher, which starts from the files as the others left them.
  */
 export function guardsOf(plugins: Running[]): Guard[] {
   const guards = plugins.map(({ guards: own = [], isUsedBy }) => own.map((guard) => guardOf(guard, isUsedBy)));
-  return [...guards.reverse().flat(), watchGuard(plugins.flatMap(watchersOf))];
+  return [...guards.reverse().flat(), watchGuard(plugins.flatMap(watchersOf), needsResultIn(plugins))];
 }

@@ -4,7 +4,7 @@ import type { GuardContext, Policy } from "../policy/policy.js";
 import type { Watcher } from "../watcher/areas.js";
 import type { PluginGuard } from "./plugin.js";
 
-interface OnDemand {
+interface OnDemand extends Pick<PluginGuard, "needsResult"> {
   name: string;
   events: Event["kind"][];
   /** It has a `Watcher`. */
@@ -15,7 +15,7 @@ interface OnDemand {
 }
 
 /** A guard whose code is loaded only for the calls that need it. */
-export function onDemand({ name, events, watches, isNeeded, load }: OnDemand): PluginGuard {
+export function onDemand({ name, events, watches, isNeeded, load, needsResult }: OnDemand): PluginGuard {
   const ask = async (event: Event, context: GuardContext) =>
     isNeeded(context.policy, event) ? verdictsOf<GuardContext>(await load(), event, context) : undefined;
   const watcher = async () => (await load()).watch as Watcher;
@@ -23,5 +23,5 @@ export function onDemand({ name, events, watches, isNeeded, load }: OnDemand): P
     areas: async (policy, context) => (isNeeded(policy) ? (await watcher()).areas(policy, context) : []),
     review: async (...given) => (await watcher()).review(...given),
   };
-  return { name, watch: watches ? watch : [], ...Object.fromEntries(events.map((kind) => [kind, ask])) };
+  return { name, needsResult, watch: watches ? watch : [], ...Object.fromEntries(events.map((kind) => [kind, ask])) };
 }

@@ -1,5 +1,6 @@
 import type { Point } from "@askfirst/points";
 import type { Context } from "../context.js";
+import type { ShellEvent } from "../events.js";
 import type { Handlers } from "../guard.js";
 import type { Host } from "../host.js";
 import type { GuardContext, Options, Policy } from "../policy/policy.js";
@@ -15,6 +16,8 @@ interface Described {
    * files that changed. The default is every file.
    */
   watch?: string[] | Watcher;
+  /** Whether `result` has to be asked about this command. The default is that it has, which costs a start of Node. */
+  needsResult?(event: ShellEvent, context: GuardContext): unknown;
 }
 
 /**

@@ -52,3 +52,6 @@ export function foreseen({ changes, opaque }: ShellEvent): Change[] {
   const isRead = (change: Change) => !opaque && change.after() !== undefined;
   return changes.filter((change) => change.action === "delete" || change.swept || isRead(change));
 }
+
+/** Holds what git last listed in this turn, which spares the next command a run of git before it. */
+export const listingsFolder = ({ notes }: Context) => `${notes}/listings`;

@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
-import { committedText, isSameText, once, ownWritesSince, readText, slot } from "@askfirst/files";
+import { committedText, isSameText, once, ownWritesSince, type Reach, readText, slot } from "@askfirst/files";
 import type { Context } from "../context.js";
-import type { Area, MadeChange } from "./areas.js";
+import { type Area, listingsFolder, type MadeChange } from "./areas.js";
 import { type GitMark, historySince, markGit } from "./history.js";
+import { type Listing, listSuspects, pathspecsOf } from "./listing.js";
 import { passedElsewhere, type Step } from "./passed.js";
-import { changedAt, hashOf, MISSING, type Survey, survey } from "./survey.js";
+import { changedAt, hashOf, MISSING, mayHaveChanged, type Survey, survey } from "./survey.js";
 
 /** The watched files of one repository before a command. */
 export interface Snapshot extends Survey {
@@ -12,28 +13,53 @@ export interface Snapshot extends Survey {
   at: number;
   git: GitMark;
   texts: Record<string, string>;
+  /** `dirty` is from an earlier command of this turn, and may lack a file that has changed since. */
+  isAssumed?: boolean;
 }
 
 /** Looking further costs a run of git for each file, and the report is made either way. */
 const EXAMINED_FILES = 200;
 
+const listingFile = (root: string, context: Context) => `${listingsFolder(context)}/${slot(root)}.json`;
+
+function lastListing(root: string, reaches: Reach[], context: Context): Listing | undefined {
+  const last = context.state.read<Listing>(listingFile(root, context));
+  const isWhole = Array.isArray(last?.suspects) && Array.isArray(last.hidden);
+  return isWhole && `${last.specs}` === `${pathspecsOf(reaches)}` ? last : undefined;
+}
+
+function freshSuspects(root: string, reaches: Reach[], context: Context): string[] {
+  const last = lastListing(root, reaches, context);
+  const listing = listSuspects(root, reaches, last);
+  if (JSON.stringify(listing) !== JSON.stringify(last)) context.state.write(listingFile(root, context), listing);
+  return listing.suspects;
+}
+
 export function takeSnapshot(root: string, areas: Area[], context: Context): Snapshot {
   const cache = `cache/prints-${slot(root)}.json`;
   const known = context.state.read<Survey["prints"]>(cache) ?? {};
-  const found = survey(root, areas, known);
+  let isAssumed = false;
+  function suspectsIn(reaches: Reach[]): string[] {
+    const last = lastListing(root, reaches, context);
+    isAssumed = last !== undefined;
+    return last?.suspects ?? freshSuspects(root, reaches, context);
+  }
+  const found = survey(root, areas, suspectsIn, known);
   const files = Object.keys(found.prints);
   if (files.some((file) => known[file]?.[0] !== found.prints[file]?.[0])) {
     context.state.write(cache, found.prints);
   }
   const kept = areas.flatMap((area) => (area.keepText ? files.filter(area.holds) : []));
   const texts = Object.fromEntries(kept.map((file) => [file, readText(resolve(root, file)) ?? ""]));
-  return { ...found, root, at: context.now(), git: markGit(root), texts };
+  return { ...found, root, at: context.now(), git: markGit(root), texts, isAssumed };
 }
 
 interface Run {
   usesHistory: boolean;
   /** When the command itself began. What changed earlier, while the person weighed a prompt, was not its doing. */
   began: number;
+  /** When the snapshot was stored, by the file system's clock. */
+  opened: number;
 }
 
 /** The changes since the snapshot, less those that git brought in, askfirst made or another conversation was allowed. */
@@ -41,10 +67,20 @@ export function changesSince(before: Snapshot, areas: Area[], run: Run, context:
   const { root } = before;
   const history = historySince(root, before.git, run.usesHistory);
   const also = [...Object.keys(before.prints), ...history.saved.keys()];
-  const { prints } = survey(root, areas, before.prints, also, before.viaGit);
+  const { prints } = survey(
+    root,
+    areas,
+    (reaches) => freshSuspects(root, reaches, context),
+    before.prints,
+    also,
+    before.viaGit,
+  );
   const ours = ownWritesSince(context, before.at);
   const wasPassed = passedElsewhere(before.at, context);
   const unwalked = (file: string) => before.viaGit.some((base) => base === "" || file.startsWith(`${base}/`));
+  // What was already so before the command, unknown to the snapshot, is added to it.
+  for (const [file, print] of before.isAssumed ? Object.entries(prints) : [])
+    if (!before.prints[file] && unwalked(file) && !mayHaveChanged(root, file, run.opened)) before.prints[file] = print;
 
   /** The change to `file`, if its text is no longer what it was. */
   function changeOf(file: string, hash: (area: Area | undefined) => string, after: () => string | undefined) {

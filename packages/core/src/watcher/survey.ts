@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { gitFolders, type Reach, readText, slot, statOf, walk } from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
 import type { Area } from "./areas.js";
-import { suspectFiles } from "./listing.js";
 
 /** What the disk says of a file, and a hash of its text. No text is kept, since a gated file may hold secrets. */
 export type Print = [stamp: string, hash: string];
@@ -18,6 +17,7 @@ export interface Survey {
 const WALK_LIMIT = 3_000;
 const HASHED_FILE_BYTES = 1024 * 1024;
 const HASHED_BYTES = 16 * 1024 * 1024;
+const COARSEST_CLOCK_MS = 2_000;
 export const MISSING = "missing";
 
 export function hashOf(text: string | undefined, area: Area | undefined): string {
@@ -28,6 +28,19 @@ export function hashOf(text: string | undefined, area: Area | undefined): string
 }
 
 export const changedAt = (path: string) => statOf(path)?.ctimeMs;
+
+/**
+ * Whether something was written, removed or moved to `file` at or after `time`, by the file system's clock. A file keeps
+ * its own time when its folder is moved, and that moves the times of the folder and of the one above.
+ */
+export function mayHaveChanged(root: string, file: string, time: number): boolean {
+  const times = file.split("/").map((_, last, parts) => changedAt(resolve(root, ...parts.slice(0, last + 1))));
+  const isRecent = (at: number | undefined) => at !== undefined && at + (at % 1000 ? 0 : COARSEST_CLOCK_MS) >= time;
+  const above = [changedAt(root), ...times];
+  return (
+    isRecent(times.at(-1)) || times.some((at, depth) => (at === undefined || isRecent(at)) && isRecent(above[depth]))
+  );
+}
 
 function walked(root: string, { base, depth }: Reach, except: string | undefined, hasGit: boolean) {
   if (depth === 0) return [base];
@@ -48,6 +61,7 @@ function areaFinder(areas: Area[]): (file: string) => Area | undefined {
 export function survey(
   root: string,
   areas: Area[],
+  suspectsIn: (reaches: Reach[]) => string[],
   known: Survey["prints"],
   also: string[] = [],
   wide: string[] = [],
@@ -64,7 +78,7 @@ export function survey(
     }
   }
   const areaOf = areaFinder(areas);
-  const dirty = (tooWide.length ? suspectFiles(root, tooWide) : []).filter(areaOf);
+  const dirty = (tooWide.length ? suspectsIn(tooWide) : []).filter(areaOf);
 
   let budget = HASHED_BYTES;
   function printOf(file: string, area: Area): Print {

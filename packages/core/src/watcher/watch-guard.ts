@@ -1,10 +1,11 @@
-import { findRuledRoot, GitUnavailable, listFolder, slot, stateFolder } from "@askfirst/files";
+import { findRuledRoot, GitUnavailable, slot, stateFolder, statOf } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Call, OpaqueEvent, Origin, ResultEvent, ShellEvent } from "../events.js";
 import { defineGuard, type Guard } from "../guard.js";
 import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
-import { foreseen, type MadeChange, type Watcher } from "./areas.js";
+import { foreseen, listingsFolder, type MadeChange, type Watcher } from "./areas.js";
+import { awaitResult, isAnyAwaited, keyOf, resultCame, turnEnded } from "./awaited.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** A watcher whose guard's options and mode are taken care of. */
@@ -27,13 +28,7 @@ interface Watch {
 const SLACK_MS = 5_000;
 
 const unwatched = (summary: string) => warn({ code: "unwatched", summary });
-/** Some hosts give a call no id. */
-const keyOf = ({ id, tool, input }: Call) => slot(id || JSON.stringify([tool, input]));
 const fileOf = ({ notes }: Context, call: Call) => `${notes}/watch/${keyOf(call)}.json`;
-/** Has a file for each open watch, of any conversation. While it is empty, no write needs noting. */
-const OPEN = "cache/watching";
-const markOf = ({ conversationId }: Context, call: Call) => `${OPEN}/${slot(conversationId)}-${keyOf(call)}.json`;
-const isAnyOpen = ({ project }: Context) => listFolder(`${stateFolder(project)}/${OPEN}`).length > 0;
 const resultlessFile = ({ notes }: Context, { worker = "" }: Origin) =>
   `${notes}/watch/resultless-${slot(worker)}.jsonl`;
 
@@ -56,7 +51,10 @@ const asCommand = (event: OpaqueEvent): ShellEvent => ({
 });
 
 /** Compares the watched files around a call whose effects cannot be known. It reports, and never reverts. */
-export function watchGuard(watchers: ReadyWatcher[]): Guard {
+export function watchGuard(
+  watchers: ReadyWatcher[],
+  needsResult: (event: ShellEvent, context: Context) => Promise<boolean>,
+): Guard {
   const areasOf = (policy: Policy, context: Context) => Promise.all(watchers.map((one) => one.areas(policy, context)));
 
   async function open(event: ShellEvent, context: Context) {
@@ -89,17 +87,18 @@ export function watchGuard(watchers: ReadyWatcher[]): Guard {
         `askfirst cannot write to ${stateFolder(context.project)}, so it will not notice what this command changes.`,
       );
     }
-    context.state.write(markOf(context, event.call), {});
+    awaitResult(event, context);
     const { id, tool } = event.call;
     if (event.resultless) context.state.append(resultlessFile(context, event), { version: 1, id, tool });
     return undefined;
   }
 
   async function close(event: ResultEvent, context: Context): Promise<(Verdict | undefined)[]> {
+    resultCame(event, context);
     const watch = context.state.read<Watch>(fileOf(context, event.call));
     if (watch?.version !== 1) return [];
+    const opened = statOf(`${stateFolder(context.project)}/${fileOf(context, event.call)}`)?.ctimeMs ?? 0;
     context.state.remove(fileOf(context, event.call));
-    context.state.remove(markOf(context, event.call));
     if (!Array.isArray(watch.repositories) || !Array.isArray(watch.accounted)) {
       return [unwatched("askfirst cannot tell what this command changed: its note is damaged.")];
     }
@@ -108,7 +107,7 @@ export function watchGuard(watchers: ReadyWatcher[]): Guard {
     const verdicts: (Verdict | undefined)[] = [];
     for (const { policy, snapshot } of watch.repositories) {
       const areas = await areasOf(policy, context);
-      const changes = changesSince(snapshot, areas.flat(), { usesHistory: watch.usesHistory, began }, context);
+      const changes = changesSince(snapshot, areas.flat(), { usesHistory: watch.usesHistory, began, opened }, context);
       for (const [index, watcher] of watchers.entries()) {
         const accounted = watch.accounted[index] ?? [];
         const own = changes.filter(
@@ -119,7 +118,7 @@ export function watchGuard(watchers: ReadyWatcher[]): Guard {
       }
       // A change that the command did not name may be the work of the very conversation that it would excuse.
       const named = changes.filter(({ path }) => watch.named?.includes(path));
-      if (named.length && !verdicts.some((verdict) => verdict?.decision === "warn") && isAnyOpen(context)) {
+      if (named.length && !verdicts.some((verdict) => verdict?.decision === "warn") && isAnyAwaited(context)) {
         (await import("./passed.js")).notePassed(named, context);
       }
     }
@@ -139,19 +138,30 @@ export function watchGuard(watchers: ReadyWatcher[]): Guard {
 
   return defineGuard({
     name: "watch",
-    shell: open,
+    async shell(event, context) {
+      const { tellsAfterCall, compactsSilently } = context.host;
+      if (!context.refused && (tellsAfterCall || compactsSilently || (await needsResult(event, context))))
+        awaitResult(event, context);
+      return open(event, context);
+    },
     opaque: (event, context) => open(asCommand(event), context),
     async write({ changes }, context) {
-      if (context.dryRun || context.refused || !isAnyOpen(context)) return undefined;
+      if (context.dryRun || context.refused || !isAnyAwaited(context)) return undefined;
       const { notePassed, stepsOf } = await import("./passed.js");
       return void notePassed(stepsOf(changes), context);
     },
     result: async (event, context) => [...(await close(event, context)), ...(await closeResultless(event, context))],
-    prompt: closeResultless,
+    async prompt(event, context) {
+      const verdicts = await closeResultless(event, context);
+      // Between turns is when the person changes files.
+      context.state.remove(listingsFolder(context));
+      return verdicts;
+    },
     async stop(event, context) {
       const verdicts = await closeResultless(event, context);
       // A declined command has no result, and leaves its snapshot behind.
-      for (const folder of [`${context.notes}/watch`, OPEN]) context.state.prune(folder, 1);
+      context.state.prune(`${context.notes}/watch`, 1);
+      turnEnded(event, context);
       return verdicts;
     },
   });

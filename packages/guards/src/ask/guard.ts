@@ -1,4 +1,4 @@
-import { isLedger, noteRan, reinstate } from "@askfirst/answers";
+import { disownedAt, isLedger, isUse, noteRan, reinstate } from "@askfirst/answers";
 import {
   fileArea,
   type GuardContext,
@@ -76,6 +76,10 @@ export const ask: PluginGuard = {
   write: (event, context) => (event.via === "shell" ? undefined : judgeCall(event, context)),
   shell: async (event, context) => [...(await judgeCall(event, context)), ...(await beforeGit(event, context))],
   question: async (event, { policy }) => (await onDemand()).judgeQuestions(event, policy),
+  needsResult: ({ call, commands }, context) =>
+    (context.policy.points.some(({ lasts }) => lasts === "once") && isUse(call.id, context)) ||
+    (commands.map(gitSubcommand).includes("commit") &&
+      disownedAt(context.policy.root, context).some(({ commitCall }) => commitCall === call.id)),
   async result(event, context) {
     const { policy, options } = context;
     if (!policy.config?.ask) return undefined;

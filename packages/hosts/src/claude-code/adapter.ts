@@ -33,12 +33,7 @@ const GUEST_TOOLS = ["Delete", "StrReplace", "search_replace", "write", "spawn_s
 /** Each guest sends one of these, and Claude Code none. */
 const GUEST_KEYS = ["timestamp", "hookEventName", "cursor_version", "workspace_roots"];
 
-const watchedTools = () => [
-  ...GUEST_SHELL_TOOLS,
-  ...SHELL_TOOLS,
-  SKILL_TOOL,
-  mayWritePattern(`(?:${MCP_PREFIX}|${GUEST_MCP_PREFIX})`),
-];
+const watchedTools = () => [...GUEST_SHELL_TOOLS, SKILL_TOOL, mayWritePattern(`(?:${MCP_PREFIX}|${GUEST_MCP_PREFIX})`)];
 const BEFORE = /"hook_event_name"\s*:\s*"(?:PreToolUse|PreSkillShellCommand)"/;
 const SOURCES = ["startup", "resume", "clear", "compact"] as const;
 
@@ -179,6 +174,7 @@ export const claudeCode: Host = {
         GUEST_PLAN_TOOL,
         QUESTION_TOOL,
         ...GUEST_TOOLS,
+        ...SHELL_TOOLS,
         ...watchedTools(),
         ...before.flatMap(gatedMatchers),
       ]),
@@ -197,6 +193,9 @@ export const claudeCode: Host = {
       blocking: false,
     },
     { event: "PostToolUseFailure", matcher: anyOf(watchedTools()), blocking: false },
+    ...["PostToolUse", "PostToolUseFailure"].map(
+      (event) => ({ event, matcher: SHELL_TOOLS.join("|"), blocking: false, ifAwaited: true }) as const,
+    ),
     { event: "SessionStart", blocking: false },
     { event: "SubagentStart", blocking: false },
     { event: "UserPromptSubmit", blocking: false },

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { inEitherShell, inPowerShell, inSh, personalCommands } from "../shared/wiring/command.js";
+import type { Wiring } from "@askfirst/core";
+import { inEitherShell, inPowerShell, inSh, personalCommands, UNLESS_IDLE } from "../shared/wiring/command.js";
 import type { HostDefinition, Personal } from "../shared/wiring/definition.js";
 import { type JsonWiring, jsonWiring } from "../shared/wiring/json-wiring.js";
 import { hookEntries, isOurs, readSettings, whyHostSkips } from "../shared/wiring/settings-file.js";
@@ -13,22 +14,22 @@ const TIMEOUT_SECONDS = 30;
 const steps = ["If Claude Code is running here, it may need a restart to pick up the change."];
 
 /** Some hosts that run this wiring set no project folder, and start it in the root. */
-function commandFor(blocking: boolean, personal?: Personal): string {
+function commandFor({ blocking, ifAwaited }: Wiring, personal?: Personal): string {
   const start = { blocking, launcher: LAUNCHER_FOLDER };
   const [sh, powerShell] = personal ? personalCommands(personal, { blocking }) : [inSh(start), inPowerShell(start)];
   return inEitherShell(
-    `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${sh}`,
+    `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${ifAwaited ? UNLESS_IDLE : ""}${sh}`,
     `try{cd -LiteralPath (gc env:CLAUDE_PROJECT_DIR -ea 0)}catch{};${powerShell}`,
   );
 }
 
 export const hookFor =
   (personal?: Personal): JsonWiring["hookFor"] =>
-  ({ blocking }) => ({
+  (wiring) => ({
     type: "command",
-    command: commandFor(blocking, personal),
+    command: commandFor(wiring, personal),
     timeout: TIMEOUT_SECONDS,
-    ...(blocking && { onFailure: "block" }),
+    ...(wiring.blocking && { onFailure: "block" }),
   });
 
 export const settings: JsonWiring = {

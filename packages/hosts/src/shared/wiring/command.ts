@@ -2,6 +2,7 @@
 // Some hosts expand `$NAME` themselves, or skip a hook that names an unset one, so these use no variable of their own.
 // They are terse and give no order, since Claude Code quotes the whole command to the agent when one of them fails.
 
+import { AWAITED } from "@askfirst/core";
 import type { Personal } from "./definition.js";
 
 const HOOK = ".askfirst/hook.cjs";
@@ -33,6 +34,9 @@ export function inSh(start: Start): string {
     ? `${usable} && { ${hook} && exit; [ $? = 2 ] && exit 2; }; ${spare} && exit; [ $? = 2 ] || ${noNode}; exit 2`
     : `if ${usable}; then ${hook}; else ${spare}; fi && exit; case $? in 2) exit 2;; 127) ${noNode};; esac; exit 1`;
 }
+
+/** In sh, ends a command where the state folder shows that no result is awaited. Any doubt goes on to the hook. */
+export const UNLESS_IDLE = `({ cd ./.git || { [ -f .git ] && cd "$(git rev-parse --git-common-dir)"; }; } 2>/dev/null && [ -d askfirst ] && [ ! -e askfirst/${AWAITED} ]) && exec cat >/dev/null; `;
 
 /** To run in the repository's root. Node inherits the streams, since PowerShell would recode what it pipes. */
 export function inPowerShell(start: Start): string {

@@ -27,11 +27,13 @@ export interface JsonWiring {
 export function jsonWiring(given: JsonWiring) {
   const { host, file, before, writeTools, hookFor, everyTool, probe, checkSettings, whySkipped } = given;
   const wanted = (config: Config | undefined, points?: GatingPoint[]) =>
-    wiringFor(host, config, points).map((wiring) => ({
-      ...wiring,
-      ...(everyTool && { matcher: undefined }),
-      hook: hookFor(wiring),
-    }));
+    wiringFor(host, config, points)
+      .filter(({ ifAwaited }) => !(everyTool && ifAwaited))
+      .map((wiring) => ({
+        ...wiring,
+        ...(everyTool && { matcher: undefined }),
+        hook: hookFor(wiring),
+      }));
   const events = (config: Config | undefined) => wiringFor(host, config).map(({ event }) => event);
   const ours = (root: string) => hookEntries(readSettings(root, file).settings).filter(isOurs);
   const wiredBefore = (root: string, tool: string) =>

@@ -2,6 +2,7 @@
 // Most of its time goes to touching fresh memory, so it copies as little as it can.
 import type { Stats } from "node:fs";
 import type { Script } from "node:vm";
+import { CORE, codeFrom, fileOf, requireWith } from "./parts.js";
 
 // `require` goes the long way round, and an old Node has nothing else.
 const builtIn: typeof process.getBuiltinModule = process.getBuiltinModule ?? require;
@@ -11,7 +12,7 @@ const STATE = `${__dirname}/state`;
 const observes = process.argv.includes("--observe");
 // V8 keeps only the functions that have run, which makes the cache quick to load. Now and then it takes in more.
 let renews = Math.random() < 1 / 8;
-const loaded = new Map<string, { exports: object; payload?: string }>();
+const saves: (() => void)[] = [];
 let scratch = Buffer.allocUnsafeSlow(1024 * 1024);
 
 /** The bytes last until the next call. */
@@ -25,15 +26,23 @@ function read(path: string): { bytes: Buffer; stats: Stats } {
   return { bytes: scratch.subarray(0, count), stats };
 }
 
+/** A cache opens with a stamp of the part's file and the length of its source. Then come the source and V8's code. */
+const STAMP_CHARS = 96;
+const HEAD_CHARS = 104;
+// V8 wants the code to start at a multiple of eight.
+const padded = (length: number) => Math.ceil(length / 8) * 8;
+
 /**
  * V8 checks neither that the source is the same nor that the code is undamaged, and a checksum would cost more than the
- * cache saves. So the code follows a stamp of its source, and the file is dated by its length, which any write undoes.
+ * cache saves. So the file is dated by its length, which any write undoes.
  */
-function readCode(path: string, stamp: string): Buffer | undefined {
+function readCache(path: string, stamp: string): { source: string; cachedData?: Buffer } | undefined {
   try {
     const { bytes, stats } = read(path);
-    const isWhole = stats.mtimeMs === dateOf(stats.size) * 1000 && bytes.toString("latin1", 0, stamp.length) === stamp;
-    return isWhole ? bytes.subarray(stamp.length) : undefined;
+    if (stats.mtimeMs !== dateOf(stats.size) * 1000 || bytes.toString("latin1", 0, STAMP_CHARS) !== stamp)
+      return undefined;
+    const end = HEAD_CHARS + Number(bytes.toString("latin1", STAMP_CHARS, HEAD_CHARS));
+    return { source: bytes.toString("latin1", HEAD_CHARS, end), cachedData: bytes.subarray(padded(end)) };
   } catch {
     return undefined;
   }
@@ -42,7 +51,7 @@ function readCode(path: string, stamp: string): Buffer | undefined {
 /** In even seconds since 2001, which every file system can hold. */
 const dateOf = (size: number) => 1e9 + size * 2;
 
-function saveCode(path: string, stamp: string, script: Script, keptBytes: number): void {
+function saveCache(path: string, stamp: string, source: string, script: Script, keptBytes: number): void {
   const draft = `${path}.${process.pid}`;
   try {
     const code = script.createCachedData();
@@ -50,7 +59,8 @@ function saveCode(path: string, stamp: string, script: Script, keptBytes: number
     if (code.length <= keptBytes * 1.02 || !fs.existsSync(__filename)) return;
     fs.mkdirSync(`${STATE}/cache`, { recursive: true, mode: 0o700 });
     fs.writeFileSync(`${STATE}/.gitignore`, "*\n", { mode: 0o600 });
-    const content = Buffer.concat([Buffer.from(stamp), code]);
+    const text = `${stamp}${source.length}`.padEnd(HEAD_CHARS) + source;
+    const content = Buffer.concat([Buffer.from(text.padEnd(padded(text.length)), "latin1"), code]);
     fs.writeFileSync(draft, content, { mode: 0o600, flush: true });
     fs.utimesSync(draft, dateOf(content.length), dateOf(content.length));
     fs.renameSync(draft, path);
@@ -60,42 +70,35 @@ function saveCode(path: string, stamp: string, script: Script, keptBytes: number
   }
 }
 
+const codeOf = codeFrom((file) => read(`${__dirname}/lib/${file}`).bytes);
+const stamps: Record<string, string> = {};
+
+function stampOf(file: string): string {
+  const stats = fs.statSync(`${__dirname}/lib/${file}`);
+  return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`.padEnd(STAMP_CHARS);
+}
+
 function compile(name: string) {
-  const filename = `${__dirname}/lib/${name.slice(2)}`;
-  const { bytes, stats } = read(filename);
-  const source = bytes.toString();
-  // V8 wants the code to start at a multiple of eight.
-  const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`.padEnd(96);
-  const cache = `${STATE}/cache/${name.slice(2, -4)}${observes ? "-observe" : ""}-${process.version}-${process.arch}.bin`;
-  const cachedData = readCode(cache, stamp);
-  const script = new (builtIn("node:vm").Script)(source, { filename, cachedData });
+  const file = fileOf(name);
+  stamps[file] ??= stampOf(file);
+  const stamp = stamps[file];
+  const cache = `${STATE}/cache/${name.slice(0, -4)}${observes ? "-observe" : ""}-${process.version}-${process.arch}.bin`;
+  const { source, cachedData } = readCache(cache, stamp) ?? { source: codeOf(name) };
+  const script = new (builtIn("node:vm").Script)(source, { filename: `${__dirname}/lib/${name}`, cachedData });
   const keptBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
   // A part that is new here means a new kind of call, which runs more of the other parts too.
   renews ||= keptBytes === 0;
-  if (process.env.ASKFIRST_DRY_RUN !== "1")
-    process.on("exit", () => renews && saveCode(cache, stamp, script, keptBytes));
+  if (process.env.ASKFIRST_DRY_RUN !== "1") saves.push(() => saveCache(cache, stamp, source, script, keptBytes));
   return script.runInThisContext();
 }
 
-function giveUp(name: string, error: unknown): never {
+function giveUp(file: string, error: unknown, payload?: string): never {
   const { damageTo, giveUp } = builtIn("node:module").createRequire(__filename)("./rescue.cjs");
-  const cause = typeof error === "string" ? error : damageTo(__dirname, `lib/${name.slice(2)}`, error);
-  return giveUp(cause, loaded.get("./core.cjs")?.payload) as never;
-}
-
-function load(name: string): unknown {
-  if (!name.startsWith("./")) return builtIn(name);
-  const known = loaded.get(name);
-  if (known) return known.exports;
-  const part = { exports: {} };
-  try {
-    compile(name)(part, part.exports, load);
-  } catch (error) {
-    giveUp(name, error);
-  }
-  loaded.set(name, part);
-  return part.exports;
+  return giveUp(typeof error === "string" ? error : damageTo(__dirname, `lib/${file}`, error), payload) as never;
 }
 
 if (!process.getBuiltinModule) giveUp("", `it needs Node 20.19 or later, and this is ${process.version}`);
-load("./core.cjs");
+process.on("exit", () => {
+  for (const save of renews ? saves : []) save();
+});
+requireWith(compile, giveUp)(`./${CORE}`);
