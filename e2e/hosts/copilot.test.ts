@@ -32,7 +32,12 @@ test("copilot: Claude Code's wiring holds for patches and sub-agents, from a sub
 
 test("copilot: in a form of several questions, a default that the person skips is no answer", async () => {
   const repository = installedFor("claude-code");
-  const points = ["a", "b"].map((id) => ({ id: `x.${id}`, asks: `Which ${id}?`, gate_globs: [`${id}.md`, "both.md"] }));
+  const points = ["a", "b"].map((id) => ({
+    id: `x.${id}`,
+    asks: `Which ${id}?`,
+    options: ["Short", "Long"],
+    gate_globs: [`${id}.md`, "both.md"],
+  }));
   repository.put(POINTS, { points });
   repository.commit();
   const session = await startCopilot(repository);
