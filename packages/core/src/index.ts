@@ -38,5 +38,5 @@ export {
   warn,
 } from "./verdict.js";
 export * from "./watcher/areas.js";
-export { AWAITED } from "./watcher/awaited.js";
+export { AWAITED, EARLY_STATUS } from "./watcher/awaited.js";
 export { diskWorkspace, type Workspace } from "./workspace.js";

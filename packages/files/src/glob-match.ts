@@ -4,6 +4,8 @@ export interface Globs {
   include: string[];
   exclude: string[];
   reaches: Reach[];
+  /** For each of `include`: every match holds one of these, in lower case. Most paths then cost no expression. */
+  hints?: string[][];
 }
 
 /** Where matches of a pattern can lie, for finding them without a walk of the whole tree. */
@@ -16,26 +18,16 @@ export interface Reach {
   fragment: string;
 }
 
-type Matchers = Record<"include" | "exclude", RegExp[]>;
+const expressions = { s: new Map<string, RegExp>(), si: new Map<string, RegExp>() };
 
-const exact = new WeakMap<Globs, Matchers>();
-const caseless = new WeakMap<Globs, Matchers>();
-
-function matchersOf(globs: Globs, ignoreCase: boolean): Matchers {
-  const known = ignoreCase ? caseless : exact;
-  let matchers = known.get(globs);
-  if (!matchers) {
-    const compile = (source: string) => new RegExp(source, ignoreCase ? "si" : "s");
-    matchers = { include: globs.include.map(compile), exclude: globs.exclude.map(compile) };
-    known.set(globs, matchers);
-  }
-  return matchers;
-}
+const expressionOf = (source: string, flags: keyof typeof expressions) =>
+  (expressions[flags].get(source) ?? expressions[flags].set(source, new RegExp(source, flags)).get(source)) as RegExp;
 
 /** `file` is relative to the root, with forward slashes. */
-export function matchesGlobs(globs: Globs, file: string, ignoreCase = false): boolean {
-  const { include, exclude } = matchersOf(globs, ignoreCase);
+export function matchesGlobs({ include, exclude, hints }: Globs, file: string, ignoreCase = false): boolean {
   const name = /[^ -~]/.test(file) ? file.normalize("NFC") : file;
-  const matches = (expression: RegExp) => expression.test(name);
-  return include.some(matches) && !exclude.some(matches);
+  const lower = name.toLowerCase();
+  const isHinted = (at: number) => hints?.[at]?.some((hint) => lower.includes(hint)) ?? true;
+  const matches = (source: string) => expressionOf(source, ignoreCase ? "si" : "s").test(name);
+  return include.some((source, at) => isHinted(at) && matches(source)) && !exclude.some(matches);
 }

@@ -1,5 +1,6 @@
 import { matchesGlobs } from "@askfirst/files";
 import { compileGlobs } from "@askfirst/files/glob";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 
 test.each([
@@ -29,4 +30,18 @@ test.each([
 
 test("case is ignored on request", () => {
   expect(matchesGlobs(compileGlobs(["docs/*"]), "DOCS/a", true)).toBe(true);
+});
+
+test("hints spare work, and change no match", () => {
+  const text = (pieces) =>
+    fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 }).map((all) => all.join(""));
+  const patterns = text('a Bc .d / / * ** **/ ? {a,Bc} {,.d} {a..c} [ab] @(a|b) !(a) | + ./ . \\* é "'.split(" "));
+  const agrees = (pattern, files, ignoreCase) => {
+    const globs = compileGlobs([pattern]);
+    const matched = (given) => files.filter((file) => matchesGlobs(given, file, ignoreCase));
+    expect(matched(globs)).toEqual(matched({ ...globs, hints: undefined }));
+  };
+  const files = fc.array(text(["a", "b", "Bc", "bC", ".d", "/", "É"]), { minLength: 100, maxLength: 100 });
+  fc.assert(fc.property(patterns, files, fc.boolean(), agrees));
+  expect(compileGlobs(["**/*.{test,Spec}.js"]).hints).toEqual([[".test.js", ".spec.js"]]);
 });

@@ -57,6 +57,23 @@ function reachOf(pattern: string): Reach {
   return { base, depth: glob.includes("**") ? null : glob ? glob.split("/").length : 0, fragment };
 }
 
+/** Only a pattern of plain letters, stars and lists is taken at its word. The hint of any other is empty. */
+function hintsOf(pattern: string): string[] {
+  // A class, and any list but the first two, stands for text that is not known.
+  let lists = 0;
+  const plain = pattern
+    .replace(/\\?\[[\w-]+\\?\]/g, "?")
+    .replace(/\{[\w.,-]*\}/g, (list) => (lists++ < 2 ? list : "?"));
+  const isPlain = (one: string) => /^[\w./*?-]+$/.test(one) && !/(?:^|\/)\.\.?(?:\/|$)|\/\//.test(one);
+  const hintOf = (one: string) =>
+    isPlain(one)
+      ? reachOf(one)
+          .fragment.replace(/^\/|\/$/g, "")
+          .toLowerCase()
+      : "";
+  return pattern.includes("..") ? [""] : [...new Set(alternatives(plain).map(hintOf))];
+}
+
 /** Globs start at the root and match dotfiles. `folder/` means all under it, and `!pattern` takes matches out. */
 export function compileGlobs(patterns: readonly string[]): Globs {
   const trimmed = patterns.map((pattern) => pattern.trim());
@@ -65,6 +82,7 @@ export function compileGlobs(patterns: readonly string[]): Globs {
   return {
     patterns: [...patterns],
     include: including.filter(Boolean).flatMap(bracketReadings).map(sourceOf),
+    hints: including.filter(Boolean).flatMap(bracketReadings).map(hintsOf),
     exclude: excluding.filter(Boolean).flatMap(bracketReadings).map(sourceOf),
     reaches: including.filter(Boolean).flatMap(alternatives).map(reachOf),
   };

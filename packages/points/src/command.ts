@@ -61,6 +61,8 @@ function hasFlag(args: string[], flag: string): boolean {
 
 /** A program goes by its name in any folder and case, with any part of its version: `Scripts/pip3.12.exe` is `pip`. */
 function isProgram(pattern: string, program: string): boolean {
+  // Most patterns plainly name another program.
+  if (!program.toLowerCase().includes(/^!?([a-z-]+)(?: |$)/.exec(pattern)?.[1] ?? "")) return false;
   const bare = (path: string) => path.toLowerCase().replace(/^.*[/\\]|^=|\.(?:exe|cmd|bat|ps1)$/g, "");
   const [wanted, name] = [bare(pattern.trim().replace(/\s.*/s, "")), bare(program)];
   const shorter = [/(?:\.\d{1,4}){1,3}$/, /[-_]?v?\d{1,4}(?:\.\d{1,4}){0,3}$/, /(?<=.)@[^@]*$/];

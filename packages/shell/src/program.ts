@@ -36,6 +36,8 @@ export interface Run {
 
   /** Adds to the output. Without any call, or after `print(undefined)`, the output is unknown. */
   print(text: Word): void;
+  /** Whether what it prints may reach a pipe or a file. */
+  isHeard(): boolean;
   write(path: Word, content?: Word, how?: { append?: boolean; by?: "format" | "restore" }): void;
   remove(path: Word): void;
   /** `to` is the new name itself. */

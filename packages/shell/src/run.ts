@@ -102,6 +102,7 @@ export function createRun(m: Machine, name: string, args: Argument[]): [Run, Out
       if (text === undefined) outcome.stumbled = true;
       return text;
     },
+    isHeard: () => m.shell.streams.has(1),
     print(text) {
       outcome.printed = true;
       print(m, text);

@@ -53,5 +53,5 @@ export function foreseen({ changes, opaque }: ShellEvent): Change[] {
   return changes.filter((change) => change.action === "delete" || change.swept || isRead(change));
 }
 
-/** Holds what git last listed in this turn, which spares the next command a run of git before it. */
-export const listingsFolder = ({ notes }: Context) => `${notes}/listings`;
+/** A folder for notes that the next prompt clears. */
+export const thisTurn = ({ notes }: Context) => `${notes}/turn`;

@@ -7,6 +7,17 @@ import type { Call, Origin } from "../events.js";
 /** In the state folder. It has a file for each call, and exists only while it has one. */
 export const AWAITED = "awaited";
 
+/**
+ * After a watched command, the wiring may run git while Node starts. It does so where the state folder has `sign`, hands
+ * the output over on the descriptor that `variable` names, and closes it with the line `end`.
+ */
+export const EARLY_STATUS = {
+  sign: "cache/lists-all",
+  command: "status --porcelain -z -uall --ignored=matching --no-renames --ignore-submodules=all",
+  variable: "ASKFIRST_STATUS_FD",
+  end: "end",
+};
+
 type Called = Origin & { call: Call };
 
 /** Some hosts give a call no id. */

@@ -12,7 +12,7 @@ import {
   statOf,
 } from "@askfirst/files";
 import { withoutLayout } from "@askfirst/points/rules";
-import { overlooked } from "./listing.js";
+import { overlooked } from "./overlooked.js";
 
 /** Where git stood before a command. It is read from git's own files, since starting git would cost more. */
 export interface GitMark {

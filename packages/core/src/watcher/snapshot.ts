@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { committedText, isSameText, once, ownWritesSince, type Reach, readText, slot } from "@askfirst/files";
 import type { Context } from "../context.js";
-import { type Area, listingsFolder, type MadeChange } from "./areas.js";
+import type { Area, MadeChange } from "./areas.js";
 import { type GitMark, historySince, markGit } from "./history.js";
-import { type Listing, listSuspects, pathspecsOf } from "./listing.js";
 import { passedElsewhere, type Step } from "./passed.js";
 import { changedAt, hashOf, MISSING, mayHaveChanged, type Survey, survey } from "./survey.js";
+import { currentSuspects, earlierSuspects } from "./suspects.js";
 
 /** The watched files of one repository before a command. */
 export interface Snapshot extends Survey {
@@ -20,29 +20,14 @@ export interface Snapshot extends Survey {
 /** Looking further costs a run of git for each file, and the report is made either way. */
 const EXAMINED_FILES = 200;
 
-const listingFile = (root: string, context: Context) => `${listingsFolder(context)}/${slot(root)}.json`;
-
-function lastListing(root: string, reaches: Reach[], context: Context): Listing | undefined {
-  const last = context.state.read<Listing>(listingFile(root, context));
-  const isWhole = Array.isArray(last?.suspects) && Array.isArray(last.hidden);
-  return isWhole && `${last.specs}` === `${pathspecsOf(reaches)}` ? last : undefined;
-}
-
-function freshSuspects(root: string, reaches: Reach[], context: Context): string[] {
-  const last = lastListing(root, reaches, context);
-  const listing = listSuspects(root, reaches, last);
-  if (JSON.stringify(listing) !== JSON.stringify(last)) context.state.write(listingFile(root, context), listing);
-  return listing.suspects;
-}
-
 export function takeSnapshot(root: string, areas: Area[], context: Context): Snapshot {
   const cache = `cache/prints-${slot(root)}.json`;
   const known = context.state.read<Survey["prints"]>(cache) ?? {};
   let isAssumed = false;
   function suspectsIn(reaches: Reach[]): string[] {
-    const last = lastListing(root, reaches, context);
-    isAssumed = last !== undefined;
-    return last?.suspects ?? freshSuspects(root, reaches, context);
+    const earlier = earlierSuspects(root, reaches, context);
+    isAssumed = earlier !== undefined;
+    return earlier ?? currentSuspects(root, reaches, context);
   }
   const found = survey(root, areas, suspectsIn, known);
   const files = Object.keys(found.prints);
@@ -70,7 +55,7 @@ export function changesSince(before: Snapshot, areas: Area[], run: Run, context:
   const { prints } = survey(
     root,
     areas,
-    (reaches) => freshSuspects(root, reaches, context),
+    (reaches) => currentSuspects(root, reaches, context),
     before.prints,
     also,
     before.viaGit,

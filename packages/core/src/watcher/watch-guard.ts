@@ -4,7 +4,7 @@ import type { Call, OpaqueEvent, Origin, ResultEvent, ShellEvent } from "../even
 import { defineGuard, type Guard } from "../guard.js";
 import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
-import { foreseen, listingsFolder, type MadeChange, type Watcher } from "./areas.js";
+import { foreseen, type MadeChange, thisTurn, type Watcher } from "./areas.js";
 import { awaitResult, isAnyAwaited, keyOf, resultCame, turnEnded } from "./awaited.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -58,7 +58,8 @@ export function watchGuard(
   const areasOf = (policy: Policy, context: Context) => Promise.all(watchers.map((one) => one.areas(policy, context)));
 
   async function open(event: ShellEvent, context: Context) {
-    if (context.dryRun || context.refused || (!event.opaque && event.changes.length === 0)) return undefined;
+    if (context.dryRun || context.refused || (!event.opaque && foreseen(event).length === event.changes.length))
+      return undefined;
     const repositories: Watch["repositories"] = [];
     for (const policy of await policiesReached(event, context)) {
       const areas = (await areasOf(policy, context)).flat();
@@ -154,7 +155,7 @@ export function watchGuard(
     async prompt(event, context) {
       const verdicts = await closeResultless(event, context);
       // Between turns is when the person changes files.
-      context.state.remove(listingsFolder(context));
+      context.state.remove(thisTurn(context));
       return verdicts;
     },
     async stop(event, context) {

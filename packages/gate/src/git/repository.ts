@@ -65,14 +65,14 @@ export function repositoryAt(root: string, checkout: Checkout) {
         config().findLast(([key]) => key === "init.defaultbranch")?.[1],
     ),
     /** `pathspecs` are from the root. */
-    status(pathspecs: string[] = [], withIgnored = false): Entry[] {
+    status(pathspecs: string[] = [], upTo: "tracked" | "untracked" | "ignored" = "untracked"): Entry[] {
       const args = [
-        "--untracked-files=all",
+        `--untracked-files=${upTo === "tracked" ? "no" : "all"}`,
         "--no-renames",
         "--ignore-submodules",
-        ...(withIgnored ? ["--ignored"] : []),
+        ...(upTo === "ignored" ? ["--ignored"] : []),
       ];
-      const key = JSON.stringify([pathspecs, withIgnored]);
+      const key = JSON.stringify([pathspecs, upTo]);
       const entries =
         statuses.get(key) ??
         namesIn(git("status", "--porcelain", "-z", ...args, "--", ...pathspecs)).map((line) => ({

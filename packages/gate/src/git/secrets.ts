@@ -64,11 +64,17 @@ function secretsIn(repository: Repository, runs: Run[], changes: Change[], check
   const changed = new Map(
     changes.filter(({ path, folder }) => !folder && isInside(root, path)).map((one) => [fileOf(one.path), one]),
   );
-  const listed = new Set(repository.status().map(({ file }) => file));
+  const adds = runs
+    .filter(({ subcommand }) => subcommand === "add")
+    .map((run) => pathspecsOf(run, run.options.operands).paths);
+  // The search for untracked files is most of git's work, and a call that names each of its files needs none.
+  const namesEach = adds.every(
+    (paths) => paths.length > 0 && paths.every((file) => statOf(join(root, file))?.isFile()),
+  );
+  const status = () => repository.status([], namesEach ? "tracked" : "untracked");
+  const listed = new Set(status().map(({ file }) => file));
   // git has not seen what the call writes, or a script in it may write. That may turn out to be tracked or ignored.
-  const missing = runs
-    .flatMap((run) => (run.subcommand === "add" ? pathspecsOf(run, run.options.operands).paths : []))
-    .filter((file) => !file.includes("*") && !statOf(join(root, file)));
+  const missing = adds.flat().filter((file) => namesEach || (!file.includes("*") && !statOf(join(root, file))));
   const unseen = [...new Set([...changed.keys(), ...missing])]
     .filter((file) => !listed.has(file))
     .map((file) => ({ file, staged: "?", unstaged: "?" }));
@@ -84,14 +90,14 @@ function secretsIn(repository: Repository, runs: Run[], changes: Change[], check
     const stage = (entries: Entry[]) => {
       for (const entry of entries) if (matches(entry.file)) index.set(entry.file, { run, entry, isIndexed: false });
     };
-    const tracked = () => repository.status().filter(({ staged }) => staged !== "?");
+    const tracked = () => status().filter(({ staged }) => staged !== "?");
     const rewritten = () => unseen.filter(({ file }) => changed.get(file)?.before() !== undefined);
     if (options.has("dry-run", "soft", "refresh")) continue;
     if (subcommand === "add") {
       if (options.has("update")) stage([...tracked(), ...rewritten()]);
       else if (hasPaths || options.has("all")) {
         const isForced = options.has("force");
-        const all = [...(isForced ? repository.status(paths, true) : repository.status()), ...unseen];
+        const all = [...(isForced ? repository.status(paths, "ignored") : status()), ...unseen];
         stage(
           all.filter(({ file, staged }) => isForced || staged !== "?" || !isNewlyIgnored(join(root, file), changes)),
         );

@@ -11,7 +11,7 @@ async function settingsAreas(root: string, context: Context): Promise<Area[]> {
   for (const host of await everyHost(context)) {
     // A command may have just taken the wiring out, so an unwired host's files stay in the watch, as empty ones.
     const essence = (text: string) =>
-      host.hookSettings(text.includes(OWN_FOLDER) || isGuarded(host, root, context) ? text : "");
+      host.hookSettings(!text || text.includes(OWN_FOLDER) || isGuarded(host, root, context) ? text : "");
     for (const path of host.ownFiles(root, context.env).settings) {
       if (areas.has(path) || (host !== context.host && !isInside(root, path))) continue;
       areas.set(path, { ...fileArea(relative(root, path).replaceAll("\\", "/")), essence });

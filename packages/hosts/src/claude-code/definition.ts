@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Wiring } from "@askfirst/core";
-import { inEitherShell, inPowerShell, inSh, personalCommands, UNLESS_IDLE } from "../shared/wiring/command.js";
+import { ifAwaitedInSh, inEitherShell, inPowerShell, inSh, personalCommands } from "../shared/wiring/command.js";
 import type { HostDefinition, Personal } from "../shared/wiring/definition.js";
 import { type JsonWiring, jsonWiring } from "../shared/wiring/json-wiring.js";
 import { hookEntries, isOurs, readSettings, whyHostSkips } from "../shared/wiring/settings-file.js";
@@ -18,7 +18,7 @@ function commandFor({ blocking, ifAwaited }: Wiring, personal?: Personal): strin
   const start = { blocking, launcher: LAUNCHER_FOLDER };
   const [sh, powerShell] = personal ? personalCommands(personal, { blocking }) : [inSh(start), inPowerShell(start)];
   return inEitherShell(
-    `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${ifAwaited ? UNLESS_IDLE : ""}${sh}`,
+    `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${ifAwaited ? ifAwaitedInSh(sh) : sh}`,
     `try{cd -LiteralPath (gc env:CLAUDE_PROJECT_DIR -ea 0)}catch{};${powerShell}`,
   );
 }

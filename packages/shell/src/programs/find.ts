@@ -64,7 +64,8 @@ export const find: Program = (run) => {
   for (const { name, args } of primaries) if (/^-f(print[0f]?|ls)$/.test(name)) run.write(args[0]);
 
   const acts = primaries.some(({ name }) => name === "-delete" || RUNS_COMMAND.test(name));
-  const walkable = !followsLinks && allKnown(roots) && roots.every((path) => run.resolve(path));
+  const walkable =
+    (acts || run.isHeard()) && !followsLinks && allKnown(roots) && roots.every((path) => run.resolve(path));
   const hits = walkable ? walk(run, roots, root, primaries, acts ? WALK_LIMIT : LISTING_LIMIT) : undefined;
   if (hits) perform(run, hits);
   else performBlind(run, primaries);

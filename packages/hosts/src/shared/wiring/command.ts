@@ -2,7 +2,7 @@
 // Some hosts expand `$NAME` themselves, or skip a hook that names an unset one, so these use no variable of their own.
 // They are terse and give no order, since Claude Code quotes the whole command to the agent when one of them fails.
 
-import { AWAITED } from "@askfirst/core";
+import { AWAITED, EARLY_STATUS } from "@askfirst/core";
 import type { Personal } from "./definition.js";
 
 const HOOK = ".askfirst/hook.cjs";
@@ -35,8 +35,17 @@ export function inSh(start: Start): string {
     : `if ${usable}; then ${hook}; else ${spare}; fi && exit; case $? in 2) exit 2;; 127) ${noNode};; esac; exit 1`;
 }
 
-/** In sh, ends a command where the state folder shows that no result is awaited. Any doubt goes on to the hook. */
-export const UNLESS_IDLE = `({ cd ./.git || { [ -f .git ] && cd "$(git rev-parse --git-common-dir)"; }; } 2>/dev/null && [ -d askfirst ] && [ ! -e askfirst/${AWAITED} ]) && exec cat >/dev/null; `;
+/**
+ * In sh, runs `hook` for a command's result, unless the state folder shows that none is awaited. Any doubt goes on to
+ * the hook. Where that will list the whole tree, git starts beside it.
+ */
+export function ifAwaitedInSh(hook: string): string {
+  const { sign, command, variable, end } = EARLY_STATUS;
+  const enter = 'cd ./.git || { [ -f .git ] && cd "$(git rev-parse --git-common-dir)"; }';
+  const look = `(${enter} && cd ./askfirst || exit 1; [ -e ${AWAITED} ] || exit 0; [ -f ${sign} ] && exit 3) 2>/dev/null`;
+  const status = `[ $? = 3 ] && git --no-optional-locks -c core.fsmonitor=false ${command} 2>/dev/null && echo ${end}`;
+  return `exec 4<&0; ${look} && exec cat >/dev/null; { ${status}; } | { exec 3<&0 0<&4; export ${variable}=3; ${hook}; }`;
+}
 
 /** To run in the repository's root. Node inherits the streams, since PowerShell would recode what it pipes. */
 export function inPowerShell(start: Start): string {
