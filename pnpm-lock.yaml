@@ -259,12 +259,18 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
       remark-parse:
         specifier: ^11.0.0
         version: 11.0.0
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -274,6 +280,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
 
   packages/answers:
     dependencies:

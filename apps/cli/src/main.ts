@@ -218,6 +218,9 @@ adrCommand("accept <id>", "accept a draft or proposed record", () => import("./c
   "who decided (default: git's user)",
 );
 adrCommand("supersede <old> <new>", "replace one record with another", () => import("./commands/adr/supersede.js"));
+adrCommand("link [id]", "propose the paths that records govern", () => import("./commands/adr/link.js"))
+  .option("--pick <glob...>", "write these to the record's affects")
+  .option("--yes", "write every proposal");
 adrCommand("migrate", "add front matter to the records", () => import("./commands/adr/migrate.js")).option(
   "--dry-run",
   "say what would change, and write nothing",

@@ -52,3 +52,27 @@ test("promote takes a standing answer, and no other decision", async () => {
   repo.askfirst("decisions", "revoke", "q1");
   expect(["q1", "m1", "q9"].map((id) => repo.askfirst("decisions", "promote", id).status)).toEqual([1, 1, 1]);
 });
+
+test("link proposes from a record's text and its commits, and writes only what is picked", () => {
+  const repo = installed({ ...CONFIG, "lib/pool.ts": "", "test/a.ts": "", "web/a.ts": "" });
+  const commit = (message, files) => {
+    for (const [file, text] of Object.entries(files)) repo.put(file, text);
+    repo.commit(message);
+  };
+  const text = `${page("Accepted")}\r\nWe test \`pool.ts\`, and not gone/a.ts.\r\n`;
+  commit("Add the schema", { "notes/0001-a.md": text, "db/a.sql": "a", "db/b.sql": "b", "db/c.sql": "c" });
+  repo.git("mv", "notes", "adr");
+  commit("Move the records", { "web/a.ts": "moved" });
+  commit("Follow ADR-1", { "jobs/[id].ts": "", "CHANGELOG.md": "" });
+  commit("Follow ADR-12", { "web/b.ts": "" });
+
+  const { records, written } = json(repo, "adr", "link");
+  expect(records[0].links.map(({ pattern }) => pattern)).toEqual(["lib/pool.ts", "db/**", "jobs/[id].ts"]);
+  expect([written, json(repo, "adr", "lint").summary.unlinked]).toEqual([[], 1]);
+  repo.askfirst("adr", "link", "1", "--pick", "db/**");
+  const front = '---\r\naffects:\r\n  - type: path\r\n    pattern: "db/**"\r\n---\r\n\r\n';
+  expect(readFileSync(repo.path("adr/0001-a.md"), "utf8")).toBe(front + text);
+  expect(json(repo, "adr", "link", "1", "--yes").written[0].patterns).toEqual(["lib/pool.ts", "jobs/[id].ts"]);
+  expect(json(repo, "adr", "explain", "jobs/[id].ts").governing).toHaveLength(1);
+  expect(json(repo, "adr", "lint").summary.unlinked).toBe(0);
+});

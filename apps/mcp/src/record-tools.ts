@@ -1,4 +1,12 @@
-import { type AdrRecord, type Corpus, idKey, STATUSES, searchCorpus, summaryOf } from "@askfirst/adr";
+import {
+  type AdrRecord,
+  type Corpus,
+  recordsNamed,
+  referencesOf,
+  STATUSES,
+  searchCorpus,
+  summaryOf,
+} from "@askfirst/adr";
 import { readText } from "@askfirst/files";
 import * as z from "zod";
 import { confined, relativePath } from "./confine.js";
@@ -24,20 +32,22 @@ export const searchDecisions = defineTool({
 
 function requireRecord({ root, dir, records }: Corpus, id: string): AdrRecord {
   const path = relativePath(id);
-  const [found, ...others] = records.filter((record) => idKey(record.id) === idKey(id) || record.path === path);
+  const [found, ...others] = recordsNamed({ records }, id, path);
   if (!found) {
     confined(root, path);
     throw new Refusal("not-found", `There is no record ${quoted(id)} in ${dir}. Find its id with search_decisions.`);
   }
   if (others.length === 0) return found;
   const paths = [found, ...others].map((record) => quoted(record.path)).join(", ");
-  throw new Refusal("ambiguous", `Several records have the id ${quoted(id)}: ${paths}. Give the path of one.`);
+  throw new Refusal("ambiguous", `Several records go by ${quoted(id)}: ${paths}. Give the path of one.`);
 }
 
 export const getDecision = defineTool({
   name: "get_decision",
   description: "Read one decision record: its metadata and its text. A long text goes on with nextCursor.",
-  input: { id: text.describe('An id in any spelling ("12", "ADR-0012"), or the path of a record from the root.') },
+  input: {
+    id: text.describe('An id in any spelling ("12", "ADR-0012"), its start, or the path of a record from the root.'),
+  },
   run({ id }, { corpus, page }) {
     const found = requireRecord(corpus, id);
     const { meta: _meta, places: _places, links: _links, ...record } = found;
@@ -48,18 +58,14 @@ export const getDecision = defineTool({
 
 /** Either record may be the only one to state the link. A proposal replaces nothing yet. */
 function successorFinder(records: AdrRecord[]): (record: AdrRecord) => AdrRecord[] {
-  const byKey = new Map<string, AdrRecord[]>();
-  const claims = new Map<string, AdrRecord[]>();
-  const add = (map: typeof byKey, id: string, record: AdrRecord) =>
-    map.set(idKey(id), [...(map.get(idKey(id)) ?? []), record]);
-  for (const record of records) {
-    add(byKey, record.id, record);
-    if (record.status === "draft" || record.status === "proposed" || record.status === "rejected") continue;
-    for (const id of record.supersedes) add(claims, id, record);
+  const successors = new Map<AdrRecord, Set<AdrRecord>>();
+  for (const { record, field, target } of referencesOf(records)) {
+    const isClaim = field === "supersedes" && !["draft", "proposed", "rejected"].includes(record.status ?? "");
+    if (!target || !(isClaim || field === "supersededBy")) continue;
+    const [old, next] = isClaim ? [target, record] : [record, target];
+    successors.set(old, (successors.get(old) ?? new Set()).add(next));
   }
-  return ({ id, supersededBy }) => [
-    ...new Set([...((supersededBy && byKey.get(idKey(supersededBy))) || []), ...(claims.get(idKey(id)) ?? [])]),
-  ];
+  return (record) => [...(successors.get(record) ?? [])];
 }
 
 export const listSuperseded = defineTool({

@@ -1,6 +1,6 @@
 // The hook loads this entry, so nothing here may import a parser.
 import { type Globs, matchesGlobs } from "@askfirst/files";
-import { declaredIn, matchesPackage } from "./judge/manifests.js";
+import { declaredIn, type InRange, matchesPackage } from "./judge/manifests.js";
 
 export { idKey } from "./ids.js";
 export { isManifest } from "./judge/manifests.js";
@@ -13,10 +13,17 @@ export interface Scope {
   packages: string[];
 }
 
-/** `file` is from the root, with forward slashes. `text` is needed only for a manifest. */
-export function governs({ paths, packages }: Scope, { file, text }: { file: string; text?: string }): boolean {
+/**
+ * `file` is from the root, with forward slashes. `text` is needed only for a manifest.
+ * Version ranges count when `inRange` from `@askfirst/adr/versions` is given.
+ */
+export function governs(
+  { paths, packages }: Scope,
+  { file, text }: { file: string; text?: string },
+  inRange?: InRange,
+): boolean {
   if (matchesGlobs(paths, file)) return true;
   if (packages.length === 0 || text === undefined) return false;
   const isExcluded = paths.exclude.some((source) => new RegExp(source, "s").test(file.normalize("NFC")));
-  return !isExcluded && declaredIn(file, text).some((name) => matchesPackage(packages, name));
+  return !isExcluded && declaredIn(file, text).some((dependency) => matchesPackage(packages, dependency, inRange));
 }

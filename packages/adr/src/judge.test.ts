@@ -92,6 +92,7 @@ test("explain sorts by standing, follows markers and owns up to what it cannot s
     "5",
     "4",
     "99",
+    "",
   ]);
   expect(explainPaths(corpus, [{ file: "src2/b.ts" }]).governing).toEqual([]);
 });

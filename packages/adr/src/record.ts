@@ -74,6 +74,8 @@ export interface Corpus {
   records: AdrRecord[];
   /** Files that could not be read at all. */
   problems: Finding[];
+  /** The folder's other files: templates, indexes, and records in a format that is not read. */
+  others?: string[];
   /** Of the records' names within `dir` and their texts, whatever the line endings and the working folder. */
   fingerprint: string;
 }

@@ -61,7 +61,12 @@ export const adrSchema = mapping({
       slaDays: z.optional(count),
       quorum: z.optional(count),
       approvals: list(text),
-      objections: list(z.unknown()),
+      objections: list(
+        z.union(
+          [text, mapping({ by: z.optional(text), resolved: z.optional(z.boolean()) })],
+          "should hold `by`, and `resolved` as true or false",
+        ),
+      ),
       decidedAt: z.optional(moment),
       escalatedAt: z.optional(moment),
     }),

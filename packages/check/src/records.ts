@@ -1,5 +1,14 @@
 import { posix } from "node:path";
-import { type Corpus, findAdrDir, idKey, lintCorpus, loadCorpus, parseRecord, type Vocabulary } from "@askfirst/adr";
+import {
+  type Corpus,
+  findAdrDir,
+  idKey,
+  lintCorpus,
+  loadCorpus,
+  parseRecord,
+  seriesIn,
+  type Vocabulary,
+} from "@askfirst/adr";
 import type { AdrConfig } from "@askfirst/config";
 import { committedText, git } from "@askfirst/files";
 import { diffSince, mergeBaseWith } from "./branch-diff.js";
@@ -21,7 +30,9 @@ export function compareRecords(corpus: Corpus, base: string, vocabulary?: Vocabu
   const changes = diffSince(root, shared);
   const files = [...new Set(changes.flatMap(({ file, movedFrom }) => (movedFrom ? [file, movedFrom] : [file])))];
   const changed = new Set(files);
-  const ours = new Map(records.filter(({ path }) => changed.has(path)).map((record) => [idKey(record.id), record]));
+  const seriesOf = seriesIn(records);
+  const numberOf = ({ id, path }: { id: string; path: string }) => `${seriesOf(path)} ${idKey(id)}`;
+  const ours = new Map(records.filter(({ path }) => changed.has(path)).map((record) => [numberOf(record), record]));
   const findings: CheckFinding[] = [];
   if (ours.size === 0) return { files, findings };
 
@@ -34,7 +45,7 @@ export function compareRecords(corpus: Corpus, base: string, vocabulary?: Vocabu
 
   for (const file of added.split("\0").filter((name) => /^\.(?:mdx?|markdown)$/i.test(posix.extname(name)))) {
     const theirs = read(file, committedText(root, `./${file}`, base));
-    const record = theirs && ours.get(idKey(theirs.id));
+    const record = theirs && ours.get(numberOf(theirs));
     // After a squash merge or a cherry-pick, both sides have added the same record.
     if (!record || (record.path === file && record.title === theirs.title)) continue;
     // The number is older than the branch, so the base has only renamed its file.

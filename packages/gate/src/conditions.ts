@@ -14,7 +14,8 @@ interface Declared {
 
 /** As it is and as it was committed, so that an edit of the status alone frees nothing. */
 async function statusesOf(id: string, adr: AdrConfig | undefined, checkout: Checkout): Promise<string[]> {
-  const { findAdrDir, idKey, parseRecord } = await import("@askfirst/adr");
+  const { findAdrDir } = await import("@askfirst/adr/folder");
+  const { idKey, parseRecord } = await import("@askfirst/adr/reader");
   const dir = findAdrDir(checkout.root, { configured: adr?.dir });
   const onDisk = walk(join(checkout.root, dir), { limit: MAX_RECORDS }).files.map((name) => `${dir}/${name}`);
   const number = /[1-9]\d*(?=\D*$)/.exec(id)?.[0] ?? "";

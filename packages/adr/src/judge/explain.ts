@@ -1,6 +1,7 @@
 import { governs } from "../governs.js";
 import { idKey } from "../ids.js";
 import type { AdrRecord, Affects, Corpus } from "../record.js";
+import { inRange } from "../versions.js";
 import { affectsCue, fileCues, type Subject } from "./cues.js";
 import { markersIn } from "./markers.js";
 import { isForeign } from "./relations.js";
@@ -23,6 +24,8 @@ export interface Explanation {
   /** Entries of accepted and open records that the files cannot resolve, so that they may apply too. */
   unresolved: (Affects & { id: string })[];
   danglingMarkers: { file: string; id: string }[];
+  /** Markers that name a superseded record. */
+  staleMarkers: { file: string; id: string; supersededBy: string | null }[];
 }
 
 const GROUPS = {
@@ -62,6 +65,7 @@ export function explainPaths({ records }: Pick<Corpus, "records">, subjects: Sub
     unstated: [],
     unresolved: [],
     danglingMarkers: [],
+    staleMarkers: [],
   };
   const candidatesOf = candidateFinder(subjects);
   const marked = markedFiles(subjects);
@@ -72,11 +76,15 @@ export function explainPaths({ records }: Pick<Corpus, "records">, subjects: Sub
     if (candidates.size > 0) {
       const scope = scopeOf(record);
       for (const subject of candidates)
-        if (governs(scope, subject)) matches.push({ file: subject.file, via: "affects" });
+        if (governs(scope, subject, inRange)) matches.push({ file: subject.file, via: "affects" });
     }
     if (marked.size > 0) {
       const key = idKey(record.id);
-      for (const file of marked.get(key)?.keys() ?? []) matches.push({ file, via: "marker" });
+      for (const file of marked.get(key)?.keys() ?? []) {
+        matches.push({ file, via: "marker" });
+        const { id, status, supersededBy } = record;
+        if (status === "superseded") found.staleMarkers.push({ file, id, supersededBy });
+      }
       dangling.delete(key);
     }
     const group = record.status ? GROUPS[record.status] : "unstated";

@@ -1,6 +1,9 @@
+import { posix } from "node:path";
 import { printable } from "@askfirst/scrub";
-import type { Corpus } from "../record.js";
-import { referencesOf } from "./relations.js";
+import { idKey } from "../ids.js";
+import type { AdrRecord, Corpus } from "../record.js";
+import { seriesIn } from "../series.js";
+import { byIdKey, referencesOf } from "./relations.js";
 import { type RecordSummary, summaryOf } from "./summary.js";
 
 export interface Graph {
@@ -9,17 +12,22 @@ export interface Graph {
   edges: { from: string; to: string; kind: "supersedes" | "relatesTo" | "conflictsWith" }[];
 }
 
-/** A relation that both of its records state is one edge. */
+/** A relation that both of its records state is one edge. An id that two series share is given as `folder/id`. */
 export function graphOf({ records }: Pick<Corpus, "records">): Graph {
   const edges = new Map<string, Graph["edges"][number]>();
-  for (const { record, field, id, target } of referencesOf(records)) {
-    const other = target?.id ?? id;
-    const [from, to] = field === "supersededBy" ? [other, record.id] : [record.id, other];
+  const [groups, seriesOf] = [byIdKey(records), seriesIn(records)];
+  const nameOf = ({ id, path }: AdrRecord) =>
+    groups.get(idKey(id))?.some((other) => seriesOf(other.path) !== seriesOf(path))
+      ? posix.join(seriesOf(path), id)
+      : id;
+  for (const { record, field, id, target } of referencesOf(records, groups)) {
+    const other = target ? nameOf(target) : id;
+    const [from, to] = field === "supersededBy" ? [other, nameOf(record)] : [nameOf(record), other];
     const kind = field === "supersededBy" ? "supersedes" : field;
     const key = JSON.stringify([kind, kind === "supersedes" ? [from, to] : [from, to].sort()]);
     if (!edges.has(key)) edges.set(key, { from, to, kind });
   }
-  return { nodes: records.map(summaryOf), edges: [...edges.values()] };
+  return { nodes: records.map((record) => ({ ...summaryOf(record), id: nameOf(record) })), edges: [...edges.values()] };
 }
 
 const WORDS = { supersedes: "supersedes", relatesTo: "relates to", conflictsWith: "conflicts with" };

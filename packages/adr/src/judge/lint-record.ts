@@ -3,6 +3,8 @@ import { readFileName } from "../read/file-name.js";
 import type { AdrRecord, Finding } from "../record.js";
 import { dayOf, findingAt, metaAt } from "./fields.js";
 import { lintPeople } from "./lint-people.js";
+import { isStanding } from "./relations.js";
+import { reviewObstacle } from "./review.js";
 
 interface Invariant {
   rule: string;
@@ -57,9 +59,32 @@ function invariants(record: AdrRecord): Finding[] {
 
 function overdue(record: AdrRecord, asOf: string): Finding[] {
   const due = dayOf(record.meta.reviewBy);
-  if (!due || due >= asOf || ["rejected", "superseded", "deprecated"].includes(record.status ?? "")) return [];
+  if (!due || due >= asOf || !isStanding(record)) return [];
   const message = `The review was due on ${due}. Review the decision, then move or remove reviewBy.`;
   return [findingAt(record, "reviewBy", "warning", "review-overdue", message)];
+}
+
+/** What adrkit refuses or flags, and leaves a record's meaning clear. */
+function untidy(record: AdrRecord): Finding[] {
+  if (record.dialect !== "typed") return [];
+  const { meta } = record;
+  const findings: Finding[] = [];
+  const warn = (field: string, rule: string, message: string) =>
+    findings.push(findingAt(record, field, "warning", rule, message));
+  for (const key of meta.schemaVersion ? ["id", "title", "date"] : []) {
+    if (!meta[key]) warn("schemaVersion", "missing-field", `The schema asks for ${key}. Add it to the front matter.`);
+  }
+  for (const key of ["tags", "supersedes", "relatesTo", "complianceControls"]) {
+    const items = meta[key];
+    if (Array.isArray(items) && new Set(items).size < items.length)
+      warn(key, "repeated-item", `${key} lists an item twice. Remove one.`);
+  }
+  const [due, queued] = [dayOf(meta.reviewBy), dayOf(metaAt(record, "review.queuedAt"))];
+  if (due && queued && due < queued)
+    warn("reviewBy", "review-dates", `reviewBy is before review.queuedAt, ${queued}. Correct one of them.`);
+  const obstacle = record.status === "accepted" && reviewObstacle(record);
+  if (obstacle) warn("review", "review-open", `The record is accepted, and its review is not over. ${obstacle}`);
+  return findings;
 }
 
 function misnamed(record: AdrRecord): Finding[] {
@@ -78,6 +103,7 @@ export function lintRecord(record: AdrRecord, asOf: string): Finding[] {
     ...invariants(record),
     ...lintPeople(record),
     ...overdue(record, asOf),
+    ...untidy(record),
     ...misnamed(record),
   ];
 }

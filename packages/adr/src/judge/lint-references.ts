@@ -1,15 +1,17 @@
-import type { AdrRecord, Finding } from "../record.js";
+import { idKey } from "../ids.js";
+import type { AdrRecord, Corpus, Finding } from "../record.js";
+import { seriesIn, unreadIn } from "../series.js";
 import { findingAt } from "./fields.js";
 import { byIdKey, isForeign, type Reference, referencesOf } from "./relations.js";
 
 const SHOWN_IN_CYCLE = 8;
 
-function repeatedIds(group: AdrRecord[]): Finding[] {
+function repeatedIds(group: AdrRecord[], seriesOf: (path: string) => string): Finding[] {
   if (group.length < 2) return [];
-  return group.map((record, index) => {
-    const other = group[index === 0 ? 1 : 0]?.path;
-    const message = `The id ${record.id} is also that of ${other}. Give the newer record a free number.`;
-    return findingAt(record, "id", "error", "duplicate-id", message);
+  return group.flatMap((record) => {
+    const other = group.find((one) => one !== record && seriesOf(one.path) === seriesOf(record.path));
+    const message = `The id ${record.id} is also that of ${other?.path}. Give the newer record a free number.`;
+    return other ? findingAt(record, "id", "error", "duplicate-id", message) : [];
   });
 }
 
@@ -68,8 +70,12 @@ function cycles(references: Reference[]): Finding[] {
 }
 
 /** What is wrong between records. */
-export function lintReferences(records: AdrRecord[]): Finding[] {
+export function lintReferences(corpus: Corpus): Finding[] {
+  const { records } = corpus;
   const groups = byIdKey(records);
-  const references = referencesOf(records, groups);
-  return [[...groups.values()].flatMap(repeatedIds), references.flatMap(referenceFindings), cycles(references)].flat();
+  const seriesOf = seriesIn(records);
+  const unread = new Set(unreadIn(corpus).map(({ id }) => idKey(id)));
+  const references = referencesOf(records, groups).filter(({ id, target }) => target || !unread.has(idKey(id)));
+  const repeated = [...groups.values()].flatMap((group) => repeatedIds(group, seriesOf));
+  return [repeated, references.flatMap(referenceFindings), cycles(references)].flat();
 }

@@ -29,7 +29,9 @@ test("a damaged record is read, and accepting it either works or is declined", {
 test.each(SAMPLES)("accepting keeps line endings of CR alone (%#)", (sample) => {
   const text = sample.replaceAll("\n", "\r");
   const result = acceptRecord({ path, text }, "@owner", { records: [] });
-  expect(result.text).toBe(text.replace("proposed", "accepted").replace("Proposed", "Accepted"));
+  expect(result.text.replace(/review:\r {2}decidedAt: .*\r/, "")).toBe(
+    text.replace("proposed", "accepted").replace("Proposed", "Accepted"),
+  );
 });
 
 test.each([..." \n-*[(<`|#:"])("a long run of %j hides no status", (mark) => {

@@ -5,6 +5,7 @@ import { type Section, sectionsOf } from "./sections.js";
 import { inlineSpan, type Span } from "./span.js";
 import { contentOf, lineStatements, type Statement, tableLength, tableStatements } from "./statements.js";
 import { matchStatus } from "./status.js";
+import { unwrap } from "./unwrap.js";
 import type { Label } from "./words/labels.js";
 
 export interface Body {
@@ -127,14 +128,14 @@ export function readBody(lines: Line[], lexicon: Lexicon): Body {
     const label = heading && labelOf(heading.text, lexicon);
     if (label) {
       const isStated = !early && statements.some((statement) => statement.label === label);
-      if (!isStated) statements.push(...labelledSection(label, section.lines, early, lexicon));
+      if (!isStated) statements.push(...labelledSection(label, unwrap(section.lines, lexicon), early, lexicon));
       continue;
     }
     const inHeading =
       heading && section !== title && /[:：]/.test(heading.text) ? lineStatements(heading, lexicon) : [];
     if (heading && section !== title && !inHeading.length) early = false;
     else if (early || section === title) {
-      const block = readBlock(section.lines, lexicon);
+      const block = readBlock(unwrap(section.lines, lexicon), lexicon);
       statements.push(...inHeading, ...block.statements, ...bareDates(block.others, lexicon));
     } else statements.push(...inHeading.filter(({ value }) => matchStatus(value.text, lexicon)?.firm));
   }

@@ -27,7 +27,7 @@ export interface Entry {
 type Head = [path: string, stamp: number[], digest: string, errors: number, cues: string[]];
 
 /** Raise it whenever the same text would be read to another record, or give other cues. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** The entries are a JSON array with one item on a line: all the heads, then a row for each. */
 const BETWEEN_LINES = ",\n";

@@ -4,7 +4,7 @@ import type { Lexicon } from "./lexicon.js";
 import { distinctIds, referencesIn } from "./references.js";
 import { placeOf, sliceSpan } from "./span.js";
 import type { Statement } from "./statements.js";
-import { matchStatus } from "./status.js";
+import { isPartial, matchStatus } from "./status.js";
 
 const NOBODY = /^(?:n\/a|none|tbd|-|—|\{.*|\[.*)$/i;
 
@@ -77,6 +77,7 @@ function idsIn(value: Statement["value"], lexicon: Lexicon): string[] {
 
 export function setRelations(record: AdrRecord, statements: Statement[], lexicon: Lexicon): void {
   for (const { label, value } of statements) {
+    if (label.startsWith("supersede") && isPartial(value.text)) continue;
     if (label === "deciders") {
       const names = value.text.split(/[,;、，]|\sand\s/).map((name) => name.trim());
       record.deciders = [...new Set([...record.deciders, ...names.filter((name) => name && !NOBODY.test(name))])];

@@ -27,6 +27,24 @@ const FILLERS = words("adr adrs madr decision record architecture short long ful
 
 export const isMarkdown = (path: string) => MARKDOWN.test(path);
 
+/** Whether a folder's own name says that it holds records. */
+export const isRecordFolder = (folder: string) =>
+  /(?:^|[/._ -])(?:m?adrs?|decisions|decision[-_ ]?(?:records?|log))$/i.test(folder);
+
+/** Whether a file's name says that it is a record, wherever it lies. */
+export const saysAdr = (path: string) =>
+  /(?:^|\/)(?:[a-z]+-)?adr[-_ ]?\d[^/]*(?:\/(?:readme|index)\.\w+)?$/i.test(path);
+
+export function isTemplate(path: string): boolean {
+  const [file = "", folder = ""] = path.split("/").reverse();
+  const parts = [folder, ...file.replace(MARKDOWN, "").split(/[-_. ]+/)];
+  return (
+    isMarkdown(file) &&
+    !INDEXES.has(fold(parts[1] ?? "")) &&
+    (PLACEHOLDER.test(file) || parts.some((word) => TEMPLATES.has(fold(word))))
+  );
+}
+
 /** The id that a name starts with, the rest of the name, and whether the id can be nothing else. */
 export function splitStem(stem: string): { id: string; slug: string; certain: boolean } | undefined {
   const rest = (match: RegExpExecArray) => stem.slice(match[0].length).replace(/^[-_. ]+/, "");

@@ -5,7 +5,7 @@ import { compileGlobs } from "@askfirst/files/glob";
 import { idOrder } from "../ids.js";
 import type { AdrRecord, Corpus, Finding, Vocabulary } from "../record.js";
 import { type CorpusCache, digestOf, type Entry, entryOf, readEntries, recordIn, writeEntries } from "./cache.js";
-import { isMarkdown, readFileName } from "./file-name.js";
+import { isRecordFolder, readFileName, saysAdr } from "./file-name.js";
 import { parseRecord } from "./parse-record.js";
 import { MAX_BYTES, unreadable } from "./unreadable.js";
 
@@ -19,8 +19,8 @@ function assertInside(root: string, path: string): void {
   throw Object.assign(new Error(`${path} is outside ${root}.`), { code: "EOUTSIDE" });
 }
 
-/** Markdown files under `dir`, from the root. Links to folders are not followed. */
-function markdownFiles(root: string, dir: string, problems: Finding[]): string[] {
+/** The files under `dir`, from the root. Links to folders are not followed. */
+function filesUnder(root: string, dir: string, problems: Finding[]): string[] {
   const files: string[] = [];
   const folders = [dir];
   for (const folder of folders) {
@@ -30,7 +30,7 @@ function markdownFiles(root: string, dir: string, problems: Finding[]): string[]
         if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
         const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
         if (entry.isDirectory()) folders.push(path);
-        else if (isMarkdown(path)) files.push(path);
+        else files.push(path);
       }
     } catch (error) {
       if (errorCode(error) !== "ENOENT") problems.push(unreadable(folder, error));
@@ -77,8 +77,8 @@ export function scanFolder(root: string, dir: string, { vocabulary, cache }: Loa
   const entries = new Map<string, Entry>();
   const problems: Finding[] = [];
   let changed = false;
-  for (const path of markdownFiles(root, folder, problems)) {
-    if (ignore && matchesGlobs(ignore, path)) continue;
+  const files = filesUnder(root, folder, problems).filter((path) => !ignore || !matchesGlobs(ignore, path));
+  for (const path of files) {
     try {
       const kept = known.get(path);
       const entry = readEntry(root, path, kept, vocabulary);
@@ -90,19 +90,31 @@ export function scanFolder(root: string, dir: string, { vocabulary, cache }: Loa
     }
   }
   if (cache && (changed || entries.size !== known.size)) writeEntries(cache, entries, vocabulary);
-  return { folder, entries, problems };
+  return { folder, files, entries, problems };
 }
 
 /** Every record under `dir`, which is taken from `root`. A missing folder is an empty corpus. */
 export function loadCorpus(root: string, dir: string, options: LoadOptions = {}): Corpus {
-  const { folder, entries, problems } = scanFolder(root, dir, options);
+  const { folder, files, entries, problems } = scanFolder(root, dir, options);
+  // Among other documents, `adr-001-x.md` is a record and `01-overview.md` has to show that it is one.
+  const isShared = !isRecordFolder(folder) && files.some(saysAdr);
+  const others = files.filter(
+    (path) => !entries.get(path)?.content && (!isShared || saysAdr(path) || /(?:adr|decision|\/0+-)[^/]*$/i.test(path)),
+  );
   const records: AdrRecord[] = [];
   const digests: string[] = [];
   for (const [path, entry] of entries) {
     const record = recordIn(path, entry);
-    if (!record) continue;
+    if (!record || (isShared && !record.statusRaw && !record.problems.length && !saysAdr(path))) continue;
     records.push(record);
     digests.push(`${path.slice(folder === "." ? 0 : folder.length + 1).normalize("NFC")}\0${entry.digest}`);
   }
-  return { root, dir: folder, records: byId(records), problems, fingerprint: digestOf(digests.sort().join("\0")) };
+  return {
+    root,
+    dir: folder,
+    records: byId(records),
+    problems,
+    others,
+    fingerprint: digestOf(digests.sort().join("\0")),
+  };
 }

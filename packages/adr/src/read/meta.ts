@@ -1,10 +1,11 @@
 import { type AdrRecord, type Affects, STATUSES, type Status } from "../record.js";
-import { adrSchema, affectsSchema } from "../schema.js";
+import { affectsSchema } from "../schema.js";
 import type { FrontMatter } from "./front-matter.js";
 import { lineFinder } from "./full-yaml.js";
 import { type Lexicon, labelOf } from "./lexicon.js";
 import { inlineSpan, literalSpan } from "./span.js";
 import type { Statement } from "./statements.js";
+import { type Issue, typedIssues } from "./typed-check.js";
 
 export function textOf(value: unknown): string | undefined {
   return typeof value === "number" || (typeof value === "string" && value.trim()) ? String(value) : undefined;
@@ -41,21 +42,26 @@ export function setTyped(record: AdrRecord, front: FrontMatter, text: string): v
   record.supersededBy = textsOf(data.supersededBy)[0] ?? null;
   for (const key of ["supersedes", "relatesTo", "conflictsWith", "deciders"] as const) record[key] = textsOf(data[key]);
 
-  const issues = adrSchema.safeParse(data).error?.issues ?? [];
+  const issues = checkTyped(record, front);
   record.affects = affectsOf(data, !issues.length);
   if (typeof data.date === "string" && !issues.some(({ path }) => path[0] === "date")) record.date = data.date;
-  if (!issues.length) return;
-  const lineOf = lineFinder(front.source, front.line);
-  for (const { path, message } of issues) {
+}
+
+/** Adds what is wrong with typed front matter to the record's problems. */
+export function checkTyped(record: AdrRecord, front: FrontMatter): Issue[] {
+  const issues = typedIssues(front.data);
+  const lineOf = issues.length ? lineFinder(front.source, front.line) : () => 1;
+  for (const { path, rule, message } of issues) {
     const field = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
     record.problems.push({
-      rule: "schema",
+      rule,
       severity: "error",
       file: record.path,
       line: lineOf(path),
       message: `${field.slice(1)} ${message}.`,
     });
   }
+  return issues;
 }
 
 /** What front matter states under any known label. */

@@ -6,8 +6,9 @@ import { type FileName, readFileName, splitStem } from "./file-name.js";
 import { readFrontMatter } from "./front-matter.js";
 import { lexiconOf } from "./lexicon.js";
 import { proseLines, relativeLinks } from "./lines.js";
-import { affectsOf, isTyped, metaStatements, setTyped, textOf } from "./meta.js";
+import { affectsOf, checkTyped, isTyped, metaStatements, setTyped, textOf } from "./meta.js";
 import { placeOf } from "./span.js";
+import { isMeantTyped } from "./typed-check.js";
 import { MAX_BYTES, unreadable } from "./unreadable.js";
 
 const NUMBERING =
@@ -89,6 +90,10 @@ export function parseRecord(path: string, saved: string, vocabulary?: Vocabulary
       record.affects = affectsOf(front.data, false);
       statements.push(...setStatus(record, statements, lexicon));
       setRelations(record, statements, lexicon);
+      if (isMeantTyped(front.data, lexicon) && !vocabulary?.statuses?.[String(front.data.status)]) {
+        record.problems = record.problems.filter(({ rule }) => rule !== "unknown-status");
+        checkTyped(record, front);
+      }
     }
     if (!record.date) setDate(record, statements, lexicon);
     const named = statements.find(({ label }) => label === "title");
@@ -100,9 +105,14 @@ export function parseRecord(path: string, saved: string, vocabulary?: Vocabulary
     }
   }
 
+  // A value may stand on a later line of a wrapped sentence.
+  for (const place of typed ? [] : Object.values(record.places)) {
+    while ((lines[place.line - front.bodyLine + 1]?.start ?? Number.POSITIVE_INFINITY) <= place.start) place.line++;
+  }
+
   if (name.needs === "nothing") return record;
   if (name.needs === "status-and-date") return record.status && record.date ? record : undefined;
   // Front matter that was meant as a record's is reported, not passed over.
-  const broken = front.error && /^status:/im.test(front.source);
+  const broken = record.problems.some(({ severity }) => severity === "error") && /^status:/im.test(front.source);
   return record.status || broken || (record.statusRaw && record.date) ? record : undefined;
 }

@@ -28,7 +28,10 @@ function wordsAt(text: string, from: number, lexicon: Lexicon): StatusMatch | un
   for (const word of words.toReversed()) {
     const match = found(from + word.index + word[0].length);
     // "Obsoleted by" needs its second word to be told from "obsoleted", and that word belongs to the tail.
-    if (match) return / by$/i.test(text.slice(from, match.to)) ? { ...match, to: match.to - 3, firm: true } : match;
+    if (match) {
+      const by = /\s+by$/i.exec(text.slice(from, match.to))?.[0];
+      return by ? { ...match, to: match.to - by.length, firm: true } : match;
+    }
   }
   const first = words[0]?.[0] ?? "";
   if (!UNSPACED.test(first)) return undefined;
@@ -55,8 +58,34 @@ function leading(text: string, start: number, lexicon: Lexicon): StatusMatch | u
   return wordsAt(text, start + lead.length, lexicon);
 }
 
-/** The status that `text` opens with. In "Proposed → Accepted" that is the last; a menu of choices has none. */
+const PARTLY = String.raw`(?:in\s+parts?|part(?:ly|ially)|partial(?=\s*\))|partiellement|en\s+parti?e|teilweise|parcialmente|parzialmente|gedeeltelijk|deels|częściowo|delvis|kısmen|частично|部分的?に?|一部|부분적으로|일부)`;
+const OPENS_PARTLY = new RegExp(`^[\\s(,:–—-]*(?:only\\s+)?${PARTLY}\\)?`, "i");
+const ENDS_PARTLY = new RegExp(`^(?:(?![.;]\\s).)*?(?:\\(${PARTLY}|[\\s,]${PARTLY}(?:\\s+only)?\\s*(?:[.;:(]|$))`, "i");
+
+/** Whether what follows "superseded" or "supersedes" limits it to a part. */
+export const isPartial = (tail: string) => OPENS_PARTLY.test(tail) || ENDS_PARTLY.test(tail);
+
+/** The status that `text` opens with, unless a later sentence names a successor. Superseded in part is accepted. */
 export function matchStatus(text: string, lexicon: Lexicon): StatusMatch | undefined {
+  const opening = openingStatus(text, lexicon);
+  const adverb = OPENS_PARTLY.exec(text)?.[0].length;
+  const limited = adverb && !opening ? leading(text, adverb, lexicon) : undefined;
+  if (limited?.status === "superseded") return { ...limited, status: "accepted", from: 0 };
+  if (opening?.status === "superseded") {
+    const tail = text.slice(opening.to);
+    const to = opening.to + (OPENS_PARTLY.exec(tail)?.[0].length ?? 0);
+    return isPartial(tail) ? { ...opening, status: "accepted", to, firm: true } : opening;
+  }
+  for (const stop of opening?.status === "accepted" ? text.matchAll(/\.\s+(?=\p{Lu})/gu) : []) {
+    const later = wordsAt(text, stop.index + stop[0].length, lexicon);
+    const tail = text.slice(later?.to);
+    if (later?.status === "superseded" && later.firm && /\d/.test(tail) && !isPartial(tail)) return later;
+  }
+  return opening;
+}
+
+/** In "Proposed → Accepted" the last counts; a menu of choices has none. */
+function openingStatus(text: string, lexicon: Lexicon): StatusMatch | undefined {
   const whole = lexicon.statuses.get(fold(text) || text);
   if (whole && /^[\p{L}\d].*\d$|^[^\p{L}]+$/u.test(text))
     return { status: whole, from: 0, to: text.length, firm: true };

@@ -4,6 +4,8 @@ import { readFileName, splitStem } from "../read/file-name.js";
 import type { AdrRecord } from "../record.js";
 import { commonest } from "./wording.js";
 
+type Named = Pick<AdrRecord, "id" | "path">;
+
 const DATED = /^((?:19|20)\d\d([-_.]?)[01]\d\2[0-3]\d)([T_-]?\d{6}|[T_-]?\d{4}(?=\D))?(?:([-_. ]+)(.*))?$/;
 const SLUG_BYTES = 80;
 
@@ -16,7 +18,7 @@ function numberedParts(stem: string): RegExpExecArray | null {
 }
 
 /** Records with the same form share a sequence of numbers. */
-export function nameForm({ path }: AdrRecord): string {
+export function nameForm({ path }: Named): string {
   const stem = stemOf(path);
   return DATED.test(stem)
     ? "<date>"
@@ -42,12 +44,7 @@ function slugOf(title: string, joiner: string): string {
 }
 
 /** The next file name in the form of `series`, and its number as written there. */
-export function nextName(
-  title: string,
-  now: Date,
-  series: AdrRecord[],
-  all: AdrRecord[],
-): { name: string; number?: string } {
+export function nextName(title: string, now: Date, series: Named[], all: Named[]): { name: string; number?: string } {
   const last = series.at(-1)?.path ?? "0000-start.md";
   const stems = series.length ? series.map(({ path }) => stemOf(path)) : [stemOf(last)];
   const hasOwnFolder = !posix.basename(last).startsWith(stemOf(last));

@@ -26,7 +26,16 @@ function inline(value: Value): string {
   return plain ? value : JSON.stringify(value);
 }
 
+function itemLines(item: string | object): string[] {
+  if (typeof item === "string") return [`- ${JSON.stringify(item)}`];
+  return Object.entries(item).map(
+    ([key, value], at) => `${at ? " " : "-"} ${key}: ${key === "type" ? inline(value) : JSON.stringify(value)}`,
+  );
+}
+
 function entryLines(key: string, value: Value): string[] {
+  if (Array.isArray(value) && typeof value[0] === "object")
+    return [`${key}:`, ...value.flatMap(itemLines).map((line) => `  ${line}`)];
   if (typeof value === "string" || Array.isArray(value)) return [`${key}: ${inline(value)}`];
   return [
     `${key}:`,
@@ -68,7 +77,15 @@ function put(yaml: string, map: YAMLMap | undefined, [key = "", ...rest]: string
     const items = value.map((item) => JSON.stringify(item));
     if (node.flow) return intoFlow(yaml, start, !node.items.length, node.items.at(-1), items.join(", "));
     const at = nextLine(yaml, end);
-    return splice(yaml, at, at, items.map((item) => `${indentAt(yaml, start)}- ${item}${eol}`).join(""));
+    return splice(
+      yaml,
+      at,
+      at,
+      value
+        .flatMap(itemLines)
+        .map((line) => indentAt(yaml, start) + line + eol)
+        .join(""),
+    );
   }
   const written = yaml.slice(start, end).trimEnd();
   const earlier = Array.isArray(value) && isScalar(node) && node.value ? [node.source ?? String(node.value)] : [];
@@ -82,6 +99,8 @@ function put(yaml: string, map: YAMLMap | undefined, [key = "", ...rest]: string
 
 /** Sets a dotted key, or adds to it when `value` is a list, and leaves every other byte. Opens front matter if there is none. */
 export function putField(text: string, key: string, value: Value): string {
+  if (text.includes("\r") && !text.includes("\n"))
+    return putField(text.replaceAll("\r", "\n"), key, value).replaceAll("\n", "\r");
   const eol = lineEnding(text);
   const [, opening, yaml = ""] = BLOCK.exec(text) ?? [];
   if (opening === undefined) {

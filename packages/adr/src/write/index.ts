@@ -1,4 +1,5 @@
 export { acceptRecord } from "./accept.js";
+export { linkRecord } from "./link.js";
 export { escapeInline } from "./markdown.js";
 export { migrateRecord } from "./migrate.js";
 export { newRecord, type Proposal } from "./new-record.js";

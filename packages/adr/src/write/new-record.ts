@@ -3,13 +3,16 @@ import { printable } from "@askfirst/scrub";
 import { idKey } from "../ids.js";
 import { today } from "../judge/fields.js";
 import { readFileName } from "../read/file-name.js";
+import { lexiconOf } from "../read/lexicon.js";
 import type { AdrRecord } from "../record.js";
+import { asMarkdown, seriesIn, unreadIn } from "../series.js";
 import { nameForm, nextName } from "./file-name.js";
 import { bodyStart, lineEnding, putField, type Value } from "./front-matter.js";
 import { escapeInline, formAt } from "./markdown.js";
 import { firstFaithful, type Refusal, type Source, type WriteContext } from "./read-back.js";
 import { statesInBody } from "./status.js";
-import { commonest, ENGLISH, wordingOf, wordsFor } from "./wording.js";
+import { fillTemplate, templateAmong, templateSections } from "./template.js";
+import { casedLike, commonest, ENGLISH, wordingOf, wordsFor } from "./wording.js";
 
 export interface Proposal {
   title: string;
@@ -85,10 +88,13 @@ function body(headings: string[], sections: string[], model = ""): string {
   return `${headings.map((name, index) => `\n\n## ${like(name) ?? name}${sections[index] ? `\n\n${sections[index]}` : ""}`).join("")}\n`;
 }
 
-/** A proposed record with the corpus's next name, in its commonest dialect. `read` gives the text of an existing record. */
+/**
+ * A proposed record with the corpus's next name, from the folder's template or else in its commonest dialect.
+ * `others` are the corpus's, and `read` gives the text of a file.
+ */
 export function newRecord(
   proposal: Proposal,
-  context: WriteContext & { dir: string; read(path: string): string | undefined },
+  context: WriteContext & { dir: string; others?: string[]; read(path: string): string | undefined },
 ): (Source & { id: string }) | Refusal {
   const { records, vocabulary } = context;
   const { status: opening = "proposed" } = proposal;
@@ -96,14 +102,24 @@ export function newRecord(
     .replace(/ +/g, " ")
     .trim();
   if (!title) return { refused: 'A record needs a title, such as "Use Postgres".' };
-  const form = commonest(records.map(nameForm))[0];
-  const series = records.filter((record) => nameForm(record) === form);
-  const { name, number } = nextName(title, proposal.now, series, records);
+  const everything = [...unreadIn(context).map(({ id, path }) => ({ id, path: asMarkdown(path) })), ...records];
+  const seriesOf = seriesIn(everything);
+  const taken = everything.filter(({ path }) => seriesOf(path) === seriesOf(posix.join(context.dir, "new.md")));
+  if (everything.length && !taken.length) {
+    const folders = [...new Set(everything.map(({ path }) => seriesOf(path)))];
+    return {
+      refused: `Each subfolder of ${context.dir} has its own numbers. Name one with --dir: ${folders.join(", ")}.`,
+    };
+  }
+  const form = commonest(taken.map(nameForm))[0];
+  const isInForm = (record: (typeof taken)[number]) => nameForm(record) === form;
+  const series = records.filter(isInForm);
+  const { name, number } = nextName(title, proposal.now, taken.filter(isInForm), taken);
   const path = posix.join(context.dir, name);
   const file = readFileName(path);
   const id = file?.id ?? file?.stem;
   if (!id) return { refused: `${path} would be taken for an index or a template. Choose another title.` };
-  const rival = records.find((record) => idKey(record.id) === idKey(id));
+  const rival = taken.find((record) => idKey(record.id) === idKey(id));
   if (rival)
     return { refused: `The next id, ${id}, is taken by ${rival.path}. Give that record the id of its file name.` };
 
@@ -113,10 +129,40 @@ export function newRecord(
     alike.findLast(({ status, date }) => status && date) ?? alike.findLast(({ status }) => status) ?? alike.at(-1);
   const model = record && { record, text: context.read(record.path) ?? "" };
   const date = today(proposal.now);
-  const rest = body(((record && wordingOf(record, records)) ?? ENGLISH).headings, proposal.sections ?? [], model?.text);
+  // A template guides an author, and a proposal with sections has been written already.
+  const templatePath = proposal.sections ? undefined : templateAmong(context.others ?? []);
+  const template = (templatePath && context.read(templatePath)) || "";
+  const blank = template.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const lexicon = lexiconOf(vocabulary);
+  const rest =
+    templateSections(blank, lexicon) ??
+    body(((record && wordingOf(record, records)) ?? ENGLISH).headings, proposal.sections ?? [], model?.text);
   const lead = model ? headingLead(model, number) : "";
   const heading = `# ${lead}${escapeInline(title)}`;
   const drafts: string[] = [];
+  if (blank.trim()) {
+    const [status = opening] = record ? wordsFor(opening, record, records, vocabulary) : [casedLike("Any", opening)];
+    const blanks = {
+      id,
+      title,
+      heading: model && heading.slice(2),
+      plainHeading: escapeInline(title),
+      number,
+      status,
+      date,
+    };
+    const page = fillTemplate(blank, blanks, lexicon);
+    // What the template has no place for goes into its front matter, or under its title.
+    const withLines = (lines: string) => page.replace(/^# .*/m, (line) => `${line}\n\n${lines}`);
+    if (bodyStart(page)) drafts.push(page, withFields(page, { date }), withFields(page, { status: opening, date }));
+    else
+      drafts.push(
+        page,
+        withLines(`Date: ${date}`),
+        withLines(`Status: ${status}`),
+        withLines(`Date: ${date}\n\nStatus: ${status}`),
+      );
+  }
   if (model && dialect !== "typed") {
     const words = wordsFor(opening, model.record, records, vocabulary);
     const pages = words.map((status) =>
@@ -130,8 +176,16 @@ export function newRecord(
   const version = record ? record.meta.schemaVersion : "0.1.0";
   const typed = { ...(typeof version === "string" && { schemaVersion: version }), id, title, status: opening, date };
   drafts.push(withFields(heading + rest, { ...typed, ...proposal.fields }));
-  const eol = lineEnding(model?.text ?? "");
-  const meant = { id, title, status: opening, date, supersededBy: null, supersedes: [] };
+  const eol = lineEnding(model?.text ?? template);
+  const meant = {
+    id,
+    title,
+    status: opening,
+    date,
+    supersededBy: null,
+    supersedes: [],
+    ...(template && { relatesTo: [] }),
+  };
   const result = firstFaithful(
     path,
     drafts.map((draft) => draft.replaceAll("\n", eol)),

@@ -1,4 +1,5 @@
 import { idKey } from "../ids.js";
+import { referencesOf } from "../judge/relations.js";
 import { parseRecord } from "../read/parse-record.js";
 import type { AdrRecord } from "../record.js";
 import { lineEnding, putField, splice } from "./front-matter.js";
@@ -9,15 +10,14 @@ import { casedLike, ENGLISH, wordingOf, wordsFor } from "./wording.js";
 
 function leadsTo(from: string, to: string, records: AdrRecord[]): boolean {
   const successors = new Map<string, string[]>();
-  const link = (old: string, next: string) =>
-    successors.set(idKey(old), [...(successors.get(idKey(old)) ?? []), idKey(next)]);
-  for (const { id, supersededBy, supersedes } of records) {
-    if (supersededBy) link(id, supersededBy);
-    for (const old of supersedes) link(old, id);
+  for (const { record, field, target } of referencesOf(records)) {
+    if (!target || !field.startsWith("supersede")) continue;
+    const [old, next] = field === "supersedes" ? [target, record] : [record, target];
+    successors.set(old.path, [...(successors.get(old.path) ?? []), next.path]);
   }
-  const later = new Set([idKey(from)]);
-  for (const key of later) for (const next of successors.get(key) ?? []) later.add(next);
-  return later.has(idKey(to));
+  const later = new Set([from]);
+  for (const path of later) for (const next of successors.get(path) ?? []) later.add(next);
+  return later.has(to);
 }
 
 function labels(
@@ -105,11 +105,24 @@ export function supersedeRecord(
     const by = from.supersededBy ? ` by ${from.supersededBy}` : "";
     return { refused: `${from.id} is already superseded${by}. Supersede the record that replaced it.` };
   }
-  if (leadsTo(to.id, from.id, context.records)) {
+  if (leadsTo(to.path, from.path, context.records)) {
     return { refused: `${from.id} already replaces ${to.id}, so this would make a cycle. Start a new record instead.` };
   }
   const marked = markSuperseded(old, to, context);
   if ("refused" in marked) return marked;
   const linked = markSuccessor(successor, from, context);
-  return "refused" in linked ? linked : { old: marked, successor: linked };
+  if ("refused" in linked) return linked;
+  const written = [marked, linked].flatMap(({ path, text }) => parseRecord(path, text, context.vocabulary) ?? []);
+  const all = [...written, ...context.records.filter(({ path }) => path !== from.path && path !== to.path)];
+  const astray = referencesOf(all).find(
+    ({ record, field, id, target }) =>
+      written.includes(record) &&
+      field.startsWith("supersede") &&
+      written.some((one) => idKey(one.id) === idKey(id)) &&
+      !written.some((one) => one === target),
+  );
+  if (!astray) return { old: marked, successor: linked };
+  return {
+    refused: `In ${astray.record.path}, the id ${astray.id} would mean ${astray.target?.path}. Put the successor in the same folder.`,
+  };
 }

@@ -1,3 +1,4 @@
+import { isPartial } from "../read/status.js";
 import type { AdrRecord, Status, Vocabulary } from "../record.js";
 
 /** What a writer says in one language. A word is used only if the record then reads back. */
@@ -101,9 +102,13 @@ export function wordsFor(
 ): string[] {
   if (record.dialect === "typed") return [status];
   const language = wordingOf(record, peers);
-  const used = commonest(peers.filter((peer) => peer.status === status && peer.dialect !== "typed").map(statusWords))
+  const used = commonest(
+    peers
+      .filter((peer) => peer.status === status && peer.dialect !== "typed" && !isPartial(` ${peer.statusRaw}`))
+      .map(statusWords),
+  )
     // "Implemented" reads as accepted, but claims more.
-    .filter((words) => words && !/impl[eé]ment|partl|partial/i.test(words));
+    .filter((words) => words && !/impl[eé]ment|part|super[sc]ed/i.test(words));
   const configured = Object.keys(vocabulary?.statuses ?? {}).filter((word) => vocabulary?.statuses?.[word] === status);
   if (status === "draft")
     return [...used, ...configured, "Draft"].map((words) => casedLike(statusWords(record) || status, words));

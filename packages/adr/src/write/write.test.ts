@@ -1,6 +1,7 @@
 import { acceptRecord, fromAnswer, migrateRecord, newRecord, parseRecord, supersedeRecord } from "@askfirst/adr";
 import { describe, expect, test } from "vitest";
 
+const untimed = ({ path, text }) => ({ path, text: text.replace(/review:\r?\n {2}decidedAt: .*\r?\n/, "") });
 const now = new Date(2026, 2, 4, 12);
 const source = (name, text) => ({ path: `adr/${name}`, text });
 const read = ({ path, text }) => parseRecord(path, text);
@@ -53,7 +54,7 @@ describe.each(Object.entries(DIALECTS))("%s", (_, make) => {
   });
 
   test("accept changes the status alone, and only once", () => {
-    expect(acceptRecord(second, "@b", context)).toEqual(make("0002", "Accepted"));
+    expect(untimed(acceptRecord(second, "@b", context))).toEqual(make("0002", "Accepted"));
     expect(acceptRecord(first, "@b", context).refused).toMatch(/is accepted/);
   });
 
@@ -118,7 +119,9 @@ test.each([
     'deciders: ["@b"]\nprovenance: { authoredBy: agent, ratifiedBy: "@b" }\n',
   ],
 ])("accept adds the decider and the ratifier to %j", (before, after) => {
-  expect(acceptRecord(typed("0001", "draft", before), "@b", contextOf())).toEqual(typed("0001", "accepted", after));
+  expect(untimed(acceptRecord(typed("0001", "draft", before), "@b", contextOf()))).toEqual(
+    typed("0001", "accepted", after),
+  );
 });
 
 test("a superseded record still names the one that it replaced", () => {

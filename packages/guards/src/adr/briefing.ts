@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { governs, idKey, isManifest, markersIn } from "@askfirst/adr/governs";
 import type { AdrConfig } from "@askfirst/config";
 import { type Change, type Context, inform, type Origin, type Verdict } from "@askfirst/core";
@@ -18,8 +19,10 @@ function textsOf(change: Change): string[] {
   }
 }
 
-function lineOf({ id, title, status, path }: KnownRecord): string {
-  const label = status === "accepted" ? "Accepted" : "Rejected, so do not try it again";
+function lineOf({ id, title, status, path, supersededBy }: KnownRecord): string {
+  const stale = `Superseded${supersededBy ? ` by ${oneLine(supersededBy, TITLE_CHARS)}` : ""}, so its marker is out of date`;
+  const label =
+    status === "accepted" ? "Accepted" : status === "superseded" ? stale : "Rejected, so do not try it again";
   return `- ${label}: ${oneLine(id, TITLE_CHARS)}, "${oneLine(title, TITLE_CHARS)}" (${oneLine(path, TITLE_CHARS)})`;
 }
 
@@ -47,16 +50,21 @@ export async function briefing(
   if (candidates.length === 0) return undefined;
 
   const notes = `${context.notes}/adr-told.jsonl`;
-  const keyOf = ({ id, status }: KnownRecord) => `${origin.worker ?? ""} ${id} ${status}`;
+  const keyOf = ({ id, status, path }: KnownRecord) => `${origin.worker ?? ""} ${posix.dirname(path)} ${id} ${status}`;
   const told = new Set(context.state.lines<{ keys: string[] }>(notes).flatMap(({ keys }) => keys));
+  const records = await knownRecords(root, adr, outline, context);
+  const needsVersions =
+    candidates.some(({ file }) => isManifest(file)) &&
+    records.some(({ scope }) => scope.packages.some((pattern) => /[^!]@/.test(pattern)));
+  const inRange = needsVersions ? (await import("@askfirst/adr/versions")).inRange : undefined;
   const isGoverned =
     (record: KnownRecord) =>
     ({ file, texts, markers }: (typeof candidates)[number]) =>
       markers.includes(idKey(record.id)) ||
-      (texts.length ? texts : [undefined]).some((text) => governs(record.scope, { file, text }));
-  const unmentioned = (await knownRecords(root, adr, outline, context))
+      (texts.length ? texts : [undefined]).some((text) => governs(record.scope, { file, text }, inRange));
+  const unmentioned = records
     .filter((record) => !told.has(keyOf(record)) && candidates.some(isGoverned(record)))
-    .sort((a, b) => Number(a.status === "rejected") - Number(b.status === "rejected"));
+    .sort((a, b) => Number(a.status !== "accepted") - Number(b.status !== "accepted"));
 
   let room = context.room - HEADING_CHARS;
   const fitting = unmentioned.filter((record) => {

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type AdrRecord, type Corpus, findAdrDir, idKey, loadCorpus } from "@askfirst/adr";
+import { type AdrRecord, type Corpus, findAdrDir, loadCorpus, recordsNamed } from "@askfirst/adr";
 import type { AdrConfig } from "@askfirst/config";
 import { CommandError, loadPolicy } from "@askfirst/core";
-import { oneLine } from "@askfirst/scrub";
+import { listed, oneLine } from "@askfirst/scrub";
 import { repositoryRoot } from "../../repository.js";
 import { corpusCache } from "./corpus-cache.js";
 
@@ -56,10 +56,9 @@ export async function openCorpus(options: CorpusOptions = {}) {
   return { root, corpus, config };
 }
 
-/** The one record that `id` names, in any spelling of its number, or by its path. */
+/** The one record that `id` names, in any spelling of its number, by its start, or by its path. */
 export function requireRecord(corpus: Corpus, id: string): AdrRecord {
-  const [key, path] = [idKey(id), fromRoot(corpus.root, id)];
-  const [found, ...others] = corpus.records.filter((record) => idKey(record.id) === key || record.path === path);
+  const [found, ...others] = recordsNamed(corpus, id, fromRoot(corpus.root, id));
   if (!found) {
     throw new CommandError(
       `There is no record ${oneLine(id, 80)} in ${corpus.dir}. "askfirst adr list" shows them.`,
@@ -67,8 +66,11 @@ export function requireRecord(corpus: Corpus, id: string): AdrRecord {
     );
   }
   if (others.length > 0) {
-    const paths = [found, ...others].map((record) => record.path).join(", ");
-    throw new CommandError(`Several records have the id ${found.id}: ${paths}. Give the path of one.`, 1);
+    const paths = listed(
+      [found, ...others].map((record) => record.path),
+      10,
+    );
+    throw new CommandError(`Several records go by ${oneLine(id, 80)}: ${paths}. Give the path of one.`, 1);
   }
   return found;
 }

@@ -26,6 +26,9 @@ export function explanationLines(found: Explanation, subject: string): string[] 
     ...section("History", found.history),
     ...section("Without a status", found.unstated),
     ...found.danglingMarkers.map(({ file, id }) => `${file} has the marker "@adr ${id}", and no record has that id.`),
+    ...found.staleMarkers.map(
+      ({ file, id }) => `Warning: ${file} has the marker "@adr ${id}", and that record is superseded.`,
+    ),
     ...(unresolved.length > 0 ? [`May also apply, which files cannot tell: ${firstOf(unresolved)}.`] : []),
   ].map(inertLine);
 }

@@ -1,13 +1,20 @@
 import { type QueueItem, reviewQueue } from "@askfirst/adr";
-import { print, printJson } from "../../output.js";
+import { counted, print, printJson } from "../../output.js";
 import { table } from "../../table.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 
 function section(heading: string, items: QueueItem[]): string[] {
-  const rows = items.map(({ id, deadline, overdue, tier, title }) => [
+  const rows = items.map(({ id, state, deadline, tier, title, quorum, approvals, openObjections }) => [
     id,
-    deadline ? `${overdue ? "overdue since" : "due"} ${deadline}` : "no deadline",
-    tier ? `${title} (${tier})` : title,
+    state,
+    deadline ? `${state === "overdue" ? "since" : "deadline"} ${deadline}` : "no deadline",
+    [
+      tier ? `${title} (${tier})` : title,
+      quorum && `${approvals} of ${quorum} approvals`,
+      openObjections && counted(openObjections, "open objection"),
+    ]
+      .filter(Boolean)
+      .join(", "),
   ]);
   return rows.length > 0 ? [`${heading}:`, table(rows, "  ")] : [];
 }

@@ -69,7 +69,7 @@ export function propose(
     const read = (path: string) => sourceOf(corpus, path).text;
     const wanted = typeof proposal === "function" ? proposal(corpus) : proposal;
     const { path, id, text } = unlessRefused(
-      newRecord({ ...wanted, now: new Date() }, { ...context, dir: corpus.dir, read }),
+      newRecord({ ...wanted, now: new Date() }, { ...context, dir: corpus.dir, others: corpus.others, read }),
     );
     create(resolve(corpus.root, path), text);
     return { path, id };
