@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { emptyRepository, installed, POINTS } from "@askfirst/test-kit";
 import { answerFiles } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
@@ -93,4 +93,26 @@ test("a dependency that came in a broken manifest is held when the manifest is m
   const repo = branch(({ put }) => put("package.json", '{ "dependencies": { "left-pad": "1" } '));
   repo.put("package.json", { dependencies: { "left-pad": "1" } });
   expect(repo.states()).toEqual(["deps.add unanswered"]);
+});
+
+test("what the base decided after the branch left it binds the branch, and answers for it", () => {
+  const repo = branch();
+  repo.git("switch", "main");
+  repo.askfirst("answer", "db.engine", "Postgres");
+  repo.commit();
+  repo.git("switch", "feature");
+  for (const file of ["db/a.sql", "mongo/a.js"]) repo.put(file, "code");
+  expect(repo.states()).toEqual(["db.engine answered", "no.mongo forbidden"]);
+});
+
+test("a submodule under a gated path is held when it moves to another commit", () => {
+  const pin = (repo, digit) => repo.git("update-index", "--add", "--cacheinfo", `160000,${digit.repeat(40)},infra/lib`);
+  const repo = branch((base) => {
+    mkdirSync(base.path("infra/lib"), { recursive: true });
+    pin(base, "1");
+  });
+  expect(repo.states()).toEqual([]);
+  pin(repo, "2");
+  repo.commit();
+  expect(repo.states()).toEqual(["infra unanswered"]);
 });

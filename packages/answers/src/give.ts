@@ -52,7 +52,7 @@ export function answerOf(point: CompiledPoint, said: Said): Answer | string {
     ...{ id: answerId(point.id, JSON.stringify([url, when, subjects, meaning])), point: point.id },
     ...{ question: `[${point.id}] ${point.asks}`, ...meaning, who, when, source, url },
     ...{ covers: subjects.length ? "list" : "point", subjects, current: true },
-    expires: spanMs === undefined ? undefined : new Date(Date.parse(when) + spanMs).toISOString(),
+    expires: spanMs === undefined ? undefined : new Date((Date.parse(when) || Date.now()) + spanMs).toISOString(),
   };
 }
 

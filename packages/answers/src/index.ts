@@ -1,6 +1,7 @@
 export {
   type Answer,
   type AnswerState,
+  hasExpired,
   inOrder,
   isAccepted,
   isDecided,

@@ -14,6 +14,7 @@ export interface DiffEntry {
   blob(): string | undefined;
 }
 
+const SUBMODULE = "160000";
 const FEW_BLOBS = 8;
 const BATCH_BYTES = 64 * 1024 * 1024;
 
@@ -93,25 +94,27 @@ export function diffSince(root: string, commit: string, to?: string): DiffEntry[
     action: DiffEntry["action"],
     movedFrom?: string,
     [old, next]: string[] = [],
+    modes: string[] = [],
   ): DiffEntry {
     // git gives no id for what differs on disk. Where it has one, the branch's attributes cannot disguise the text.
     const [was, is] = [old, next].map((id) => (id && /[^0]/.test(id) ? id : undefined));
     blobs.push(...[was ?? [], is ?? []].flat());
+    const read = (id: string, mode = "") => (mode.endsWith(SUBMODULE) ? `Subproject commit ${id}\n` : textOf(id));
     return {
       ...{ file, action, movedFrom },
-      before: once(() => was && textOf(was)),
-      after: once(() => (is ? textOf(is) : action === "delete" ? undefined : worktreeText(root, file))),
+      before: once(() => was && read(was, modes[0])),
+      after: once(() => (is ? read(is, modes[1]) : action === "delete" ? undefined : worktreeText(root, file))),
       blob: () => is ?? git(root, ["hash-object", "--", file])?.trim(),
     };
   }
-  const flags = "--raw --no-abbrev -z -M --relative --no-ext-diff --no-color --ignore-submodules";
+  const flags = "--raw --no-abbrev -z -M --relative --no-ext-diff --no-color --ignore-submodules=dirty";
   const fields = fieldsOf(["diff", ...flags.split(" "), commit, ...(to ? [to] : []), "--"]);
   const tracked: DiffEntry[] = [];
   for (let at = 0; at < fields.length; at++) {
-    const [, , old = "", next = "", status = ""] = fields[at]?.split(" ") ?? [];
+    const [oldMode = "", mode = "", old = "", next = "", status = ""] = fields[at]?.split(" ") ?? [];
     const action = ACTIONS[status[0] ?? ""] ?? "edit";
     const movedFrom = action === "move" ? fields[++at] : undefined;
-    tracked.push(entryOf(fields[++at] ?? "", action, movedFrom, [old, next]));
+    tracked.push(entryOf(fields[++at] ?? "", action, movedFrom, [old, next], [oldMode, mode]));
   }
   const untracked = (to ? [] : fieldsOf(["ls-files", "-z", "--others", "--exclude-standard"]))
     .filter((file) => !file.endsWith("/"))

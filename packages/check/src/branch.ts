@@ -1,6 +1,14 @@
 // A branch in the gate's terms: its diff as changes, its base as the checkout, and the answers that it added as current.
 import { join } from "node:path";
-import { ANSWERS_FOLDER, type Answer, answerOfRow, worktreeAnswers } from "@askfirst/answers";
+import {
+  ANSWERS_FOLDER,
+  type Answer,
+  answerOfRow,
+  hasExpired,
+  oldestFirst,
+  readAnswerFile,
+  worktreeAnswers,
+} from "@askfirst/answers";
 import type { Policy } from "@askfirst/core";
 import { committedText, git, namesIn, once } from "@askfirst/files";
 import { branchOwnFiles, type Change, type Checkout } from "@askfirst/gate";
@@ -39,8 +47,20 @@ export function checkoutAt(root: string, base: string): Checkout {
   };
 }
 
-/** Each point's answers in the worktree. An approval, or an answer about one piece of work, counts only if `base` lacks it. */
-export async function branchAnswers(policy: Policy, base: string): Promise<Map<string, Answer[]>> {
+/** The answer files that `tip` has gained or changed since the branch left it. */
+function answersSince(root: string, base: string, tip: string): Answer[] {
+  const args = ["diff", "-z", "--name-only", "--no-renames", "--relative", base, tip, "--", ANSWERS_FOLDER];
+  return namesIn(git(root, args)).flatMap((file) => {
+    const read = readAnswerFile(file, committedText(root, `./${file}`, tip) ?? "");
+    return read && "id" in read && !hasExpired(read, Date.now()) ? { ...read, current: false } : [];
+  });
+}
+
+/**
+ * Each point's answers as a merge into `tip` would leave them. An approval, or an answer about one piece of work, counts
+ * only if the branch added it since `base`.
+ */
+export async function branchAnswers(policy: Policy, base: string, tip = base): Promise<Map<string, Answer[]>> {
   const { root, points, config } = policy;
   const ledger = config?.ask?.ledger ?? "";
   const { rows } = parseLedger((ledger && committedText(root, `./${ledger}`, base)) || "");
@@ -50,5 +70,14 @@ export async function branchAnswers(policy: Policy, base: string): Promise<Map<s
   const oldFiles = new Set(namesIn(git(root, ["ls-tree", "-z", "--name-only", base, `${ANSWERS_FOLDER}/`])));
   const isNew = ({ id, record = "" }: Answer) => !oldFiles.has(record) && !oldRows.includes(id);
   const answers = await worktreeAnswers(policy);
-  return new Map([...answers].map(([id, own]) => [id, own.map((answer) => ({ ...answer, current: isNew(answer) }))]));
+  const gained = answersSince(root, base, tip);
+  return new Map(
+    [...answers].map(([id, own]) => {
+      const theirs = gained.filter(({ point }) => point === id);
+      const ours = own
+        .filter((answer) => !theirs.some((one) => one.id === answer.id))
+        .map((answer) => ({ ...answer, current: isNew(answer) }));
+      return [id, theirs.length ? [...ours, ...theirs].sort(oldestFirst) : ours];
+    }),
+  );
 }

@@ -49,7 +49,7 @@ export async function summarizeChanges(
   { enforce = false, pullRequest }: SummaryOptions = {},
 ): Promise<ChangeSummary> {
   const mergeBase = mergeBaseWith(policy.root, base);
-  const answers = await branchAnswers(policy, mergeBase);
+  const answers = await branchAnswers(policy, mergeBase, enforce ? base : mergeBase);
   const branch = await branchOf(policy, mergeBase, { isWhole: enforce });
   const ownersOf = enforce || pullRequest ? ownersAt(policy.root, base) : () => [];
   const forge = await forgeOf({ policy, base, branch, ownersOf }, pullRequest);

@@ -14,7 +14,9 @@ export const ENFORCE = "enforce";
 function heldFindings({ changes, steps = [] }: ChangeSummary): CheckFinding[] {
   return changes.filter(isFlagged).map(({ point, asks, subject, file, line = 1, why, owners = [], status }) => {
     const step =
-      status === "forbidden" ? undefined : steps.find((one) => one.point === point && `${one.owners}` === `${owners}`);
+      status === "forbidden" || status === "rejected"
+        ? undefined
+        : steps.find((one) => one.point === point && `${one.owners}` === `${owners}`);
     const how = step
       ? ` To answer, ${step.command ? `run: ${step.command} - or ` : ""}comment on the pull request: ${step.comment}`
       : "";

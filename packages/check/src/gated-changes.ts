@@ -43,7 +43,8 @@ function whyOf({ point, status, answer, owners, unverified }: Verdict): string {
   const source = point.source ? ` The rule is at ${oneLine(point.source, 200)}.` : "";
   if (status === "forbidden")
     return `No answer opens it.${source}${point.instead ? ` Instead: ${oneLine(point.instead, 400)}` : ""}`;
-  if (status === "rejected") return `${oneLine(answer?.who ?? "")} rejected it: ${quotedAnswer(answer ?? {})}.`;
+  if (status === "rejected")
+    return `${oneLine(answer?.who ?? "")} rejected it: ${quotedAnswer(answer ?? {})}. Take the change out, or get a new answer.`;
   const needs = owners.length ? `It needs an answer from ${listed(owners)}.` : "No answer allows it.";
   return unverified ? `${owners.length ? `${needs} ` : ""}It is unverified: ${unverified}.` : needs + source;
 }

@@ -29,6 +29,7 @@ const SOURCES = {
   ledger: "by the ledger",
 };
 const MOST_STEPS = 12;
+const HOOK_PART = /(?<=^\.askfirst\/lib\/).+/;
 const REASONS = {
   pending: "Required, and not answered yet",
   stub: "A stub stands in",
@@ -121,7 +122,9 @@ export function summaryMarkdown(summary: ChangeSummary, all: CheckFinding[]): st
     );
   }
   if (rules.length) {
-    const rows = rules.map(({ file, action }) => [`${ACTIONS[action]} ${code(file)}`]);
+    // The hook's many parts would bury the rules that a person wrote.
+    const named = rules.map(({ file, action }) => `${ACTIONS[action]} ${code(file.replace(HOOK_PART, ""))}`);
+    const rows = [...new Set(named)].map((row) => [row]);
     blocks.push(
       "### Changes to the rules",
       ...(enforced ? ["They apply once they are merged."] : []),

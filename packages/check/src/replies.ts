@@ -31,6 +31,10 @@ export interface Hearing {
   ignored: Ignored[];
   /** Why a reply that may answer a subject cannot be verified. */
   doubts: Map<Subject, string>;
+  /** Those of them that a no may be about, so that no earlier yes will do. */
+  contested: Set<Subject>;
+  /** By a reply's address: what its writer saw, and a later push has altered. */
+  altered: Map<string, Set<Subject>>;
 }
 
 const CHANGED = "The change is not what it was then. Answer again, with the comment that the summary gives.";
@@ -46,7 +50,15 @@ export const namedBy = (words: string[], subjects: Subject[]) =>
   words.length ? subjects.filter((subject) => words.some((word) => isNamed(word, subject))) : subjects;
 
 export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }: Scene): Promise<Hearing> {
-  const hearing: Hearing = { heard: [], ignored: [...pull.ignored], doubts: new Map() };
+  const hearing: Hearing = {
+    heard: [],
+    ignored: [...pull.ignored],
+    doubts: new Map(),
+    contested: new Set(),
+    altered: new Map(),
+  };
+  /** Replies that missed these subjects. It matters until another reply answers them. */
+  const missed = new Map<Ignored, Subject[]>();
   const subjectsIn = ({ requests }: { requests: Request[] }, { id }: CompiledPoint) =>
     requests.find(({ point }) => point.id === id)?.subjects ?? [];
 
@@ -69,6 +81,9 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
     for (const then of await Promise.all(commits.map(branchAt))) {
       const seen = namedBy(reply.subjects, subjectsIn(then, point));
       const known = new Set(reply.digest && reply.digest !== then.digestOf(seen) ? [] : seen.map(then.fingerprintOf));
+      const names = new Set(seen.map(({ name }) => name));
+      const altered = left.filter((subject) => names.has(subject.name) && !known.has(branch.fingerprintOf(subject)));
+      hearing.altered.set(reply.url, new Set([...(hearing.altered.get(reply.url) ?? []), ...altered]));
       left = left.filter((subject) => known.has(branch.fingerprintOf(subject)));
     }
     return left;
@@ -102,8 +117,9 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
         word,
         subjects.map(({ name }) => name),
       );
-      if (meant.length === 0)
-        return `[${point.id}] holds no ${JSON.stringify(oneLine(word, 100))}. ${near ? `Did you mean "${near}"?` : "Name a subject as the summary does."}`;
+      const why = `[${point.id}] holds no ${JSON.stringify(oneLine(word, 100))} here. ${near ? `Did you mean "${near}"?` : "Name a subject as the summary does."}`;
+      if (meant.length === 0) return why;
+      if (near) missed.set({ who: reply.who, url: reply.url, why }, namedBy([near], subjects));
       others.push(...meant);
     }
     const isWholePoint =
@@ -151,7 +167,8 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
           (isLasting(point) && owners.length === 0);
         const tied = new Set(subjects.every(isFree) ? [] : await unchanged(named.filter(branch.entryOf), reply, point));
         const covered = subjects.filter((subject) => isFree(subject) || tied.has(subject));
-        if (covered.length < subjects.length) why ??= CHANGED;
+        const left = subjects.filter((subject) => !isFree(subject) && !tied.has(subject));
+        if (left.length) missed.set({ who, url, why: CHANGED }, left);
         const answer: Answer = { ...given, covers: "list", subjects: [...new Set(covered.map(({ name }) => name))] };
         if (covered.length)
           hearing.heard.push({
@@ -160,10 +177,12 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
             byReview: verb === "review",
             byAuthor: owners.length > 0 && same(who, pull.author),
           });
-        for (const subject of covered) hearing.doubts.delete(subject);
+        for (const subject of covered) for (const marks of [hearing.doubts, hearing.contested]) marks.delete(subject);
       } catch (error) {
-        for (const subject of subjects)
+        for (const subject of subjects) {
           hearing.doubts.set(subject, `the reply by @${who} cannot be verified: ${causeOf(error)}`);
+          if (verb === "reject") hearing.contested.add(subject);
+        }
       }
     }
     return named.length || verb === "review"
@@ -189,8 +208,11 @@ export async function hear(pull: PullRequest, { policy, base, branch, ownersOf }
     for (const point of points) {
       const why = await take(reply, point);
       // A review is no command, so one by somebody else is no mistake.
-      if (why && (id || why === CHANGED)) hearing.ignored.push({ who, url, why });
+      if (why && id) hearing.ignored.push({ who, url, why });
     }
   }
+  const settled = new Set(hearing.heard.flatMap(({ subjects }) => [...subjects]));
+  for (const [note, subjects] of missed)
+    if (subjects.some((subject) => !subject.exempt && !settled.has(subject))) hearing.ignored.push(note);
   return hearing;
 }

@@ -43,7 +43,7 @@ interface Evidence {
 
 export function verdictsOn(branch: Branch, { config }: Policy, { answers, ownersOf, forge }: Evidence): Verdict[] {
   const sources = { checkout: branch.checkout, stubChars: config?.ask?.stubChars };
-  const { heard = [], doubts = new Map() } = "heard" in forge ? forge : {};
+  const { heard = [], doubts, contested, altered }: Partial<Hearing> = "heard" in forge ? forge : {};
 
   /** Deleting a decision does not free the code that it binds, and only an owner's new answer changes an owned one. */
   function standing({ conditions = [] }: Request): Answer[] {
@@ -77,7 +77,11 @@ export function verdictsOn(branch: Branch, { config }: Policy, { answers, owners
           },
         }
       : request;
-    return decideWithFacts(judged, all, sources).outcomes.map((outcome, at): Verdict => {
+    return decideWithFacts(judged, all, sources).outcomes.map((found, at): Verdict => {
+      const subject = subjects[at] as Subject;
+      // The file that `answer --github` wrote lasts no longer than its reply.
+      const isStale = !subject.exempt && found.answer?.record && altered?.get(found.answer.url ?? "")?.has(subject);
+      const outcome: Outcome = isStale ? { subject, status: "open" } : found;
       const isOpen = outcome.status === "open";
       const unheard =
         "cause" in forge && (forge.wasAsked ? isOpen || outcome.status === "answered" : isOpen && owners.length > 0);
@@ -86,13 +90,13 @@ export function verdictsOn(branch: Branch, { config }: Policy, { answers, owners
           ? "the base has no CODEOWNERS file"
           : unheard
             ? forge.cause
-            : isOpen
-              ? doubts.get(subjects[at])
+            : isOpen || (outcome.status === "answered" && contested?.has(subject))
+              ? doubts?.get(subject)
               : undefined;
       const byAuthor = replies.find(({ answer }) => answer === outcome.answer)?.byAuthor;
       return {
         ...outcome,
-        subject: subjects[at] as Subject,
+        subject,
         point,
         owners: owners === UNKNOWN_OWNERS ? [] : owners,
         unverified,

@@ -23,8 +23,9 @@ export async function placeOf(client: Client, root: string, env: Env, number = n
   if (!owner || !repo) throw new Error("the repository is unknown; set GITHUB_REPOSITORY to OWNER/NAME");
   const branch = git(root, ["symbolic-ref", "--quiet", "--short", "HEAD"])?.trim();
   const own = async () =>
-    (await client.request("GET /repos/{owner}/{repo}/pulls", { owner, repo, head: `${owner}:${branch}` })).data[0]
-      ?.number;
+    (await client.request("GET /repos/{owner}/{repo}/pulls", { owner, repo, head: `${owner}:${branch}` })).data.find(
+      ({ head }) => head.ref === branch,
+    )?.number;
   const found = number ?? (branch ? await own() : undefined);
   if (!found) throw new Error("no pull request was found for this branch; give its number with --pr");
   return { owner, repo, pull_number: found };

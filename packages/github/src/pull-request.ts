@@ -39,8 +39,9 @@ export async function openPullRequest({
 
   // A commit's own date is whatever its author says. These are the server's.
   const pushes = once(async () => {
-    if (!head.repo) return [];
-    const branch = { owner: head.repo.owner.login, repo: head.repo.name, ref: `refs/heads/${head.ref}`, per_page: 100 };
+    const [owner, repo] = head.repo?.full_name?.split("/") ?? [head.repo?.owner?.login, head.repo?.name];
+    if (!owner || !repo) return [];
+    const branch = { owner, repo, ref: `refs/heads/${head.ref}`, per_page: 100 };
     return client
       .paginate("GET /repos/{owner}/{repo}/activity", branch)
       .catch((error) => (statusOf(error) === 404 ? [] : Promise.reject(error)));
@@ -63,8 +64,13 @@ export async function openPullRequest({
     author: user?.login ?? "",
     base: base.sha,
     membersOf: (team) => teams.get(team) ?? (teams.set(team, readTeam(team)).get(team) as Promise<string[]>),
-    // They come newest first, and times have whole seconds, so a push in that very second counts as later.
-    headAt: async (when) => (await pushes()).find(({ timestamp }) => Date.parse(timestamp) < Date.parse(when))?.after,
+    async headAt(when) {
+      // Times have whole seconds, so a push in that very second counts as later.
+      const isEarlier = (time = "") => Date.parse(time) < Date.parse(when);
+      // Where pushes are not listed, newest first, it is enough that nothing at all was pushed since.
+      const listed = (await pushes()).find(({ timestamp }) => isEarlier(timestamp));
+      return listed?.after ?? (isEarlier(head.repo?.pushed_at) ? head.sha : undefined);
+    },
     async fetch(commit) {
       const has = () => git(root, ["cat-file", "-e", `${commit}^{commit}`]) !== undefined;
       if (/^[0-9a-f]{40,64}$/.test(commit) && !has()) git(root, ["fetch", "--quiet", "--no-tags", "origin", commit]);
@@ -72,7 +78,7 @@ export async function openPullRequest({
     },
   };
   return {
-    ...{ number: place.pull_number, base: base.ref, head: head.ref, isOpen: state === "open" },
+    ...{ number: place.pull_number, base: base.ref, head: head.ref, isOpen: state !== "closed" },
     read: async () => ({ ...reading, ...(await repliesOn(client, place)) }),
     comment: (markdown, onlyUpdate) => keepComment(client, place, markdown, onlyUpdate),
     setStatus: (status) => setStatus(client, place, status),

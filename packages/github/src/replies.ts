@@ -33,7 +33,7 @@ async function mayWrite(username: string, client: Client, { owner, repo }: Place
       repo,
       username,
     });
-    return data.permission === "admin" || data.permission === "write";
+    return ["admin", "maintain", "write"].includes(data.permission);
   } catch (error) {
     if (statusOf(error) === 404) return false;
     throw error;
@@ -67,12 +67,15 @@ export async function repliesOn(client: Client, place: Place): Promise<{ replies
 
   async function objectionTo({ user, node_id }: Remark, mayBeEdited: boolean): Promise<string | undefined> {
     if (!user || user.login === "ghost") return "Its account was deleted.";
-    if (user.type === "Bot") return "A bot cannot answer.";
+    if (user.type === "Bot" || user.login.endsWith("[bot]")) return "A bot cannot answer.";
     if (!access.has(user.login)) access.set(user.login, mayWrite(user.login, client, place));
     if (!(await access.get(user.login))) return "Only a person with write access can answer.";
     if (!mayBeEdited) return undefined;
     unedited ??= uneditedAmong([...new Set(written.flatMap((one) => (one.mayBeEdited ? one.node_id : [])))], client);
-    return (await unedited).has(node_id) ? undefined : "It was edited. Write a new comment.";
+    const known = await unedited.catch(({ message }: Error) => {
+      throw new Error(`it may have been edited, so write a new comment. ${message}`);
+    });
+    return known.has(node_id) ? undefined : "It was edited. Write a new comment.";
   }
 
   async function vetted(
@@ -106,5 +109,5 @@ export async function repliesOn(client: Client, place: Place): Promise<{ replies
         commit: review.commit_id ?? undefined,
       });
   }
-  return { replies: replies.sort((a, b) => Date.parse(a.when) - Date.parse(b.when)), ignored };
+  return { replies: replies.sort((a, b) => (Date.parse(a.when) || 0) - (Date.parse(b.when) || 0)), ignored };
 }

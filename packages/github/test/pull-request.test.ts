@@ -13,7 +13,8 @@ const manifest = (...names) => ({
 });
 const lines = (first, last) => `${first}\n${"select 1;\n".repeat(9)}${last}\n`;
 
-async function opened({ owners = ["@Owner"], author, files } = {}) {
+async function opened({ owners: given = ["@Owner"], author, files } = {}) {
+  const owners = given || undefined;
   const points = [
     { use: "deps.add", owners },
     { id: "db", asks: "May I?", kind: "approval", scope: "subject", gate_globs: ["db/**"], owners },
@@ -97,7 +98,10 @@ test.each([
   push({ "db/a.sql": lines("drop table a;", "y;") });
   // GitHub may bind a review to the new commit.
   for (const review of github.reviews) review.commit_id = git("rev-parse", "HEAD");
-  expect(await check()).toMatchObject({ states: ["db/a.sql unanswered"], ignored: [{ why: /not what it was/ }] });
+  expect(await check()).toMatchObject({
+    states: ["db/a.sql unanswered"],
+    ignored: [{ why: expect.stringMatching(/not what it was/) }],
+  });
 });
 
 test.each([
@@ -182,4 +186,56 @@ test("a comment's words stay text in the summary and the answer file", async () 
   // The file is a claim, so it does not outlive the comment.
   github.comments.length = 0;
   expect((await check()).states).toEqual(["docs/users.md unanswered"]);
+});
+
+const lacking = (route) => (request) => (route.test(request) ? { status: 404, body: { message: "No" } } : undefined);
+
+test("a server that lists no pushes ties a comment by the repository's last push, and a review by its commit", async () => {
+  const { github, push, states, git } = await opened();
+  github.fault = lacking(/activity|graphql/);
+  function pushed(text) {
+    push({ "db/a.sql": text });
+    const repo = { full_name: "acme/shop", pushed_at: github.pushes[0].timestamp };
+    Object.assign(github.pull.head, { sha: git("rev-parse", "HEAD"), repo });
+  }
+  pushed("b;");
+  github.comment("owner", "/askfirst approve db");
+  expect(await states()).toEqual(["db/a.sql answered"]);
+  pushed("c;");
+  expect(await states()).toEqual(["db/a.sql unverified"]);
+  github.pull.head.repo = {};
+  github.review("owner", "APPROVED").submitted_at = undefined;
+  github.comments.length = 0;
+  expect(await states()).toEqual(["db/a.sql answered"]);
+  push({ "db/a.sql": "d;" });
+  expect(await states()).toEqual(["db/a.sql unanswered"]);
+});
+
+test("a no that cannot be verified leaves no earlier yes standing", async () => {
+  const { github, check, states } = await withDependency();
+  github.fault = lacking(/graphql/);
+  github.comment("owner", APPROVE);
+  github.touch(github.comment("owner", APPROVE));
+  expect(await states()).toEqual(["left-pad answered"]);
+  github.touch(github.comment("owner", "/askfirst reject deps.add"));
+  expect((await check()).findings[0].message).toMatch(/unverified.*write a new comment.*404/);
+  github.comment("owner", APPROVE);
+  expect(await states()).toEqual(["left-pad answered"]);
+});
+
+test("a reply in an answer file ends with the change that it saw, and allows one that was still to come", async () => {
+  const { github, push, states, read, root } = await opened({ owners: false });
+  push({ "db/a.sql": "b;" });
+  github.comment("teammate", "/askfirst approve db db/a.sql db/later.sql");
+  await answerFromPullRequest(await loadPolicy(root), await read());
+  push({ "db/a.sql": "drop table a;", "db/later.sql": "c;" });
+  expect(await states()).toEqual(["db/a.sql unanswered", "db/later.sql answered"]);
+});
+
+test("a misspelt dependency gets the fix, until it is answered", async () => {
+  const { github, check } = await withDependency();
+  github.comment("owner", "/askfirst approve deps.add leftpad");
+  expect((await check()).ignored.map(({ why }) => why)).toEqual([expect.stringMatching(/mean "left-pad"/)]);
+  github.comment("owner", APPROVE);
+  expect((await check()).ignored).toEqual([]);
 });
