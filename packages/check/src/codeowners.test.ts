@@ -21,6 +21,6 @@ test.each([
 });
 
 test("the last match wins, even with no owner, and a comment is no owner", () => {
-  const ownersOf = ownersBy("# all\r\n* @a\r\n/db/\t@b @acme/data # and @c\r\n/db/seeds/\r\n");
+  const ownersOf = ownersBy("# all\r* @a\r\n/db/\t@b @acme/data # and @c\r\n/db/seeds/\r\n");
   expect(["x", "db/x", "db/seeds/x"].map(ownersOf)).toEqual([["@a"], ["@b", "@acme/data"], []]);
 });

@@ -16,7 +16,7 @@ function matcherOf(pattern: string): (file: string) => boolean {
 /** Gives a file's owners by a CODEOWNERS text. GitHub skips a line with `!` or `[ ]`. */
 export function ownersBy(text: string): (file: string) => string[] {
   // The parser would end a pattern at an escaped space. It lists the last line first.
-  const rules = parse(text.replaceAll("\\ ", "\0"))
+  const rules = parse(text.replaceAll("\r", "\n").replaceAll("\\ ", "\0"))
     .filter(({ pattern }) => !/^!|(?<!\\)\[.*\]/.test(pattern))
     .map(({ pattern, owners }) => ({
       owners,

@@ -66,7 +66,7 @@ export async function openPullRequest({
     membersOf: (team) => teams.get(team) ?? (teams.set(team, readTeam(team)).get(team) as Promise<string[]>),
     async headAt(when) {
       // Times have whole seconds, so a push in that very second counts as later.
-      const isEarlier = (time = "") => Date.parse(time) < Date.parse(when);
+      const isEarlier = (time?: string | null) => Date.parse(time ?? "") < Date.parse(when);
       // Where pushes are not listed, newest first, it is enough that nothing at all was pushed since.
       const listed = (await pushes()).find(({ timestamp }) => isEarlier(timestamp));
       return listed?.after ?? (isEarlier(head.repo?.pushed_at) ? head.sha : undefined);
