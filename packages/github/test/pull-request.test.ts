@@ -239,3 +239,17 @@ test("a misspelt dependency gets the fix, until it is answered", async () => {
   github.comment("owner", APPROVE);
   expect((await check()).ignored).toEqual([]);
 });
+
+test("the branch's own pull request is found, and no other", async () => {
+  const { github, check } = await withDependency();
+  github.comment("owner", APPROVE);
+  expect((await check({ GITHUB_REF: "" })).states).toEqual(["left-pad answered"]);
+  github.pull.head.ref = "another";
+  expect((await check({ GITHUB_REF: "" })).findings[0].message).toMatch(/unverified.*--pr/);
+});
+
+test("the hook's parts are one row among the changes to the rules", async () => {
+  const { push, check } = await opened();
+  push({ ".askfirst/lib/a.cjs": "a", ".askfirst/lib/b.cjs": "b" });
+  expect((await check()).markdown.match(/Added .*/g)).toEqual(["Added `.askfirst/lib/` |"]);
+});
