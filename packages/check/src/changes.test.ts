@@ -112,7 +112,7 @@ test("the Markdown puts each change beside its answer, flagged ones first", asyn
   const text = summaryMarkdown(await summaryOf(branch({}, { ...specs, ...answer("spec", "specs/a.md") })), []);
   expect(text).toContain(
     "| Added `specs/b.md` | `spec` Which scope? | **No answer** |  |\n" +
-      "| Added `specs/a.md` | `spec` About `specs/a.md?` | Like so | Test Owner, 2026-01-02 |",
+      "| Added `specs/a.md` | `spec` About `specs/a.md?` | Like so | Test Owner, 2026-01-02 (in a conversation, by its answer file) |",
   );
   expect(text).toContain("| `users` Who is it for? | Required, and not answered yet |");
 });
