@@ -39,7 +39,7 @@ test("with every guard on, a call loads only the parts that it needs", async () 
   await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
   const gated = await beyondGuards(() => session.write("db/a.sql"));
   expect(gated).toContain("ask");
-  expect(gated.filter((part) => !/^(?:ask|answers|escape|files|points)/.test(part))).toEqual([]);
+  expect(gated.filter((part) => !/^(?:ask|answers|escape|files|gate|points)/.test(part))).toEqual([]);
 });
 
 test("compiled code that was written over is not run", async () => {

@@ -1,3 +1,5 @@
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { POINTS } from "@askfirst/test-kit";
 import { passes, points, questionsIn, refused, stage } from "@askfirst/test-kit/conversations";
 import { describe, expect, it } from "vitest";
@@ -183,6 +185,16 @@ describe("an accepted decision", () => {
   ])("is watched when a script runs `%s`", async (script, notice) =>
     expect((await decided({ "run.sh": script }).run("sh run.sh")).notice ?? "").toMatch(notice),
   );
+});
+
+it("a branch that decided otherwise may be checked out and merged", async () => {
+  const s = governed();
+  const steps = "git checkout -qb other && git rm -q docs/adr/0004-sql.md && git commit -qm Drop && git checkout -q -";
+  execSync(steps, { cwd: s.root, env: s.env });
+  for (const command of ["git checkout -q other", "git checkout -q -", "git merge -q other"]) {
+    expect(JSON.stringify(await s.run(command))).not.toContain("adr.0004");
+  }
+  expect(existsSync(`${s.root}/docs/adr/0004-sql.md`)).toBe(false);
 });
 
 it("an open review holds an acceptance by edit, with no question", async () => {

@@ -21,6 +21,9 @@ const plain = (heading: string) =>
 
 /** `**Decision:** …` and `Decision: …` open a section as a heading does. */
 const RUN_IN = /^(?:[-*+] )?(?:(\*\*|__)([^*_\n]{2,30})\1|(\p{L}[\p{L} ]{1,30})[:：])/u;
+/** A line that only points at another record. */
+const SUPERSESSION =
+  /^\W*Super[sc]ede[sd](?: in part)?(?: by)?[\s:*_]*(?:\[[^\]]*\]\([^)]*\)|(?:ADR[- ]?)?\d+)[\s.*_]*$/;
 const FRONT_MATTER = /^\uFEFF?\s*---[ \t]*\r?\n[\s\S]*?\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 
 /** The words and operators of some Markdown, the same however it is wrapped, marked up or linked. */
@@ -57,8 +60,7 @@ function partsOf(saved: string): { stated: string | undefined; others: string[] 
     for (const line of lines) {
       const runIn = RUN_IN.exec(line.text);
       const name = runIn?.[2] ?? runIn?.[3] ?? /^\s*\|([^|]*)\|/.exec(line.text)?.[1] ?? "";
-      const isField = labelOf(name, lexicon) || /^\W*(?:super[sc]ede|amend|replace)[sd]\b/i.test(line.text);
-      if (isField && (hasRunIns || /^\W*super[sc]ede/i.test(line.text))) continue;
+      if (SUPERSESSION.test(line.text) || (hasRunIns && labelOf(name, lexicon))) continue;
       if (hasRunIns && runIn) kind = kindOf(name) ?? kind;
       found[kind].push(source[line.line] ?? "");
     }

@@ -3,6 +3,7 @@ import { posix, relative, resolve } from "node:path";
 import type { AdrRecord } from "@askfirst/adr";
 import type { AdrConfig } from "@askfirst/config";
 import { askfirstArguments, CannotVerify, type Change, type Context, type ShellEvent } from "@askfirst/core";
+import { once } from "@askfirst/files";
 import { checkoutOf, committedTextOf } from "@askfirst/gate";
 import { isUnder, knownRecords, type Outline } from "./records.js";
 
@@ -49,6 +50,12 @@ export async function actsIn(
   };
   const own = changes.filter((change) => !change.folder && !change.by && isUnder(dir, change));
   const touched = new Set(own.map(({ file }) => file));
+  const created = once(() =>
+    own
+      .filter((one) => one.before() === undefined)
+      .map((change) => ({ change, version: read(change.file, change.after()) })),
+  );
+  const gone = once(() => own.filter(({ action }) => action === "delete").map((one) => read(one.file, one.before())));
   /** The same record under another name, which the call leaves alone. A move may be made in two calls. */
   const twinsOnDisk = async (version: Version) =>
     (await knownRecords(root, adr, outline, context))
@@ -74,23 +81,24 @@ export async function actsIn(
       const next = read(place.file, last.after() ?? stood.text);
       return next !== undefined && isInForce(next) && keepsDecision(stood.text, next.text);
     };
-    const copies = own.filter((one) => one.before() === undefined && isTwin(stood, read(one.file, one.after())));
-    if ([deleted, ...copies].map(lastOf).some(isKept)) return true;
+    if (isKept(lastOf(deleted))) return true;
+    if (created().some(({ change, version }) => isTwin(stood, version) && isKept(lastOf(change)))) return true;
     return (await twinsOnDisk(stood)).some(({ path }) => checkout.committed(path) === undefined);
   }
 
   async function stoodElsewhere(next: Version, { movedFrom }: Change): Promise<boolean> {
     const moved = movedFrom && read(movedFrom.file, checkout.readAt(movedFrom));
     if (isAccepted(moved) && keepsDecision(moved.text, next.text)) return true;
-    const gone = own.filter(({ action }) => action === "delete").map((one) => read(one.file, one.before()));
-    if (gone.some((old) => isAccepted(old) && isTwin(old, next))) return true;
+    if (gone().some((old) => isAccepted(old) && isTwin(old, next))) return true;
     return (await twinsOnDisk(next)).some(({ id, status }) => status === "accepted" && idKey(id) === idKey(next.id));
   }
 
   async function actOf(change: Change): Promise<Act | undefined> {
     const { file, appends } = change;
     const before = read(file, change.before());
-    const committed = read(file, committedTextOf(change, checkout));
+    // This runs git, which a folder on the move would do for every record.
+    const isPlain = change.action === "delete" ? isAccepted(before) : change.movedFrom && !before;
+    const committed = isPlain ? undefined : read(file, committedTextOf(change, checkout));
     // What HEAD has accepted still stands, so that a change made in steps is a change.
     const stood = [before, committed].filter(isAccepted);
     const [standing] = stood;
@@ -122,7 +130,10 @@ export async function actsIn(
   }
 
   const acts: Act[] = [];
-  for (const change of own) acts.push(...[(await actOf(change)) ?? []].flat());
+  for (const change of own) {
+    const act = await actOf(change);
+    if (act) acts.push(act);
+  }
   return acts;
 }
 

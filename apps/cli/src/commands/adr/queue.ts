@@ -1,5 +1,5 @@
 import { type QueueItem, reviewQueue } from "@askfirst/adr";
-import { counted, print, printJson } from "../../output.js";
+import { counted, print, printJson, progress } from "../../output.js";
 import { table } from "../../table.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 
@@ -28,5 +28,7 @@ export async function run({ dir, json, asOf }: CorpusOptions & { asOf?: string }
   ];
   if (json) printJson(queue);
   else print(lines.join("\n") || `Nothing in ${corpus.dir} waits for review on ${queue.asOf}.`);
+  if (corpus.problems.length || corpus.records.some(({ status, problems }) => !status && problems.length))
+    progress('A record could not be read in full, so one may be missing here. Run "askfirst adr lint".');
   return 0;
 }
