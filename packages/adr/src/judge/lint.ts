@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { isMarkdown } from "../read/file-name.js";
 import type { AdrRecord, Corpus, Finding } from "../record.js";
 import { unreadIn } from "../series.js";
@@ -59,3 +61,15 @@ export function lintReport(
 }
 
 export const lintCorpus = (corpus: Corpus, options?: LintOptions): Finding[] => lintReport(corpus, options).findings;
+
+/** The findings that a change to these files can have caused. Other records' old faults fail no one's change. */
+export function lintChange(corpus: Corpus, files: string[]): Finding[] {
+  const inCorpus = new Set(files.filter((file) => corpus.dir === "." || file.startsWith(`${corpus.dir}/`)));
+  if (inCorpus.size === 0) return [];
+  const removesOne = [...inCorpus].some((file) => !existsSync(join(corpus.root, file)));
+  return lintCorpus(corpus, { whenEmpty: "warning" }).filter(
+    ({ file, rule }) =>
+      inCorpus.has(file) || rule === "supersession-cycle" || (removesOne && rule === "dangling-reference"),
+  );
+}
+

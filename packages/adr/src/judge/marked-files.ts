@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { git, namesIn, quietly, readText, walk } from "@askfirst/files";
 import { markersIn } from "./markers.js";
@@ -23,4 +24,14 @@ export function markersUnder(root: string, dir: string): { file: string; id: str
     const lineOf = (id: string) => text.split("\n").findIndex((line) => line.includes("@adr") && line.includes(id)) + 1;
     return markersIn(text, file).map((id) => ({ file, id, line: lineOf(id) || 1 }));
   });
+}
+
+/** A file with its text. One that is missing or cannot be read is still governed by its path. */
+export function subjectAt(root: string, file: string): { file: string; text?: string } {
+  try {
+    const path = join(root, file);
+    return { file, text: lstatSync(path).isFile() ? readText(path) : undefined };
+  } catch {
+    return { file };
+  }
 }

@@ -1,28 +1,15 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { type Corpus, explainPaths, type Finding, lintCorpus } from "@askfirst/adr";
+import { explainPaths, lintChange, subjectAt } from "@askfirst/adr";
 import { compareRecords } from "@askfirst/check";
 import { CommandError } from "@askfirst/core";
 import { annotate, findingLine, tally } from "../../findings.js";
 import { counted, print, printJson } from "../../output.js";
 import { type CorpusOptions, openCorpus } from "./corpus.js";
 import { explanationLines } from "./describe.js";
-import { namesOf, subjectAt } from "./subjects.js";
+import { namesOf } from "./subjects.js";
 
 interface Options extends CorpusOptions {
   files: string[];
   base?: string;
-}
-
-/** The findings that a change to these files can have caused. Other records' old faults fail no one's change. */
-function findingsFor(corpus: Corpus, files: string[]): Finding[] {
-  const inCorpus = new Set(files.filter((file) => corpus.dir === "." || file.startsWith(`${corpus.dir}/`)));
-  if (inCorpus.size === 0) return [];
-  const removesOne = [...inCorpus].some((file) => !existsSync(join(corpus.root, file)));
-  return lintCorpus(corpus, { whenEmpty: "warning" }).filter(
-    ({ file, rule }) =>
-      inCorpus.has(file) || rule === "supersession-cycle" || (removesOne && rule === "dangling-reference"),
-  );
 }
 
 export async function run({ dir, json, files: given, base }: Options): Promise<number> {
@@ -36,7 +23,7 @@ export async function run({ dir, json, files: given, base }: Options): Promise<n
     corpus,
     files.map((file) => subjectAt(root, file)),
   );
-  const findings = [...taken, ...findingsFor(corpus, files)];
+  const findings = [...taken, ...lintChange(corpus, files)];
   const { errors, verdict } = tally(findings, counted(files.length, "file"));
 
   if (json) printJson({ ok: errors === 0, files, ...found, findings });

@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type AdrRecord, type Corpus, findAdrDir, loadCorpus, recordsNamed } from "@askfirst/adr";
+import { type AdrRecord, type Corpus, corpusCache, findAdrDir, loadCorpus, recordsNamed } from "@askfirst/adr";
 import type { AdrConfig } from "@askfirst/config";
 import { CommandError, loadPolicy } from "@askfirst/core";
 import { listed, oneLine } from "@askfirst/scrub";
 import { repositoryRoot } from "../../repository.js";
-import { corpusCache } from "./corpus-cache.js";
 
 export interface CorpusOptions {
   dir?: string;

@@ -1,8 +1,8 @@
-import { explainFolder } from "@askfirst/adr";
+import { explainFolder, subjectAt } from "@askfirst/adr";
 import { counted, print, printJson, progress } from "../../output.js";
 import { type CorpusOptions, locateCorpus } from "./corpus.js";
 import { explanationLines } from "./describe.js";
-import { namesOf, subjectAt } from "./subjects.js";
+import { namesOf } from "./subjects.js";
 
 export async function run({ dir, json, path }: CorpusOptions & { path: string }): Promise<number> {
   const { root, folder, config, cache, saveCache } = await locateCorpus({ dir });

@@ -1,7 +1,6 @@
-import { lstatSync } from "node:fs";
-import { isAbsolute, join, relative } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import { CommandError } from "@askfirst/core";
-import { locate, readText } from "@askfirst/files";
+import { locate } from "@askfirst/files";
 import { fromRoot } from "./corpus.js";
 
 const isOutside = (file: string) => file.split("/")[0] === ".." || isAbsolute(file);
@@ -14,12 +13,3 @@ export function namesOf(root: string, path: string): string[] {
   return names;
 }
 
-/** A file with its text. One that is missing or cannot be read is still governed by its path. */
-export function subjectAt(root: string, file: string): { file: string; text?: string } {
-  try {
-    const path = join(root, file);
-    return { file, text: lstatSync(path).isFile() ? readText(path) : undefined };
-  } catch {
-    return { file };
-  }
-}

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { CorpusCache } from "@askfirst/adr";
-import { diskState, stateFolder } from "@askfirst/core";
-import { writeAtomic } from "@askfirst/files";
+import { diskState, stateFolder, writeAtomic } from "@askfirst/files";
+import type { CorpusCache } from "./cache.js";
 
 const HEAD = "cache/adr-corpus.json";
 
