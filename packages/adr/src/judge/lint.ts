@@ -72,4 +72,3 @@ export function lintChange(corpus: Corpus, files: string[]): Finding[] {
       inCorpus.has(file) || rule === "supersession-cycle" || (removesOne && rule === "dangling-reference"),
   );
 }
-

@@ -12,4 +12,3 @@ export function namesOf(root: string, path: string): string[] {
   if (names.length === 0) throw new CommandError(`${path} is outside ${root}. Give a path in this repository.`, 2);
   return names;
 }
-
