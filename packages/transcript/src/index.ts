@@ -12,6 +12,6 @@ export * from "./gemini/index.js";
 export { isGateway, isLookUp, isSource, serverOf, toolsOf } from "./look-ups.js";
 export type { Gap, TranscriptIndex } from "./offsets.js";
 export * from "./opencode/index.js";
-export { formatAmong, openingIn } from "./opening.js";
+export { firstFolderIn, formatAmong, openingIn } from "./opening.js";
 export * from "./pi/index.js";
 export { openIn, type Transcript, type TranscriptOptions } from "./transcript.js";

@@ -10,6 +10,13 @@ export function formatAmong(formats: Format[], path: string): Format | undefined
   return formats.find((format) => opening.some((entry) => format.recognizes?.(entry)));
 }
 
+const FOLDER_LINES = 20;
+
+/** The first working folder that the early lines name, for a recording whose calls name none. */
+export function firstFolderIn(path: string): string | undefined {
+  return firstEntries(path, FOLDER_LINES).flatMap(({ cwd }) => (typeof cwd === "string" && cwd) || [])[0];
+}
+
 /** The id by which hooks know the conversation at `path`, and the folder that it started in, where its opening says. */
 export function openingIn(format: Format, path: string): { id: string; cwd?: string } {
   const entry = firstEntries(path, OPENING_LINES).find((first) => format.recognizes?.(first));

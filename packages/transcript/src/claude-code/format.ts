@@ -20,8 +20,12 @@ function boundaryLink(id: string, parent: string | null, metadata: Fields): Link
   return { ...link, parent, partial: { lines, kept } };
 }
 
-function linkOf(entry: Fields, hasResults: boolean): Link | undefined {
-  if (typeof entry.uuid !== "string" || entry.isSidechain === true) return undefined;
+function linkOf(entry: Fields, hasResults: boolean, offset: number): Link | undefined {
+  if (entry.isSidechain === true) return undefined;
+  // An abridged recording keeps the messages, and not the tree.
+  if (typeof entry.uuid !== "string") {
+    return entry.type === "assistant" || hasResults ? { id: `@${offset}`, parent: null, role: "reply" } : undefined;
+  }
   const parent = textOf(entry.parentUuid) || textOf(entry.logicalParentUuid) || null;
   const link = (role: Link["role"]): Link => ({ id: entry.uuid as string, parent, role });
   if (entry.type === "assistant") return link("reply");
@@ -61,11 +65,12 @@ function resultOf(block: Fields, entry: Fields, alone: boolean, place: Placed): 
 
 const recorded = (content: unknown): QueueStep => ({ step: "recorded", text: textBlocks(content).join("\n") });
 
-function decode(entry: Fields, offset: number): DecodedLine {
+function decode(line: Fields, offset: number): DecodedLine {
+  const entry = "type" in line ? line : { ...line, type: fieldsOf(line.message).role };
   const place = { offset, at: textOf(entry.timestamp) || undefined };
   const blocks = listOf(fieldsOf(entry.message).content).map(fieldsOf);
   const results = entry.type === "user" ? blocks.filter((block) => block.type === "tool_result") : [];
-  const link = linkOf(entry, results.length > 0);
+  const link = linkOf(entry, results.length > 0, offset);
   if (entry.type === "assistant") {
     const calls = blocks.filter((block) => block.type === "tool_use" && textOf(block.id));
     return { link, calls: calls.map((block) => callOf(block, entry, place)) };

@@ -40,7 +40,12 @@ function answerOf(reply: string, question: Question, note: string): Answer {
 /** The sentence does not escape quotes, so the questions' own texts are the only safe separators. */
 function repliesInSentence(sentence: string, questions: Question[]): Fields {
   const end = sentence.search(SENTENCE_END);
-  if (!SENTENCE_START.test(sentence) || end === -1) return {};
+  if (!SENTENCE_START.test(sentence)) return {};
+  if (end === -1) {
+    // An abridged recording may keep the one pair alone.
+    const [, reply] = /^[^"]*"[^"]*"="([^"]*)"\.?$/.exec(sentence) ?? [];
+    return questions[0] && questions.length === 1 ? { [questions[0].text]: reply } : {};
+  }
   const starts = questions
     .map(({ text }) => ({ text, at: sentence.indexOf(` "${text}"="`) }))
     .filter(({ at }) => at !== -1)
@@ -78,7 +83,10 @@ export function claudeCodeExchanges(call: ToolCall, result: ToolResult, trustHoo
     const { offset, at } = result;
     const exchange: Exchange = { kind: "exchange", callId: call.id, index, question, outcome, offset, at };
     if (outcome !== "answered") return exchange;
-    return { ...exchange, answer: answerOf(reply, question, textOf(annotation.notes).trim()), ...(weak && { weak }) };
+    // Where an abridged recording has dropped the options, the reply is taken for one.
+    const offered =
+      weak && question.options.length === 0 ? { ...question, options: [{ label: reply, description: "" }] } : question;
+    return { ...exchange, answer: answerOf(reply, offered, textOf(annotation.notes).trim()), ...(weak && { weak }) };
   });
 }
 
