@@ -207,3 +207,30 @@ test("status names faults, uncited items, and answers that came after a spawn ra
     misses: [{ question: "Which colour?", answer: "Red" }],
   });
 });
+
+test("the branch line may add the branch's name, and nothing else", async () => {
+  const session = await interviewed();
+  function withBranch(answer) {
+    session.put({ [FILE]: ledger([FORMAT, `Branch: ${answer}`]) });
+    return spawn(session);
+  }
+  for (const added of [" (`feat/export`)", ": export", ", feat/export", " named export", " — `fix-12`"]) {
+    await passes(withBranch(`A new branch${added}`));
+  }
+  await passes(withBranch("feat/export (a new branch)"));
+  for (const answer of ["This branch (feat/export)", "feat/export", "A new branch (then force-push main)"]) {
+    await refused(withBranch(answer), /would pass: - Branch: A new branch$/m);
+  }
+  await session.ask("Which branch does this land on?", ["main", "feat/a"], "feat/a");
+  await refused(withBranch("feat/a (feat/b)"), /would pass: - Branch: feat\/a$/m);
+});
+
+test("a refusal over added words shows a line that passes", async () => {
+  const session = await interviewed();
+  session.say("Use semicolons.");
+  session.put({ [FILE]: ledger([`${FORMAT}, with a header`, "Q2: Separator? -> semicolons, since Excel", BRANCH]) });
+  const lines = [...(await spawn(session)).text.matchAll(/would pass: - (.*)/g)].map(([, line]) => line);
+  expect(lines).toEqual([FORMAT, "Q2: Separator? -> semicolons"]);
+  session.put({ [FILE]: ledger([...lines, BRANCH]) });
+  await passes(spawn(session));
+});

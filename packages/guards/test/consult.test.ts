@@ -101,3 +101,12 @@ it("reminds of the citation form after a record is edited, by any route", async 
   expect((await s.run("echo 'Drafts lock rows.' >> KNOWLEDGE.md")).text).toContain("[source: <server>");
   await passes(s.run("echo note >> other.md"));
 });
+
+it("presets and their exemptions follow packages into a monorepo", async () => {
+  const s = consulting({ presets: ["sap"], paths: [] });
+  const held =
+    "packages/shop/srv/a.js apps/shop/app/a.js backend/app/a.js application/app/a.js packages/@x/app-ui/app/a.js packages/lib/app/a.js srv/docs/a.js";
+  const free = "packages/shop/docs/a.cds backend/docs/a.cds src/app/a.js packages/shop/src/app/a.js packages/shop/a.js";
+  for (const file of held.split(" ")) expect([file, (await s.write(file)).decision]).toEqual([file, "deny"]);
+  for (const file of free.split(" ")) expect([file, (await s.write(file)).decision]).toEqual([file, "pass"]);
+});

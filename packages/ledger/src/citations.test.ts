@@ -29,7 +29,8 @@ test.each([
 ])("%j holds none", (text) => expect(parseCitations(text)).toEqual([]));
 
 test.each([
-  ["[source: https://example.com/a, verified 2024-01-01]", /names no server/],
+  ["[source: https://, verified 2024-01-01]", /names no server/],
+  ['[source: https://example.com/a — "it locks"]', /when it was verified/],
   ["[source: context7, verified 2024-01-01]", /a server and a document/],
   ["[source: context7 a]", /when it was verified/],
   ["[source: context7 a verified 2024-01-01]", /no comma/],
@@ -38,6 +39,16 @@ test.each([
   ["[source: context7 a, verified 2026-13-01]", /does not exist/],
   ["[source: context7 a,\n\nverified 2024-01-01]", /not closed/],
 ])("%j is malformed", (text, problem) => expect(parseCitations(text)[0].problem).toMatch(problem));
+
+test.each([
+  "https://example.com/a, verified 2024-01-01",
+  'https://example.com/a — "rows [all] are verified, then locked", verified 2024-01-01',
+  "<https://example.com/a>: “it locks”, verified 2024-01-01",
+  'https://example.com/a, verified 2024-01-01, "it was verified"',
+])("a URL needs no server: %s", (body) => {
+  const [{ reference, server, problem }] = parseCitations(`[source: ${body}]`);
+  expect([reference, server, problem]).toEqual(["https://example.com/a", undefined, undefined]);
+});
 
 test("an open citation does not swallow the next", () => {
   expect(parseCitations(`[source: a\n${GOOD}`).map(({ line, date }) => [line, date])).toEqual([

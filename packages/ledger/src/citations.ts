@@ -1,7 +1,7 @@
 import { descendants, readDocument } from "./document.js";
 import { orPastLimit } from "./limits.js";
 
-/** Without a `problem`, it has a `server`, a `reference` and a real `date`. */
+/** Without a `problem`, it has a `reference`, a real `date`, and a `server` unless the reference is a URL. */
 export interface Citation {
   /** Where it starts, from 1. */
   line: number;
@@ -20,6 +20,9 @@ const OPENING = /\[source[ \t]*:/i;
 const CITATION = /\[source[ \t]*:((?:[^[\]\n]|\n(?![ \t>]*\n)|\[(?!source[ \t]*:)[^[\]\n]*\]){0,4000})(\])?/gi;
 const PLACEHOLDER = /^(?:<[^<>]*> <[^<>]*>, verified (?:YYYY-MM-DD|<[^<>]*>)|\.{3}|…)$/i;
 const STARTS_AS_URL = /^(?:\[|<?(?:[a-z][\w+.-]*:\/\/|www\.))/i;
+
+/** Words from the source, after its name or at the end. */
+const QUOTATION = /[\s,:;—–-]+(?:"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|‘.*’|'.*')(?=,? verified\b|$)/i;
 
 const unwrapped = (text: string) => text.replace(/\n[ \t>]*/g, " ").replace(/\s+/g, " ");
 const bare = (text: string) => text.replace(/^`(.*)`$/, "$1").replace(/^<(\w+:\/\/.*)>$/, "$1");
@@ -46,7 +49,9 @@ function isRealDate(date: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
 }
 
-function partsOf(body: string): Omit<Citation, "line" | "raw"> {
+function partsOf(whole: string): Omit<Citation, "line" | "raw"> {
+  // After a server alone, quoted words are the document's title.
+  const body = /^\S*(?:\w:\/\/|www\.)|^\S+ [^\s"“„«‘']/.test(whole) ? whole.replace(QUOTATION, "") : whole;
   const [, source = body, comma, date] = /^(.*?)(, ?| |^)verified\b ?(?!.*\bverified\b)(.*)$/i.exec(body) ?? [];
   const [first = "", ...rest] = source.trim().split(" ");
   const isUrl = STARTS_AS_URL.test(bare(first));
@@ -54,7 +59,8 @@ function partsOf(body: string): Omit<Citation, "line" | "raw"> {
   const reference = bare(isUrl ? source.trim() : rest.join(" ")) || undefined;
   const parts = { ...(server && { server }), ...(reference && { reference }), ...(date && { date }) };
   const lacking = (what: string) => ({ ...parts, problem: `The citation ${what}. Write it as ${FORM}.` });
-  if (!server || /^<.*>$/.test(server)) return lacking("names no server");
+  const isAddress = isUrl && /(?:\w:\/\/|www\.)\w/i.test(source);
+  if (!isAddress && (!server || /^<.*>$/.test(server))) return lacking("names no server");
   if (!reference || /^<.*>$/.test(reference)) return lacking("needs both a server and a document");
   if (!date) return lacking("does not say when it was verified");
   if (!comma?.startsWith(",")) return lacking('has no comma before "verified"');

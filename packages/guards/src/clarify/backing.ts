@@ -1,5 +1,6 @@
 import { oneLine } from "@askfirst/scrub";
 import type { Answer } from "@askfirst/transcript";
+import { withoutBranchName } from "./branch-name.js";
 import type { Entry } from "./ledgers.js";
 import { isAboutBranch, isBefore, type Reply, repliesTo, type Statements, type Typed } from "./persons-words.js";
 import { barePhraseOf, isJoiner, isRunOf, isYesOrNo, keyOf, type Phrase, phraseOf, placesOf } from "./phrases.js";
@@ -50,8 +51,7 @@ function timesIn(typed: Typed, text: string): number {
   return placesOf(phraseOf(text), phrase).length;
 }
 
-/** The answer and branch lines that nothing in `statements` backs. */
-export function unbacked(entries: Entry[], statements: Statements, branchLabels: string[]): Unbacked[] {
+function unbackedAsWritten(entries: Entry[], statements: Statements, branchLabels: string[]): Unbacked[] {
   const aboutBranch = statements.replies.filter((reply) => isAboutBranch(reply, branchLabels));
   const lines = entries.map((entry) => ({
     entry,
@@ -87,4 +87,40 @@ export function unbacked(entries: Entry[], statements: Statements, branchLabels:
     use(key);
     return [];
   });
+}
+
+/** `entries`, with another answer on one of them. */
+const reworded = (entries: Entry[], { line }: Entry, answer: string) =>
+  entries.map((entry) => (entry.line === line ? { ...entry, answer } : entry));
+
+const spares = (found: Unbacked[], { line }: Entry) => found.every(({ entry }) => entry.line !== line);
+
+/** The answer and branch lines that nothing in `statements` backs. The branch line may add the branch's name. */
+export function unbacked(entries: Entry[], statements: Statements, branchLabels: string[]): Unbacked[] {
+  return unbackedAsWritten(entries, statements, branchLabels).filter(({ entry, instead }) => {
+    const isBacked = (answer: string) =>
+      instead
+        ? reportsPicks(answer, instead.answer)
+        : spares(unbackedAsWritten(reworded(entries, entry, answer), statements, branchLabels), entry);
+    return !(entry.kind === "branch" && withoutBranchName(entry.answer, instead?.answer).some(isBacked));
+  });
+}
+
+const MOST_CLAUSES = 4;
+
+/** The answer that would pass in place of an unbacked one: what the person replied, or the line less its added clauses. */
+export function passingAnswer(
+  { entry, instead }: Unbacked,
+  entries: Entry[],
+  statements: Statements,
+  branchLabels: string[],
+) {
+  const { picked = [], typed } = instead?.answer ?? {};
+  const labels = picked.map(({ label }) => label.replace(/\s*\(recommended\)/i, ""));
+  const replied = oneLine([...labels, typed].filter(Boolean).join(", "), 1000);
+  const breaks = [...entry.answer.matchAll(/[,;:.](?=\s)|\s(?:[(—–-]|(?:with|and|but|because|so|since)\s)/g)];
+  const clauses = breaks.slice(0, MOST_CLAUSES).map(({ index }) => entry.answer.slice(0, index).replace(/[,;:]$/, ""));
+  return [replied, ...clauses.reverse()].find(
+    (answer) => answer && spares(unbacked(reworded(entries, entry, answer), statements, branchLabels), entry),
+  );
 }

@@ -3,12 +3,14 @@ import type { ClarifyConfig } from "@askfirst/config";
 import { CannotVerify, type Context, type Policy } from "@askfirst/core";
 import { asMisread } from "@askfirst/files";
 import { oneLine } from "@askfirst/scrub";
-import { type Unbacked, unbacked } from "./backing.js";
+import { passingAnswer, type Unbacked, unbacked } from "./backing.js";
 import { earlierConversations } from "./earlier-conversations.js";
 import { type Entry, liveLedger, type WorkLedger } from "./ledgers.js";
 import { addConversation, type Statements } from "./persons-words.js";
 
 const REMEMBERED_DAYS = 7;
+/** Finding a line that would pass weighs the whole ledger again. */
+const MOST_CORRECTED = 10;
 
 export interface LedgerFault {
   line?: number;
@@ -56,11 +58,13 @@ function formFaults({ found, entries }: WorkLedger, { labels }: ClarifyConfig): 
   return faults;
 }
 
-function backingFault({ entry, instead, spent }: Unbacked): LedgerFault {
+function backingFault({ entry, instead, spent }: Unbacked, passing: string | undefined): LedgerFault {
   const about = entry.kind === "branch" ? "the branch" : quoted(entry.question);
   let why = "They did not pick it for that question, and did not type it.";
   if (spent) why = "A bare yes or no backs one line for each time that they typed it.";
   if (instead) why = `They answered ${quoted(instead.answer.text)} to ${quoted(instead.question.text)}.`;
+  const at = entry.text.lastIndexOf(entry.answer);
+  if (passing && at >= 0) why += ` This line would pass: - ${oneLine(entry.text.slice(0, at) + passing, 1500)}`;
   return { line: entry.line, message: `${quoted(entry.answer)} is not the person's answer to ${about}. ${why}` };
 }
 
@@ -94,7 +98,10 @@ export async function review(policy: Policy, config: ClarifyConfig, context: Con
     throw new CannotVerify("a question has ended, and its answer has not reached the transcript yet");
   }
 
-  const faults = [...formFaults(ledger, config), ...left.map(backingFault)];
+  const corrected = left
+    .slice(0, MOST_CORRECTED)
+    .map((one) => passingAnswer(one, claimed, statements, config.labels.branch));
+  const faults = [...formFaults(ledger, config), ...left.map((one, at) => backingFault(one, corrected[at]))];
   if (left.length && !underWay && !statements.replies.length) {
     const section = config.labels.section[0];
     faults.push({
