@@ -1,17 +1,13 @@
 import { type Answer, answersForRows, conversationAnswers, isLedger, unbackedRows } from "@askfirst/answers";
 import type { Policy } from "@askfirst/core";
-import { decide, type HeldSubject, type Unanswered } from "@askfirst/gate";
+import { decide } from "@askfirst/gate";
 import type { Context, Ruling } from "@askfirst/hooks";
 import { parseLedger } from "@askfirst/ledger";
 import { declares, gatesPath, shownName } from "@askfirst/points/rules";
 import { listed, oneLine } from "@askfirst/scrub";
+import { heldBy } from "../replay/step.js";
 import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
-
-export const heldBy = ({ verdicts }: Ruling): HeldSubject[] =>
-  verdicts.flatMap(({ code, data }) =>
-    code === "unanswered" || code === "forbidden" ? (data as Unanswered).held : [],
-  );
 
 /** A finding for each point that held the call. What could not be read accuses nobody. */
 export function unansweredWrites(ruling: Ruling, policy: Policy): AuditFinding[] {

@@ -1,6 +1,14 @@
 import escapeRegExp from "escape-string-regexp";
 
-const anyOf = (...lists: string[]) => `(?:${lists.join(" ").replaceAll(" ", "|").replaceAll("_", " ")})`;
+/** People type these letters without their marks too. */
+const markOptional = (found: string) =>
+  found.length > 1 ? found : `[${found}${{ ł: "l", ı: "i" }[found] ?? found.normalize("NFD")[0]}]`;
+const anyOf = (...lists: string[]) =>
+  `(?:${lists
+    .join(" ")
+    .replaceAll(" ", "|")
+    .replaceAll("_", " ")
+    .replace(/\[[^\]]*\]|[à-ž]/g, markOptional)})`;
 /** The alphabets of the words below. `\p{L}` without regard to case is many times slower to compile and to run. */
 const LETTERS = "a-zà-žа-яё";
 const word = (pattern: string) => `(?<![${LETTERS}0-9])${pattern}(?![${LETTERS}0-9])`;

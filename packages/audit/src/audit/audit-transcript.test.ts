@@ -190,3 +190,14 @@ test("recorded conversations pass", async () => {
     expect(await auditTranscript(join(folder, file), { root }), file).toMatchObject({ verdict: "pass", findings: [] });
   }
 });
+
+test("a URL that is cited alone has to have been fetched", async () => {
+  const s = start();
+  await s.use("WebFetch", { url: "https://example.com/a" }, { code: 200, result: "A draft locks its row." });
+  const cited = (page) =>
+    `Rows lock [source: https://example.com/${page} — "a draft locks its row", verified 2024-01-01].`;
+  await s.wrote("a.md", cited("a"));
+  expect(await s.found()).toEqual([]);
+  await s.wrote("b.md", cited("b"));
+  expect(await s.found()).toEqual(["error citation"]);
+});

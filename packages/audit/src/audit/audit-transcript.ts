@@ -5,8 +5,8 @@ import { clarifyMisses } from "@askfirst/guards";
 import type { Context } from "@askfirst/hooks";
 import { oneLine } from "@askfirst/scrub";
 import { playBack } from "../replay/play-back.js";
-import { type JudgedCall, type PlaybackOptions, ran } from "../replay/step.js";
-import { contradictions, heldBy, unansweredWrites } from "./answers.js";
+import { heldBy, type JudgedCall, type PlaybackOptions, ran } from "../replay/step.js";
+import { contradictions, unansweredWrites } from "./answers.js";
 import { addedCitations, type Cited, consultedSources } from "./citations.js";
 import { quoteJudge } from "./quote-judge.js";
 import type { AuditFinding, AuditReport, TimelineEntry } from "./report.js";
@@ -20,6 +20,8 @@ export interface AuditOptions extends PlaybackOptions {
 
 /** For each severity, so that warnings cannot crowd out an error. */
 const MOST_FINDINGS = 1_000;
+
+const ASSUMED = "The recording keeps no results, so the call is taken to have run.";
 
 const isError = ({ severity }: AuditFinding) => severity === "error";
 
@@ -80,7 +82,7 @@ async function fill(report: AuditReport, { requireAll, ...options }: AuditOption
     }
     const failed = ruling.verdicts.find(({ guard, code }) => guard === "ask" && code === "unverified");
     const failure = failed?.summary ?? heldBy(ruling).find(({ unverified }) => unverified)?.unverified ?? doubt;
-    return { findings, cited: texts.flatMap(addedCitations), failure };
+    return { tool: call.tool, findings, cited: texts.flatMap(addedCitations), failure };
   }
 
   const underWay = new Map<string, Awaited<ReturnType<typeof judge>>>();
@@ -97,8 +99,14 @@ async function fill(report: AuditReport, { requireAll, ...options }: AuditOption
       sources.note(step);
       const entry = timeline.add(step, judged?.findings.some(isError));
       if (!judged) continue;
-      record(judged.findings, step.call.at);
-      if (judged.cited.length) citations.push({ cited: structuredClone(judged.cited), at: step.call.at, entry });
+      const note = step.assumed ? ` ${ASSUMED}` : "";
+      record(
+        judged.findings.map((finding) => ({ ...finding, message: finding.message + note })),
+        step.call.at,
+      );
+      if (judged.cited.length && step.assumed)
+        report.reason ??= "The recording keeps no results to hold its citations against.";
+      else if (judged.cited.length) citations.push({ cited: structuredClone(judged.cited), at: step.call.at, entry });
       if (judged.failure) report.reason ??= oneLine(judged.failure);
     } else {
       if (step.kind !== "rewind" && step.weak) report.weak = true;
@@ -107,6 +115,11 @@ async function fill(report: AuditReport, { requireAll, ...options }: AuditOption
     }
   }
   if (isEmpty) throw new Error(`${report.transcript} holds no conversation.`);
+  for (const { tool, findings, failure } of underWay.values()) {
+    const doubt = findings.find(isError)?.message ?? failure;
+    if (doubt)
+      report.reason ??= oneLine(`A ${tool} call has no result, so nothing shows whether it ran. If it did: ${doubt}`);
+  }
   report.omitted = timeline.omitted;
 
   for (const { cited, at, entry } of citations) {

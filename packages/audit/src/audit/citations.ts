@@ -6,7 +6,8 @@ import type { AuditFinding } from "./report.js";
 import type { Written } from "./written.js";
 
 export interface Cited {
-  server: string;
+  /** Missing where a URL stands alone. */
+  server?: string;
   reference: string;
   file: string;
   line?: number;
@@ -39,7 +40,7 @@ export function addedCitations({ change: { file }, before, after, whole }: Writt
     .join("\n\n")
     .replace(/^[ \t]+/gm, "");
   return parseCitations(kept).flatMap(({ raw, server, reference = "", line }) =>
-    server && !server.startsWith("<") && isNew(raw)
+    (server ? !server.startsWith("<") : reference.search(URLS) !== -1) && isNew(raw)
       ? [{ server, reference, file, line: whole ? line : undefined }]
       : [],
   );
@@ -62,11 +63,11 @@ export function consultedSources() {
     },
     judge({ server, reference, ...place }: Cited): AuditFinding[] {
       const [url] = reference.match(URLS) ?? [];
-      const isConsulted = servers.has(server.toLowerCase());
+      const isConsulted = !server || servers.has(server.toLowerCase());
       if (isConsulted && (!url || pages.has(pageKey(url)))) return [];
       const fault = isConsulted ? "no look-up fetched or returned that page" : "that source was never consulted";
       const severity = isConsulted && pages.size === MOST_URLS ? "warning" : "error";
-      const message = `"${oneLine(`${server} ${reference}`, 300)}" is cited, but ${fault} in this conversation.`;
+      const message = `"${oneLine(`${server ?? ""} ${reference}`.trim(), 300)}" is cited, but ${fault} in this conversation.`;
       return [{ rule: "citation", severity, message, ...place }];
     },
   };

@@ -1,9 +1,11 @@
+import { relative, sep } from "node:path";
 import type { Policy } from "@askfirst/core";
 import { gitUser, once } from "@askfirst/files";
 import type { Context } from "@askfirst/hooks";
 import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import type { Gap, Words } from "@askfirst/transcript";
+import { goneAbove } from "../replay/relocate.js";
 import { attributionTo } from "./attribution.js";
 import { isDocument } from "./prose.js";
 import { essence, isCovered, type Quotation, quotationsIn, touchesQuotation } from "./quotations.js";
@@ -38,8 +40,12 @@ export function quoteJudge(root: string, policy: Policy | undefined, context: Co
 
   return ({ change, before, after, whole }: Written): Judged => {
     const { file, ignoreCase } = change;
-    const points = policy?.points.filter((point) => change.root && gatesPath(point, file, ignoreCase)) ?? [];
     if (!touchesQuotation(before, after)) return { findings: [] };
+    // A folder that is gone may have been a worktree.
+    const names = change.root
+      ? [file]
+      : goneAbove(change.path).map((top) => relative(top, change.path).replaceAll(sep, "/"));
+    const points = policy?.points.filter((point) => names.some((name) => gatesPath(point, name, ignoreCase))) ?? [];
     const humanOnly = points.find(
       ({ kind, allowed_provenance }) => kind === "choice" && allowed_provenance.every((state) => state === "human"),
     );

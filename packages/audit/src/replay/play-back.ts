@@ -15,7 +15,8 @@ import {
   judgeEvents,
   writerOf,
 } from "@askfirst/hooks";
-import { openingIn, type ToolCall } from "@askfirst/transcript";
+import { firstFolderIn, openingIn, type ToolCall } from "@askfirst/transcript";
+import { lostResults } from "./lost-results.js";
 import { pastWorkspace } from "./past-workspace.js";
 import { goneAbove, relocator, supposing } from "./relocate.js";
 import { type JudgedCall, objects, type Playback, type PlaybackOptions, ran, type Step } from "./step.js";
@@ -61,12 +62,18 @@ function sizeOf(path: string): number {
 }
 
 /** Plays a recorded conversation past today's guards. Each call sees only what came before it, and nothing is written. */
-export function playBack(path: string, { root, hosts = builtIn, onProgress }: PlaybackOptions): Playback {
+export function playBack(path: string, { root, worktrees, hosts = builtIn, onProgress }: PlaybackOptions): Playback {
   const moment: Moment = { streams: [] };
   const now = () => Date.parse(moment.at ?? "") || Date.now();
   const host = writerOf(path, hosts);
   const opening = openingIn(host.format, path);
-  const relocated = relocator(root, opening.cwd);
+  const relocated = relocator(
+    root,
+    opening.cwd,
+    once(() => firstFolderIn(path)),
+    worktrees,
+  );
+  const lost = lostResults(path, host.format);
   const origin = { conversation: opening.id, transcript: path, canConfirm: true };
   const past = pastWorkspace(root, now, () => moment.call);
   const conversation = conversationAt(moment);
@@ -87,7 +94,7 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
       const event: HostEvent = { ...origin, ...supposing(folder, root, action, cwd), worker };
       const { verdicts } = await judgeEvents(event, await eventsOf(event, context), await guards(), context);
       if (count === MOST_GONE_FOLDERS || verdicts.some(objects)) {
-        return `A write in ${folder} cannot be judged: that folder is gone, and may have been a worktree of this repository.`;
+        return `A write in ${folder} cannot be judged: that folder is gone, and may have been a worktree of this repository. If it was, add --worktree ${folder}`;
       }
     }
     return undefined;
@@ -107,6 +114,10 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
     const command = event.kind === "shell" ? event.command : undefined;
     const ruling = await judgeEvents(event, events, await guards(), context);
     if (action.kind === "tool" && ruling.verdicts.length === 0) return undefined;
+    if (lost.excuses(ruling)) {
+      const unverified = "The recording leaves out the answer or look-up that may have allowed this call.";
+      return { call, command, changes, worker, ruling: { ...ruling, decision: "pass", verdicts: [] }, unverified };
+    }
     return { call, command, changes, worker, ruling, unverified: await doubtAbout(changes, here, event) };
   }
 
@@ -128,7 +139,11 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
         if (open.size >= OPEN_CALLS) open.delete(open.keys().next().value ?? "");
         open.set(call.id, made);
         yield { kind: "call", ...made, worker };
+        const result = lost.assumed(evidence, made.judged !== undefined);
+        if (result) yield { kind: "result", ...made, result, worker, assumed: true };
+        if (result && made.judged) past.apply(made.judged.changes);
       } else if (evidence.kind === "result") {
+        lost.arrived(evidence);
         const made = open.get(evidence.callId);
         open.delete(evidence.callId);
         const step = made && ({ kind: "result", ...made, result: evidence, worker } as const);
@@ -143,5 +158,7 @@ export function playBack(path: string, { root, hosts = builtIn, onProgress }: Pl
     if (lead.progress().entries === 0) throw new CannotVerify(`${path} holds no conversation that askfirst can read`);
   }
 
-  return { steps: steps(), context, gap: () => moment.streams[0]?.transcript.progress().gap };
+  const gap = () =>
+    moment.streams[0]?.transcript.progress().gap ?? (lost.lacksAnswers() ? "unproven-reply" : undefined);
+  return { steps: steps(), context, gap };
 }

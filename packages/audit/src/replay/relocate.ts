@@ -1,4 +1,5 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
+import { CONFIG_FILE } from "@askfirst/config";
 import { isInside, statOf } from "@askfirst/files";
 import type { HostAction } from "@askfirst/hooks";
 import { type ToolCall, worktreesOf } from "@askfirst/transcript";
@@ -14,9 +15,13 @@ const spelling = (pattern: string) => new RegExp(`(?<![\\w./-])${pattern}(?![\\w
 const anywhere = (folder: string) => spelling(escapeRegExp(folder));
 const WORKTREE_ADDED = /\bgit worktree add(?: -[bB] \S+| -[\w-]+)* ["']?([\w./@+-]+)["']?(?=[\s;&|]|$)/g;
 
+/** A Windows path, read on another system, is an absolute one in a folder that is gone. */
+const portable = (path: string) =>
+  sep === "/" && /^[a-z]:[\\/]/i.test(path) ? `/${path.replaceAll("\\", "/")}` : path;
+
 /** An action with `root` in the place of each folder that `recorded` finds and `isMoved` accepts. */
 function movedAction(action: HostAction, recorded: RegExp, root: string, isMoved = (_: string) => true): HostAction {
-  const moved = (path: string) => path.replace(recorded, (found) => (isMoved(found) ? root : found));
+  const moved = (path: string) => portable(path).replace(recorded, (found) => (isMoved(found) ? root : found));
   if (action.kind === "shell") {
     const { command, folder } = action;
     return {
@@ -42,13 +47,24 @@ export function goneAbove(path: string): string[] {
   return folder === path || statOf(folder) ? [] : [folder, ...goneAbove(folder)];
 }
 
-/** Reads what was recorded in another place, or in a worktree that is gone, as if it had happened in `root`. */
-export function relocator(root: string, startedIn: string | undefined) {
+/**
+ * Reads what was recorded in another place, or in a worktree that is gone or has no rules, as if it had happened in
+ * `root`. `named` are the folders that the person says were worktrees.
+ */
+export function relocator(
+  root: string,
+  startedIn: string | undefined,
+  firstFolder: () => string | undefined,
+  named: string[] = [],
+) {
   let elsewhere: RegExp | null | undefined;
   const nested = spelling(String.raw`${escapeRegExp(root)}[\\/]\.(?:[\w-]+[\\/])?worktrees[\\/][\w.+@-]+`);
-  const isGone = (folder: string) => !statOf(join(folder, ".git"));
-  const known = worktreesOf(root);
-  const worktrees = new Set(known.filter((folder) => folder !== root && isGone(folder)));
+  const given = named.map((folder) => resolve(portable(folder))).filter((folder) => !isInside(folder, root));
+  const hasRules = (folder: string) => statOf(join(folder, CONFIG_FILE)) !== undefined;
+  const isGone = (folder: string) =>
+    given.includes(folder) || !statOf(join(folder, ".git")) || (hasRules(root) && !hasRules(folder));
+  const known = [...worktreesOf(root), ...given];
+  const worktrees = new Set(known.filter((folder) => !isInside(folder, root) && isGone(folder)));
   const gone = () => [nested, ...[...worktrees].map(anywhere)];
 
   function learn(cwd: string | undefined): void {
@@ -60,13 +76,14 @@ export function relocator(root: string, startedIn: string | undefined) {
     const here = elsewhere ? path.replace(elsewhere, () => root) : path;
     return gone().reduce((at, folder) => at.replace(folder, (found) => (isGone(found) ? root : found)), here);
   }
-  learn(startedIn);
+  learn(startedIn && portable(startedIn));
 
   return {
     call(call: ToolCall): ToolCall {
-      const cwd = call.cwd ?? startedIn;
-      learn(cwd);
-      return cwd ? { ...call, cwd: moved(cwd) } : call;
+      const recorded = call.cwd ?? startedIn ?? firstFolder();
+      if (!recorded) return call;
+      learn(portable(recorded));
+      return { ...call, cwd: moved(portable(recorded)) };
     },
     action(action: HostAction, cwd: string): HostAction {
       const here = elsewhere ? movedAction(action, elsewhere, root) : action;
