@@ -316,6 +316,9 @@ importers:
       '@askfirst/check':
         specifier: workspace:*
         version: link:../check
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
       '@askfirst/core':
         specifier: workspace:*
         version: link:../core
@@ -391,6 +394,9 @@ importers:
       '@askfirst/gate':
         specifier: workspace:*
         version: link:../gate
+      '@askfirst/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../ledger

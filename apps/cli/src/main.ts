@@ -33,6 +33,7 @@ const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 const JSON_FLAG = ["--json", "print JSON"] as const;
 const GITHUB = ["--github", "read answers from the pull request, with GITHUB_TOKEN"] as const;
 const PULL_REQUEST = ["--pr <number>", "its number (default: the workflow's, else this branch's)", positive] as const;
+const WORKTREE = ["--worktree <dir>", "a recorded folder that was a worktree of this repository", repeated] as const;
 const TRANSCRIPT = ["--transcript <file>", "the conversation to go by (default: this repository's newest)"] as const;
 
 /** Lets an option be given twice, as well as with commas. */
@@ -42,6 +43,7 @@ const HOST_NAMES = hosts.map(({ name }) => name).join(", ");
 command(program, "init [dir]", "install the guards in a repository", () => import("./commands/init/index.js"))
   .option("-y, --yes", "ask nothing, and take the defaults")
   .option("--host <names>", `the hosts to wire: ${HOST_NAMES} (default: those in use)`, more)
+  .option("--take-over", "take the place of another hook that reads the same points")
   .option("--preset <name>", "also declare a set of points: adoption");
 command(program, "update [dir]", "refresh the hook and its wiring", () => import("./commands/update.js"))
   .option("--dry-run", "say what would change, and write nothing")
@@ -94,6 +96,7 @@ command(
 )
   .option("--all", "every conversation in this repository")
   .option("--require-all", "also fail when a required point was never asked")
+  .option(...WORKTREE)
   .option("--html <file>", "also write the findings and a timeline as one page")
   .option(...JSON_FLAG);
 
@@ -259,12 +262,9 @@ command(
   .option("--max-candidates <count>", "the most candidates to report (default: 25)", positive)
   .option(...JSON_FLAG);
 
-command(
-  program,
-  "replay [transcript]",
-  "run a conversation past today's guards",
-  () => import("./commands/replay.js"),
-).option(...JSON_FLAG);
+command(program, "replay [transcript]", "run a conversation past today's guards", () => import("./commands/replay.js"))
+  .option(...WORKTREE)
+  .option(...JSON_FLAG);
 
 // What a plugin logs is not the command's output.
 globalThis.console = new console.Console(process.stderr);

@@ -94,7 +94,7 @@ test("call sites and points agree in both directions", () => {
   const repo = guarded({ skill: "onboard" });
   const good = site(db.id, "**Postgres** / **SQLite**");
   const beside = (text: string) => found(repo, { [SKILL]: good, "skills/other/SKILL.md": text });
-  expect(found(repo)).toMatch(/^error .*points.json:4 .*onboard\/SKILL.md/);
+  expect(found(repo)).toMatch(/^warning .*points.json:4 .*names onboard/);
   expect(found(repo, { [SKILL]: good })).toBe("");
   expect(found(repo, { [SKILL]: "## [db.engine]\nAsk about it.\n" })).toMatch(/^error .*never calls/);
   expect(found(repo, { [SKILL]: good + site(db.id, "SQLite / Postgres") })).toMatch(/^error .*:6 .*with "SQLite"/);

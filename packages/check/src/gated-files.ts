@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import type { Answer } from "@askfirst/answers";
-import type { AskConfig } from "@askfirst/config";
+import { type AskConfig, CONFIG_FILE } from "@askfirst/config";
 import { type Policy, VENDOR_FILE } from "@askfirst/core";
 import { committedText, git, statOf } from "@askfirst/files";
 import { decide } from "@askfirst/gate";
+import { definitions } from "@askfirst/hosts/setup";
 import type { LedgerRow } from "@askfirst/ledger";
 import { type CompiledPoint, declares, gatesPath, HANDFUL, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
-import { type History, historySince, isMoved } from "./history.js";
+import { changedSinceInit, type History, historySince, isMoved } from "./history.js";
 import { howToAnswer } from "./how-to-answer.js";
 import { isSharedIn, textAt } from "./ledger-source.js";
 import { isTemplate } from "./template.js";
@@ -27,6 +28,16 @@ interface Scene {
   ask: AskConfig;
   history: History;
   answers: Map<string, Answer[]>;
+  isSinceInit(file: string): boolean;
+}
+
+/** What `init` writes, and so comes in with the points. */
+function isInstalled(file: string, ask: AskConfig): boolean {
+  const ofHosts = definitions.flatMap(({ file, skill }) => [file, skill]);
+  return (
+    [ask.ledger, ask.points, CONFIG_FILE, ...ofHosts].includes(file) ||
+    /(?:^|\/)\.askfirst\/|^\.(?:gitattributes|\w+ignore)$/.test(file)
+  );
 }
 
 /** Why a file that is marked as a stub is none, going by what it held before it was marked. */
@@ -44,11 +55,11 @@ const contentOf = (root: string, file: string) =>
   statOf(join(root, file))?.isFile() ? (textAt(root, file) ?? "unread") : undefined;
 
 function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: Scene): CheckFinding[] {
-  const { root, ask, history } = scene;
+  const { root, ask, history, isSinceInit } = scene;
   const { id, allowed_provenance: allowed } = point;
   const findings: CheckFinding[] = [];
-  const report = (severity: CheckFinding["severity"], file: string, line: number, message: string) =>
-    findings.push({ rule: "ledger", severity, file, line, message, point: id });
+  const report = (kind: string | undefined, file: string, line: number, message: string) =>
+    findings.push({ rule: "ledger", severity: kind ? "warning" : "error", file, line, message, point: id, kind });
   const isOpen = row?.state === "pending" || (row?.state === "absent" && point.scope === "repository");
   // Each was current when its file was written. A row may lag behind them, as after a sparse checkout.
   const given = (scene.answers.get(id) ?? []).map((answer) => ({ ...answer, current: true }));
@@ -57,7 +68,7 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
   const edited = new Set(history.edited);
 
   for (const file of [...history.added, ...edited].filter((path) => gatesPath(point, path))) {
-    if ([ask.ledger, ask.points, "askfirst.json"].includes(file) || file.startsWith(".askfirst/")) continue;
+    if (isInstalled(file, ask)) continue;
     const text = contentOf(root, file);
     if (text === undefined) continue;
     if (allowed.includes("absent") && declares(text, id, "absent")) {
@@ -66,7 +77,7 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
       const isAnswered = row?.state === "human" || row?.state === "provisional";
       const fix = isAnswered ? "Remove the marker." : "Cut it back to a stub, or get the answer and remove the marker.";
       const message = `This file is marked as a stub for [${id}], but ${fault}. ${fix}`;
-      if (fault) report(isAnswered ? "warning" : "error", file, line, message);
+      if (fault) report(isAnswered || !isSinceInit(file) ? "no-stub" : undefined, file, line, message);
       continue;
     }
     if (!isOpen || !gatesEveryWrite(point) || isTemplate(file, text)) continue;
@@ -82,13 +93,20 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
     else if (!isLayoutOnly(file, before, text)) revised.push(file);
   }
 
-  const files = written.length > 0 ? written : revised;
+  const unasked = written.filter(isSinceInit);
+  const files = [unasked, written].find((some) => some.length > 0) ?? revised;
   if (!row || files.length === 0) return findings;
   const named = `${files.slice(0, 3).join(", ")}${files.length > 3 ? ` and ${files.length - 3} more` : ""}`;
-  const what = written.length > 0 ? "was written" : "is older, but was edited";
+  const what = files === revised ? "is older, but was edited" : "was written";
+  const when = files === written ? ", before askfirst was" : "";
   const stub = allowed.includes("absent") ? `, or leave only a stub that declares "${id}: absent"` : "";
-  const message = `[${id}] is ${row.state}, and ${named} ${what} since the points were introduced. Answer "${point.asks}" with: ${howToAnswer(point, files.slice(0, HANDFUL)).command}${stub}.`;
-  report(written.length > 0 ? "error" : "warning", ask.ledger, row.line, message);
+  const message = `[${id}] is ${row.state}, and ${named} ${what} since the points were introduced${when}. Answer "${point.asks}" with: ${howToAnswer(point, files.slice(0, HANDFUL)).command}${stub}.`;
+  report(
+    files === unasked ? undefined : files === written ? "found-unanswered" : "older-edited",
+    ask.ledger,
+    row.line,
+    message,
+  );
   return findings;
 }
 
@@ -102,10 +120,13 @@ export function checkGatedFiles(
   // No commit brings local points in, and teammates are not held to them.
   if (local) return [];
   const rowOf = new Map(rows.map((row) => [row.point, row]));
+  const isSinceInit = changedSinceInit(root);
   function since(file: string, some: CompiledPoint[], id?: string): CheckFinding[] {
     const history = historySince(root, file, id);
     if (typeof history !== "string")
-      return some.flatMap((point) => pointFindings(point, rowOf.get(point.id), { root, ask, history, answers }));
+      return some.flatMap((point) =>
+        pointFindings(point, rowOf.get(point.id), { root, ask, history, answers, isSinceInit }),
+      );
     const message = `Cannot tell which pending points were reached, or check stubs: ${history}.`;
     return [{ rule: "ledger", severity: "warning", file, line: 1, message }];
   }

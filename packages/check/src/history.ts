@@ -1,10 +1,13 @@
-import { GitUnavailable, git } from "@askfirst/files";
+import { CONFIG_FILE } from "@askfirst/config";
+import { GitUnavailable, git, once } from "@askfirst/files";
 
-/** What differs between the commit that introduced the points file and the working tree. */
+/** What differs between the working tree and the repository as it was before the points file came in. */
 export interface History {
+  /** The parent of the commit that brought the file, which may be a whole adoption. A root commit has only itself. */
   commit: string;
   added: string[];
   edited: string[];
+  deleted: string[];
   /** The blobs of the files that have gone since, by which a moved file is known. */
   removed: Set<string>;
 }
@@ -24,21 +27,28 @@ function read(root: string, pointsFile: string, id?: string): History | string {
     ?.trim()
     .split("\n")
     .at(-1);
-  const [commit, parent] = oldest?.split(" ") ?? [];
-  if (!commit) return `${pointsFile} is not committed yet. Commit it`;
+  const [first, parent] = oldest?.split(" ") ?? [];
+  if (!first) return `${pointsFile} is not committed yet. Commit it`;
   // The first commit of a shallow clone seems to add every file.
   if (shallow === "true" && !parent) {
     return 'this is a shallow clone. Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0"';
   }
+  const commit = parent ?? first;
   const diff = git(root, ["diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--relative", commit, "--"]);
   const untracked = git(root, ["ls-files", "-z", "--others", "--exclude-standard"]);
   if (diff === undefined || untracked === undefined) return 'git cannot read the history. Run "git fsck"';
-  const history: History = { commit, added: untracked.split("\0").filter(Boolean), edited: [], removed: new Set() };
+  const history: History = {
+    commit,
+    added: untracked.split("\0").filter(Boolean),
+    edited: [],
+    deleted: [],
+    removed: new Set(),
+  };
   const fields = diff.split("\0");
   for (let index = 0; index + 1 < fields.length; index += 2) {
     const [, , blob = "", , status] = fields[index]?.split(" ") ?? [];
     if (status === "D") history.removed.add(blob);
-    else history[status === "A" ? "added" : "edited"].push(fields[index + 1] ?? "");
+    history[status === "A" ? "added" : status === "D" ? "deleted" : "edited"].push(fields[index + 1] ?? "");
   }
   return history;
 }
@@ -51,6 +61,18 @@ export function historySince(root: string, pointsFile: string, id?: string): His
     if (error instanceof GitUnavailable) return `${error.message}. Run the check where git works`;
     throw error;
   }
+}
+
+/** Tells whether a file, or anything in a folder, has changed since askfirst came. What it found there is no error. */
+export function changedSinceInit(root: string): (path: string) => boolean {
+  const changed = once(() => {
+    const history = historySince(root, CONFIG_FILE);
+    const files = typeof history === "string" ? [] : [...history.added, ...history.edited, ...history.deleted];
+    return new Set(
+      files.flatMap((file) => [file, ...[...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index))]),
+    );
+  });
+  return (path) => changed().has(path);
 }
 
 export function isMoved(root: string, file: string, { removed }: History): boolean {

@@ -5,7 +5,7 @@ export { checkBranch } from "./check-branch.js";
 export { type CheckReport, checkRepository } from "./check-repository.js";
 export { checkCitations } from "./citations.js";
 export { type ExampleResult, runExamples } from "./examples.js";
-export type { CheckFinding } from "./finding.js";
+export { type CheckFinding, foldWarnings } from "./finding.js";
 export type { Ignored, PullRequest, Reply } from "./forge.js";
 export { isSharedIn } from "./ledger-source.js";
 export { summaryMarkdown } from "./markdown.js";

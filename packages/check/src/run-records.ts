@@ -12,9 +12,32 @@ export type RunCounts = Record<"none" | "unverified" | "human", number>;
 
 const OR_UNVERIFIED = 'or set "provenance" to "unverified".';
 
-function recordSchema(folders: string[]) {
+/** The strongest claim first, since that is the one that needs evidence. */
+const STATES = ["human", "unverified", "none"] as const;
+const MOST_DEPTH = 4;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** The keys that lead to the object that holds the record's `provenance`: the nearest to the top. */
+function nestingOf(record: unknown): string[] {
+  let level = isObject(record) ? [{ keys: [] as string[], fields: record }] : [];
+  for (let depth = 0; depth < MOST_DEPTH; depth++) {
+    const claims = level.filter(({ fields }) => "provenance" in fields && !isObject(fields.provenance));
+    const [known] = STATES.flatMap((state) => claims.filter(({ fields }) => fields.provenance === state));
+    if (claims[0]) return (known ?? claims[0]).keys;
+    level = level.flatMap(({ keys, fields }) =>
+      Object.entries(fields).flatMap(([key, value]) =>
+        isObject(value) ? { keys: [...keys, key], fields: value } : [],
+      ),
+    );
+  }
+  return [];
+}
+
+function claimSchema(folders: string[], outerTranscript: unknown) {
   return z.object({ provenance: z.enum(["none", "unverified", "human"]), transcript: z.optional(z.unknown()) }).check(
-    z.superRefine(({ provenance, transcript }, context) => {
+    z.superRefine(({ provenance, transcript = outerTranscript }, context) => {
       if (provenance !== "human") return;
       const report = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
       if (typeof transcript !== "string" || transcript === "") {
@@ -24,6 +47,24 @@ function recordSchema(folders: string[]) {
         report("transcript", `${missing} Add it, ${OR_UNVERIFIED}`);
       }
     }),
+  );
+}
+
+/** Yields the provenance of the record in `text`, wherever it is nested. */
+function recordSchema(text: string, folders: string[]) {
+  const parsed = parseJson(text, z.unknown());
+  const record = parsed.ok && isObject(parsed.value) ? parsed.value : {};
+  const claim = z.pipe(
+    claimSchema(folders, record.transcript),
+    z.transform(({ provenance }) => provenance),
+  );
+  return nestingOf(record).reduceRight<z.ZodMiniType<keyof RunCounts>>(
+    (inner, key) =>
+      z.pipe(
+        z.object({ [key]: inner }),
+        z.transform((fields) => fields[key] as keyof RunCounts),
+      ),
+    claim,
   );
 }
 
@@ -39,8 +80,8 @@ export function checkRunRecords({ root, config }: Policy): { findings: CheckFind
       report(1, found.problem);
       continue;
     }
-    const parsed = parseJson(found.text, recordSchema([dirname(resolve(root, file)), root]));
-    if (parsed.ok) counts[parsed.value.provenance]++;
+    const parsed = parseJson(found.text, recordSchema(found.text, [dirname(resolve(root, file)), root]));
+    if (parsed.ok) counts[parsed.value]++;
     else for (const { line, message, fix } of parsed.problems) report(line, fix ? `${message} ${fix}` : message);
   }
   return { findings, counts };

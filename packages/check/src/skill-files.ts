@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { listFolder, walk } from "@askfirst/files";
-import { type CallSite, parseCallSites } from "@askfirst/points";
+import { type CallSite, namesQuestionTool, parseCallSites } from "@askfirst/points";
 import { textAt } from "./ledger-source.js";
 
 export interface SkillFile {
@@ -14,6 +14,7 @@ export interface SkillFile {
   sites: CallSite[];
 }
 
+export const ENTRY_PAGE = "SKILL.md";
 const MOST_ENTRIES = 20_000;
 
 /** The Markdown files of every skill. A file that two folders link to is read once. */
@@ -25,12 +26,20 @@ export function readSkills(root: string, folders: string[], ids: string[]): Skil
         limit: MOST_ENTRIES,
         skip: (name) => name === "node_modules",
       });
+      const isToolNamed = namesQuestionTool(textAt(root, posix.join(folder, skill, ENTRY_PAGE)) ?? "");
       for (const name of files.filter((each) => /\.(?:mdx?|markdown|txt)$/i.test(each))) {
         const file = posix.join(folder, skill, name);
         const text = textAt(root, file);
         if (text === undefined) continue;
         const key = `${skill}\0${name}\0${realpathSync(join(root, file))}`;
-        if (!found.has(key)) found.set(key, { skill, name, file, text, sites: parseCallSites(text, ids) });
+        if (found.has(key)) continue;
+        found.set(key, {
+          skill,
+          name,
+          file,
+          text,
+          sites: parseCallSites(text, ids, isToolNamed && name !== ENTRY_PAGE),
+        });
       }
     }
   }

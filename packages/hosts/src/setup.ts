@@ -20,8 +20,15 @@ export {
   type TrialWrite,
   trialWriter,
 } from "./shared/wiring/probe.js";
-export type { EmptyParts } from "./shared/wiring/settings-edit.js";
-export { type HookEntry, readSettings, whyHostSkips } from "./shared/wiring/settings-file.js";
+export { type EmptyParts, unwire } from "./shared/wiring/settings-edit.js";
+export {
+  type HookEntry,
+  hookEntries,
+  isOurs,
+  parseSettings,
+  readSettings,
+  whyHostSkips,
+} from "./shared/wiring/settings-file.js";
 
 /** In the order of `hosts`. The first is the default. */
 export const definitions: readonly HostDefinition[] = [claudeCode, pi, codex, gemini, copilot, opencode];

@@ -10,6 +10,7 @@ export { doctorPersonally } from "./personal/doctor.js";
 export { installGlobally, installLocally, updatePersonally } from "./personal/install.js";
 export { hasLocalRecords, shareLocal, uninstallPersonally } from "./personal/uninstall.js";
 export { presetPoints } from "./presets.js";
+export { type OtherGuard, otherGuards, sideBySide, takeOver } from "./take-over.js";
 export type { Target } from "./target.js";
 export { type Uninstalled, uninstall } from "./uninstall.js";
 export { type Updated, update } from "./update.js";

@@ -13,6 +13,7 @@ import { installToolIgnores, removeToolIgnores } from "./ignores/tool-ignores.js
 import { installLauncher, launcherFiles, removeLauncher } from "./launcher.js";
 import { RECEIPT, receiptChanges, receiptIn } from "./receipt.js";
 import { skillChanges } from "./skill.js";
+import { withReplaced } from "./take-over.js";
 import { unionMerge } from "./union-merge.js";
 import { copiedHosts } from "./vendor/copied-hosts.js";
 import { copiedFiles, type Vendoring, vendorRemoval } from "./vendor/vendor.js";
@@ -98,7 +99,7 @@ export function installation(
     ...installGitRules(root, [...bundleFiles(bundle), ...copiedFiles(vendor.vendored)]),
     ...installBundle(root, bundle),
     ...vendor.changes,
-    ...receiptChanges(receipt, { empty, biome }),
+    ...receiptChanges(receipt, { ...receipt, empty, biome }),
     ...ignores,
     // With the config missing, nothing says which files are meant, so the lines stay.
     ...(config ? unionMerge(root, config) : []),
@@ -112,14 +113,15 @@ export function installation(
 export function removal({ root, bundle, known }: Site, leaving: KnownHost[]): FileChange[] {
   const receipt = receiptIn(root);
   const unwired = leaving.flatMap((one) => [
-    ...one.unwire(root, receipt.empty[one.file] ?? {}),
+    ...one.unwire(root, receipt.empty[one.file] ?? {}).map((change) => withReplaced(change, receipt)),
     ...removeLauncher(one),
   ]);
   const staying = installedHosts(known, root).filter((one) => !leaving.includes(one));
   const unread = skills(root, known, staying).filter(({ content }) => content === undefined);
   if (staying.length) {
     const empty = { ...receipt.empty, ...Object.fromEntries(leaving.map(({ file }) => [file, {}])) };
-    return [...unwired, ...unread, ...receiptChanges(receipt, { ...receipt, empty })];
+    const replaced = receipt.replaced?.filter(({ file }) => !leaving.some((one) => one.file === file));
+    return [...unwired, ...unread, ...receiptChanges(receipt, { ...receipt, empty, replaced })];
   }
   return [
     ...unwired,

@@ -11,11 +11,22 @@ export const RECEIPT = `${FOLDER}/uninstall.json`;
 const SETTINGS = ".claude/settings.json";
 
 const emptyParts = z.record(z.string(), z.string());
+const replacedSchema = z.object({
+  file: z.string(),
+  event: z.string(),
+  /** The hook, alone in its group. */
+  group: z.looseObject({ hooks: z.array(z.unknown()) }),
+  /** The edit that gives the file back byte for byte, while its text without our wiring has this hash. */
+  undo: z.object({ hash: z.string(), from: z.number(), to: z.number(), text: z.string() }),
+});
+export type Replaced = z.infer<typeof replacedSchema>;
+
 const receiptSchema = z.object({
   version: z.literal(1),
   emptyInSettings: emptyParts,
   emptyInOthers: z._default(z.record(z.string(), emptyParts), {}),
   biome: z._default(z.record(z.string(), biomeEditSchema), {}),
+  replaced: z._default(z.array(replacedSchema), []),
 });
 
 /** What JSON files cannot note themselves. Written only where needed, and committed, so that any clone can undo it. */
@@ -23,19 +34,21 @@ export interface Receipt {
   /** By wiring file. */
   empty: Record<string, EmptyParts>;
   biome: Record<string, BiomeEdit>;
+  /** The hooks whose place askfirst took, oldest first. */
+  replaced?: Replaced[];
 }
 
 export function receiptIn(root: string): Receipt {
   const parsed = parseJson(readText(join(root, RECEIPT)) ?? "", receiptSchema);
   if (!parsed.ok) return { empty: {}, biome: {} };
-  const { emptyInSettings, emptyInOthers, biome } = parsed.value;
-  return { empty: { [SETTINGS]: emptyInSettings, ...emptyInOthers }, biome };
+  const { emptyInSettings, emptyInOthers, biome, replaced } = parsed.value;
+  return { empty: { [SETTINGS]: emptyInSettings, ...emptyInOthers }, biome, replaced };
 }
 
-function textOf({ empty: { [SETTINGS]: emptyInSettings = {}, ...rest }, biome }: Receipt): string {
+function textOf({ empty: { [SETTINGS]: emptyInSettings = {}, ...rest }, biome, replaced }: Receipt): string {
   const others = Object.entries(rest).filter(([, parts]) => Object.keys(parts).length);
   const stored = { version: 1, emptyInSettings, ...(others.length && { emptyInOthers: Object.fromEntries(others) }) };
-  return `${JSON.stringify({ ...stored, biome }, null, 2)}\n`;
+  return `${JSON.stringify({ ...stored, biome, ...(replaced?.length && { replaced }) }, null, 2)}\n`;
 }
 
 export function receiptChanges(known: Receipt, next: Receipt): FileChange[] {

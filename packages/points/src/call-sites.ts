@@ -93,11 +93,20 @@ const spoken = (lines: Line[]) =>
     .join(" ")
     .replace(FORBIDDEN_TOOL, "");
 
+/** Whether a page names the question tool, other than to forbid it. */
+export const namesQuestionTool = (markdown: string) => TOOL.test(spoken(linesOf(markdown)));
+
+/** Whether a section puts a question, and so can rely on a tool that was named above it. */
+const putsQuestion = (section: Line[]) =>
+  section.every((line) => spoken([line]) === line.text) &&
+  section.some(({ text, level }) => !level && (OPTIONS.test(text) || /\bask\b|\?/i.test(text)));
+
 /**
  * The sections of a skill's Markdown that are about a point. An id that is not in `declared` has to look like one:
  * dotted, or in code in a heading. Checkboxes, links, option tags and askfirst's own questions never do.
+ * `isToolNamed` says that the page which leads to this one names the question tool.
  */
-export function parseCallSites(markdown: string, declared: readonly string[] = []): CallSite[] {
+export function parseCallSites(markdown: string, declared: readonly string[] = [], isToolNamed = false): CallSite[] {
   const lines = linesOf(markdown);
   const links = new Set(lines.map(({ text }) => /^ {0,3}\[([^\]]+)\]:\s*\S+\s*$/.exec(text)?.[1]));
   const idsIn = ({ text, level }: Line) =>
@@ -115,7 +124,28 @@ export function parseCallSites(markdown: string, declared: readonly string[] = [
     return lines.slice(start, end);
   };
 
+  /** The parts of a section that each open with an id in a call. */
+  function askedIn(section: Line[]): CallSite[] {
+    const asking = section.filter(
+      (line) =>
+        !(line.level && line === section[0]) &&
+        idsIn(line).length > 0 &&
+        (QUESTION_FIELD.test(line.text) || (!line.fenced && CALL.test(spoken([line])))),
+    );
+    const parts: CallSite[] = [];
+    asking.forEach((line, place) => {
+      const next = asking[place + 1];
+      const options = optionsIn(section.slice(section.indexOf(line), next && section.indexOf(next)));
+      const [id = ""] = idsIn(line);
+      const previous = parts.at(-1);
+      if (previous?.id === id) previous.options.push(...options);
+      else parts.push({ id, line: line.number, calls: true, options });
+    });
+    return parts;
+  }
+
   const sites: CallSite[] = [];
+  let isNamedAbove = isToolNamed;
   for (let index = 0; index < lines.length; ) {
     const first = lines[index] as Line;
     const titled = first.level ? idsIn(first) : [];
@@ -124,25 +154,24 @@ export function parseCallSites(markdown: string, declared: readonly string[] = [
       (line) => line.level > 0 && (titled.length === 0 || line.level <= first.level || idsIn(line).length > 0),
     );
     index += section.length;
-    const calls = TOOL.test(spoken(section));
-    for (const id of titled) sites.push({ id, line: first.number, calls, options: optionsIn(section) });
-    if (titled.length > 0 || !calls) continue;
-
-    // Under a heading that names no point, an id counts only where it is part of the call.
-    const asking = section.filter(
-      (line) =>
-        idsIn(line).length > 0 && (QUESTION_FIELD.test(line.text) || (!line.fenced && CALL.test(spoken([line])))),
-    );
-    asking.forEach((line, place) => {
-      const part = section.slice(
-        section.indexOf(line),
-        asking[place + 1] && section.indexOf(asking[place + 1] as Line),
-      );
-      const [id = ""] = idsIn(line);
-      const previous = place > 0 ? sites.at(-1) : undefined;
-      if (previous?.id === id) previous.options.push(...optionsIn(part));
-      else sites.push({ id, line: line.number, calls, options: optionsIn(part) });
+    const namesTool = TOOL.test(spoken(section));
+    if (titled.length === 0) {
+      // Under a heading that names no point, an id counts only where it is part of the call.
+      sites.push(...askedIn(section).filter(({ options }) => namesTool || (isNamedAbove && options.length > 0)));
+      isNamedAbove ||= namesTool;
+      continue;
+    }
+    const calls = namesTool || (isNamedAbove && putsQuestion(section));
+    const lists = optionsIn(section);
+    // Of several questions, each takes the options that follow its own id, or else those in its place.
+    const parts = lists.length > 1 ? askedIn(section).filter(({ options }) => options.length > 0) : [];
+    titled.forEach((id, place) => {
+      const taken = parts.flatMap((part) => (part.id === id ? [] : part.options.map(({ line }) => line)));
+      const isPaired = parts.length === 0 && titled.length > 1 && lists.length === titled.length;
+      const options = lists.filter(({ line }, at) => (isPaired ? at === place : !taken.includes(line)));
+      sites.push({ id, line: first.number, calls, options });
     });
+    if (calls) sites.push(...parts.filter(({ id }) => !titled.includes(id)));
   }
   return sites;
 }

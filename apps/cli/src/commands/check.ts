@@ -3,6 +3,7 @@ import {
   type CheckReport,
   checkBranch,
   checkRepository,
+  foldWarnings,
   isFlagged,
   summaryMarkdown,
 } from "@askfirst/check";
@@ -59,7 +60,8 @@ export async function run({ base, enforce, github, pr, markdown, json }: Options
   if (json) printJson({ ok: errors === 0, findings, summary: { errors, warnings, ...report.summary }, changes });
   else if (markdown && changes) print(summaryMarkdown(changes, findings));
   else {
-    const lines = [...findings.map(findingLine), ...summaryLines(report.summary, changes).map(inertLine), verdict];
+    const summed = summaryLines(report.summary, changes).map(inertLine);
+    const lines = [...foldWarnings(findings).map(findingLine), ...summed, verdict];
     // A broken config leaves nothing to sum up, and plain text must not land in a Markdown file.
     (markdown ? progress : print)(lines.join("\n"));
   }

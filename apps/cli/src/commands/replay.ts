@@ -8,12 +8,13 @@ import { chooseTranscript, hostsOf } from "../transcripts.js";
 
 const WORDS = { deny: "refused", ask: "put to the person", pass: "reported", unverified: "unverified" };
 
-export async function run(options: { transcript?: string; json?: boolean }): Promise<number> {
+export async function run(options: { transcript?: string; worktree?: string[]; json?: boolean }): Promise<number> {
   const root = repositoryRoot();
   const policy = await requirePolicy(root);
   const transcript = chooseTranscript(policy, options.transcript);
   if (!transcript) throw new CommandError("This repository has no conversation yet. Name a transcript to replay.", 2);
-  const calls = await replay(transcript, { root, hosts: hostsOf(policy), onProgress: progressReporter("Replaying") });
+  const playback = { root, worktrees: options.worktree, hosts: hostsOf(policy) };
+  const calls = await replay(transcript, { ...playback, onProgress: progressReporter("Replaying") });
   const held = calls.filter(({ verdict }) => verdict === "deny" || verdict === "ask").length;
   const unverified = calls.filter(({ verdict }) => verdict === "unverified").length;
   if (options.json) printJson({ transcript, calls });

@@ -4,11 +4,13 @@ import { launcherFindings } from "../check-bundle.js";
 import { hostsNamed, installedHosts, isNamed, type KnownHost, knownHosts, nameOf, unguarded } from "../hosts.js";
 import { cloneWarnings } from "../installation.js";
 import { recordFiles } from "../records.js";
+import { otherGuards, sideBySide } from "../take-over.js";
 import { type Target, targetOf } from "../target.js";
 import { copiedHosts } from "../vendor/copied-hosts.js";
 import { copyProblems } from "../vendor/copy-problems.js";
 import { copiedFiles } from "../vendor/vendor.js";
 import { checkConfig, checkFired, checkInstalledBundle } from "./checks.js";
+import { checkDeeperMatches } from "./deeper-matches.js";
 import { probe } from "./probe.js";
 
 export interface DoctorReport {
@@ -48,6 +50,8 @@ export async function doctor({ dir, bundle, hosts }: Target & { hosts?: string[]
   const tracked = [...(config ? recordFiles(root, config) : []), ...copiedFiles(plugins && { plugins })];
   const checks = [
     ...checkConfig(policy),
+    ...(policy && !policy.faults.length ? checkDeeperMatches(policy) : []),
+    ...(await otherGuards(root)).map((other) => warn("wiring", sideBySide(other))),
     checkInstalledBundle(root, bundle),
     ...launcherFindings(root, bundle, policy).map(({ file, message }) => fail("bundle", `${file}: ${message}`)),
     ...(plugins && !policy?.faults.length ? copied.failures : []).map((failure) => fail("vendor", failure, UPDATE)),

@@ -13,6 +13,7 @@ interface Options {
   transcripts: string[];
   all?: boolean;
   requireAll?: boolean;
+  worktree?: string[];
   html?: string;
   json?: boolean;
 }
@@ -38,11 +39,11 @@ function writePage(path: string, reports: AuditReport[]): void {
   progress(`Wrote ${path}`);
 }
 
-export async function run({ transcripts, all = false, requireAll, html, json }: Options): Promise<number> {
+export async function run({ transcripts, all = false, requireAll, worktree, html, json }: Options): Promise<number> {
   const root = repositoryRoot();
   // A fault in the policy is reported with each transcript.
   const policy = (await loadPolicy(root)) ?? noPolicy(root);
-  const options = { root, requireAll, hosts: hostsOf(policy) };
+  const options = { root, requireAll, worktrees: worktree, hosts: hostsOf(policy) };
   const targets = chooseTargets(policy, transcripts, all);
   if (html !== undefined) checkPagePath(html, targets);
 

@@ -23,11 +23,13 @@ import {
 } from "../../installing.js";
 import { print } from "../../output.js";
 import { columns, table } from "../../table.js";
+import { offerTakeOver } from "./take-over.js";
 
 interface Options extends ScopeFlags {
   yes?: boolean;
   host?: string[];
   preset?: string;
+  takeOver?: boolean;
 }
 
 function report(
@@ -57,19 +59,22 @@ function report(
   print(`Next:\n${indented(next.map((step, index) => `${index + 1}. ${step}`))}`);
 }
 
-function finish(installed: Installed, scope?: "local" | "global"): number {
+async function finish(installed: Installed, flags: Options, scope?: "local" | "global"): Promise<number> {
   if (installed.changes.length) report(installed, scope);
-  else print(`askfirst is already installed in ${installed.root}. Nothing was changed.`);
+  else if (!flags.takeOver) print(`askfirst is already installed in ${installed.root}. Nothing was changed.`);
+  if (!scope) await offerTakeOver(installed.root, flags);
   printWarnings(installed.warnings);
   return reportSkipped(installed.skipped, scope);
 }
 
-export async function run({ yes, host: hosts, preset, ...flags }: Options): Promise<number> {
+export async function run(flags: Options): Promise<number> {
+  const { yes, host: hosts, preset } = flags;
   const scope = flags.local || flags.global ? scopeOf(flags) : undefined;
+  if (scope && flags.takeOver) throw new CommandError(`--take-over edits shared settings. Leave out --${scope}.`, 2);
   const options = { dir: flags.dir, hosts, preset, bundle: bundleFolder() };
   if (scope === "global") {
     if (preset !== undefined) throw new CommandError("Points belong to a repository. Leave out --preset.", 2);
-    return finish(installGlobally(options), scope);
+    return finish(installGlobally(options), flags, scope);
   }
   const { folder, root } = installTarget(options);
   if (folder !== root)
@@ -80,10 +85,10 @@ export async function run({ yes, host: hosts, preset, ...flags }: Options): Prom
       2,
     );
   }
-  if (!scope && hasLocalRecords(root)) return finish(await shareLocal(options));
+  if (!scope && hasLocalRecords(root)) return finish(await shareLocal(options), flags);
   const installer = scope ? installLocally : install;
   const installed = await (yes
     ? installer(options)
     : (await import("./interview.js")).installByInterview(options, installer));
-  return installed ? finish(installed, scope) : 1;
+  return installed ? finish(installed, flags, scope) : 1;
 }
