@@ -14,7 +14,7 @@ export function ruleSetsOn(host: Host, consult: ConsultConfig): RuleSet[] {
 export async function governedPaths({ root, config }: Policy, context: Context): Promise<[RuleSet, Globs][]> {
   const sets = config?.consult ? ruleSetsOn(context.host, config.consult).filter(({ paths }) => paths.length) : [];
   const compiled = sets.map(async (set, index): Promise<[RuleSet, Globs]> => {
-    const exempt = set.exempt.filter((pattern) => !/^!(?!\()/.test(pattern)).map((pattern) => `!${pattern}`);
+    const exempt = set.exempt.filter((pattern) => !pattern.startsWith("!")).map((pattern) => `!${pattern}`);
     return [set, await globsOf(`${root} consult ${index}`, [...set.paths, ...exempt], context)];
   });
   return Promise.all(compiled);
