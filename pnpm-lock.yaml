@@ -326,6 +326,9 @@ importers:
       '@askfirst/check':
         specifier: workspace:*
         version: link:../check
+      '@askfirst/config':
+        specifier: workspace:*
+        version: link:../config
       '@askfirst/core':
         specifier: workspace:*
         version: link:../core
@@ -401,6 +404,9 @@ importers:
       '@askfirst/gate':
         specifier: workspace:*
         version: link:../gate
+      '@askfirst/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@askfirst/ledger':
         specifier: workspace:*
         version: link:../ledger
