@@ -98,8 +98,7 @@ test("/adr-backfill yields a report and leaves the worktree unchanged", async ()
   });
   expect(outcomes(run), run.results.at(-1)?.text).toEqual(["Skill ran", "Bash ran"]);
   expect(JSON.stringify(run.requests)).toContain("if none is named: docs");
-  const { candidates } = JSON.parse(run.results[1].text);
-  expect(JSON.stringify(candidates[0].citations)).toContain("docs/design notes.md:3");
+  expect(run.results[1].text).toMatch(/Leads:\s+docs\/design notes\.md:3/);
   expect(contents(repository.root)).toEqual(before);
   expect(repository.git("status", "--porcelain", "--ignored")).toBe("");
 });
