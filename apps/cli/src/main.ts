@@ -251,7 +251,10 @@ command(
   () => import("./commands/backfill/index.js"),
 )
   .option("--dir <folder>", "the records' folder (default: the config's, else detected)")
-  .option("--propose <file>", "check a candidate of your own, and print its handoff")
+  .option("--survey", "list what to read to find them")
+  .option("--exclude <path>", "leave this out; may be repeated", (path, all: string[] = []) => [...all, path])
+  .option("--commits <first-last>", "read only these commits, counted from 1 at the oldest")
+  .option("--propose <file>", "check your candidates, or refresh handoffs; - reads stdin")
   .option("--max-files <count>", "the most files to read (default: 2000)", positive)
   .option("--max-bytes <count>", "the most bytes of text to read (default: 16 MiB)", positive)
   .option("--max-file-bytes <count>", "the most bytes in one file (default: 256 KiB)", positive)

@@ -2,8 +2,8 @@ import { lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Corpus } from "@askfirst/adr";
 import { decodeText, errorCode, git, isInside, readBytes, walk } from "@askfirst/files";
-import { isUnder } from "./limits.js";
-import { pathspecs } from "./scope.js";
+import { declaredGenerated, MAY_HOLD_SECRETS, madeByTool } from "./kinds.js";
+import { holds, isUnder, pathspecs, type Scope } from "./scope.js";
 
 export interface Skipped {
   path: string;
@@ -25,16 +25,10 @@ const EXCLUDED: [RegExp, string][] = [
     /^.*(?:\.lock[b]?|\.lockfile|[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|go\.sum|Package\.resolved)$/,
     "lock file",
   ],
-  [/^.*(?:\.min\.(?:[cm]?js|css)|\.(?:[cm]?[jt]s|css)\.map)$/, "generated"],
-  [/^(?:.*\/)?(?:\.env(?:\.[^/]*)?|\.npmrc|\.netrc|id_(?:rsa|ed25519)|[^/]*\.(?:pem|key))$/, "may hold secrets"],
+  [MAY_HOLD_SECRETS, "may hold secrets"],
 ];
 
-function isBinary(path: string): boolean {
-  const head = decodeText(readBytes(path, 0, 8000));
-  return head.includes("\0") || head.startsWith("%PDF-");
-}
-
-function listFiles(root: string, scope: string[]): { files: string[]; ignored: string[] } {
+function listFiles(root: string, scope: Scope): { files: string[]; ignored: string[] } {
   const list = (...flags: string[]) =>
     git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...flags, "--", ...pathspecs(scope)])
       ?.split("\0")
@@ -46,16 +40,19 @@ function listFiles(root: string, scope: string[]): { files: string[]; ignored: s
       path === "." ? file : `${path}/${file}`,
     );
   return {
-    files: scope.flatMap((path) => (lstatSync(join(root, path)).isDirectory() ? under(path) : path)),
+    files: scope.paths
+      .flatMap((path) => (lstatSync(join(root, path)).isDirectory() ? under(path) : path))
+      .filter((path) => holds(scope, path)),
     ignored: [],
   };
 }
 
 /** Sorts every path in the scope, reading no more of a file than tells text from binary. */
-export function takeInventory(root: string, scope: string[], corpus: Corpus): Inventory {
+export function takeInventory(root: string, scope: Scope, corpus: Corpus): Inventory {
   const { files, ignored } = listFiles(root, scope);
   const excluded = new Map(ignored.map((path) => [path, "ignored by git"]));
   const found: Omit<Inventory, "excluded"> = { sizes: new Map(), unreadable: [], notReviewed: [] };
+  const generated = declaredGenerated(root, files);
   const records = new Set(corpus.records.map(({ path }) => path));
   for (const path of [...new Set(files)].sort()) {
     const rule = EXCLUDED.find(([pattern]) => pattern.test(path));
@@ -71,8 +68,13 @@ export function takeInventory(root: string, scope: string[], corpus: Corpus): In
         else if (stats.isSymbolicLink()) excluded.set(path, "link");
         else if (stats.isDirectory()) found.notReviewed.push({ path, reason: "another repository" });
         else if (!stats.isFile()) excluded.set(path, "not a regular file");
-        else if (isBinary(full)) excluded.set(path, "binary");
-        else found.sizes.set(path, stats.size);
+        else {
+          const head = decodeText(readBytes(full, 0, 8000));
+          const reason = generated.has(path) ? "generated" : madeByTool(path, head);
+          if (reason) found.notReviewed.push({ path, reason });
+          else if (head.includes("\0") || head.startsWith("%PDF-")) excluded.set(path, "binary");
+          else found.sizes.set(path, stats.size);
+        }
       } catch (error) {
         found.unreadable.push({ path, reason: errorCode(error) ?? "could not be read" });
       }

@@ -2,7 +2,21 @@ import { realpathSync } from "node:fs";
 import { join, posix, relative, win32 } from "node:path";
 import { isInside } from "@askfirst/files";
 import { oneLine } from "@askfirst/scrub";
-import { isUnder, type Stop } from "./limits.js";
+import type { Stop } from "./limits.js";
+
+export interface Scope {
+  /** From the root. */
+  paths: string[];
+  exclude: string[];
+  /** The first and last of the commits that touch the paths, counted from 1 at the oldest. By default, all. */
+  commits?: [number, number];
+}
+
+export const isUnder = (folder: string, path: string) =>
+  folder === "." || path === folder || path.startsWith(`${folder}/`);
+
+export const holds = ({ paths, exclude }: Scope, file: string) =>
+  paths.some((path) => isUnder(path, file)) && !exclude.some((path) => isUnder(path, file));
 
 const refuse = (path: string, why: string): Stop => ({
   bound: "scope",
@@ -11,9 +25,9 @@ const refuse = (path: string, why: string): Stop => ({
 });
 
 /** The paths by their real names, from the root, with none inside another. */
-export function resolveScope(root: string, paths: string[]): string[] | Stop {
+export function resolvePaths(root: string, paths: string[]): string[] | Stop {
   const resolved = new Set<string>();
-  for (const path of paths.length ? paths : ["."]) {
+  for (const path of paths) {
     if (win32.isAbsolute(path)) return refuse(path, "is absolute");
     const normal = posix.normalize(path.replaceAll("\\", "/"));
     if (isUnder("..", normal)) return refuse(path, "leaves the worktree");
@@ -32,4 +46,7 @@ export function resolveScope(root: string, paths: string[]): string[] | Stop {
   return all.filter((path) => !all.some((other) => other !== path && isUnder(other, path)));
 }
 
-export const pathspecs = (scope: string[]) => scope.map((path) => `:(literal)${path}`);
+export const pathspecs = ({ paths, exclude }: Scope) => [
+  ...paths.map((path) => `:(literal)${path}`),
+  ...exclude.map((path) => `:(literal,exclude)${path}`),
+];

@@ -2,13 +2,21 @@ import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { decisionsIn, journalPath, readJournal } from "@askfirst/decisions";
 import { gitFolders, isInside, locate } from "@askfirst/files";
+import { MAY_HOLD_SECRETS } from "../kinds.js";
+import { DEFAULT_LIMITS } from "../limits.js";
 import { type Read, readInside } from "./worktree.js";
 
 const COMMIT = /^[0-9a-f]{7,64}$/i;
 const JOURNAL = /^journal:([\w.-]+):([qm]\d+)$/;
 const LINES = /^(.+):([1-9]\d*)(?:-([1-9]\d*))?$/s;
+const FORMS = "a file, path:line, path:first-last, a commit's sha, or journal:<conversation>:q3";
 
-export const citedFile = (citation: string) => (JOURNAL.test(citation) ? undefined : LINES.exec(citation)?.[1]);
+/** The file that a citation names, with its lines unless it names all of it. */
+export function citedPlace(citation: string): { path: string; lines?: [number, number] } | undefined {
+  if (COMMIT.test(citation) || JOURNAL.test(citation)) return undefined;
+  const [, path, first, last = first] = LINES.exec(citation) ?? [];
+  return path ? { path, lines: [Number(first), Number(last)] } : { path: citation };
+}
 
 function readCommit(root: string, sha: string): Read {
   // The name goes in by stdin, so it is never an option. With no protocol allowed, a partial clone fetches nothing.
@@ -44,14 +52,17 @@ export function readCitation(root: string, citation: string): Read {
   if (COMMIT.test(citation)) return readCommit(root, citation);
   const [, conversation, id] = JOURNAL.exec(citation) ?? [];
   if (conversation && id) return readAnswer(root, conversation, id);
-  const [, path, first, last = first] = LINES.exec(citation) ?? [];
-  if (!path) return { problem: "should be path:line, a commit's sha, or journal:<conversation>:q3" };
+  const { path = citation, lines: range } = citedPlace(citation) ?? {};
+  if (!range && MAY_HOLD_SECRETS.test(path)) return { problem: "may hold secrets" };
   const file = readInside(root, path);
-  if ("problem" in file) return file;
+  if ("problem" in file) return range ? file : { problem: `${file.problem}. Cite ${FORMS}` };
+  if (!range && Buffer.byteLength(file.text) > DEFAULT_LIMITS.maxFileBytes)
+    return { problem: "is too large to cite whole: cite its lines" };
   const lines = file.text.replace(/\r?\n$/, "").split(/\r?\n/);
-  if (Number(last) < Number(first)) return { problem: "ends before it starts" };
-  if (Number(last) > lines.length) return { problem: `is past the file's last line, ${lines.length}` };
-  return { text: lines.slice(Number(first) - 1, Number(last)).join("\n") };
+  const [first, last] = range ?? [1, lines.length];
+  if (last < first) return { problem: "ends before it starts" };
+  if (last > lines.length) return { problem: `is past the file's last line, ${lines.length}` };
+  return { text: lines.slice(first - 1, last).join("\n") };
 }
 
 export const citedTexts = (root: string, citations: string[]) =>

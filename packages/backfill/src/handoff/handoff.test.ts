@@ -1,7 +1,7 @@
-import { symlinkSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { loadCorpus } from "@askfirst/adr";
-import { proposeHandoff, verifyHandoff } from "@askfirst/backfill";
+import { fromHandoff, proposeHandoff, verifyHandoff } from "@askfirst/backfill";
 import { emptyRepository, putFiles, scratchFolder } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 
@@ -45,14 +45,24 @@ test("a broken record leaves a finding unverified", () => {
   expect(scratch({ "adr/0001-a.md": "---\ntitle: [\n---\n" }).handoff().reconciliation).toBe("unverified");
 });
 
-test.each(["../private.md:1", "/etc/none:1", "link.md:1", "gone.md:1", "queue:1", "queue/a.md:3", "--all", "abcdef1"])(
-  "the citation %s is refused",
-  (citation) => {
-    const repo = scratch();
-    symlinkSync(join(repo.root, "../private.md"), join(repo.root, "link.md"));
-    expect(repo.check({ citations: [citation] })).toEqual(refused(/^citations: /));
-  },
-);
+test.each([
+  "../private.md:1",
+  "/etc/none:1",
+  "link.md:1",
+  "gone.md:1",
+  "queue:1",
+  "queue/a.md:3",
+  "--all",
+  "abcdef1",
+  "queue",
+  "link.md",
+  ".env",
+  "big.txt",
+])("the citation %s is refused", (citation) => {
+  const repo = scratch({ ".env": "A=1", "big.txt": "x".repeat(300_000) });
+  symlinkSync(join(repo.root, "../private.md"), join(repo.root, "link.md"));
+  expect(repo.check({ citations: [citation] })).toEqual(refused(/^citations: /));
+});
 
 test("a commit can be cited, and a branch named like one cannot", () => {
   const repo = scratch();
@@ -111,4 +121,44 @@ test("a new title and an edit elsewhere pass; new records and changed evidence d
   expect(repo.verify(handoff)).toEqual(refused(/corpusFingerprint.*stale/));
   repo.put({ "queue/a.md": "# Queue\nWe use Kafka.\n" });
   expect(repo.verify(handoff)).toEqual(refused(/^citations: .*stale/));
+});
+
+test("a whole file can be cited, and the agent's words stay its inference", () => {
+  const repo = scratch();
+  const handoff = repo.handoff({ citations: ["queue/a.md"], context: "Jobs were lost.", reasoning: "Less to run." });
+  expect(repo.verify(handoff)).toEqual({ handoff });
+  expect(fromHandoff(handoff, repo.root).sections?.join()).toMatch(/infers it: “Jobs were lost.*infers it: “Less/s);
+  expect(repo.verify({ ...handoff, inference: { context: "Other" } })).toEqual(refused(/^inference: /));
+  repo.put({ "queue/a.md": `Edited\n${STATED}\n` });
+  expect(repo.verify(handoff)).toEqual(refused(/stale/));
+});
+
+test.each([
+  [{ evidence: "use Redis\n*streams*", alternatives: ["Kafka"], reasoning: "Cost" }, /^Who decided/],
+  [{ evidence: "The board approved it." }, /^The citations do not hold.*board/],
+  [{ alternatives: ["SQS"] }, /^The citations do not name.*SQS/],
+  [{ title: "Deploy on Fridays" }, /^The citations hold none/],
+  [{ reasoning: "Cost" }, /^No quotation/],
+  [{ citations: ["redis.yml"] }, /^Code proves state/],
+])("what the citations do not show of %j is missing evidence", (change, first) => {
+  expect(scratch({ "redis.yml": "port: 1" }).handoff(change).missingEvidence[0]).toMatch(first);
+});
+
+test("a stale handoff is refreshed, and loses nothing", () => {
+  const repo = scratch({ "old.md": "Kafka" });
+  const stale = repo.handoff({ citations: ["queue/a.md:2", "old.md:1"], context: "Jobs were lost." });
+  repo.put({ "queue/a.md": `# Queue\n\nNew.\n${STATED.replace(" instead", "\ninstead")}\n` });
+  repo.put({ "adr/0001-a.md": record("Keep layers apart", "accepted") });
+  rmSync(join(repo.root, "old.md"));
+  const handoff = repo.handoff({ ...stale, title: "Queue jobs in Redis" });
+  expect(handoff).toMatchObject({
+    title: "Queue jobs in Redis",
+    citations: ["queue/a.md:4-5"],
+    evidence: STATED,
+    inference: stale.inference,
+    missingEvidence: [...stale.missingEvidence, "This citation is gone: old.md:1"],
+  });
+  expect(repo.verify(handoff)).toEqual({ handoff });
+  rmSync(join(repo.root, "queue/a.md"));
+  expect(repo.check(handoff)).toEqual(refused(/does not exist/));
 });

@@ -1,8 +1,10 @@
 import type { Corpus } from "@askfirst/adr";
 import { oneLine, scrub } from "@askfirst/scrub";
-import { citedFile, citedTexts, readCitation } from "./citations.js";
+import { citedPlace, citedTexts, readCitation } from "./citations.js";
 import { keyOf, keyProblems } from "./key.js";
+import { isQuoted, unshown } from "./missing.js";
 import { reconcile } from "./reconcile.js";
+import { refreshed } from "./refresh.js";
 import { type Checked, type Finding, type Handoff, handoffSchema, problemsOf, proposalSchema } from "./schema.js";
 import { leavesByName, pathProblem } from "./worktree.js";
 
@@ -19,6 +21,7 @@ export function toHandoff(finding: Finding, corpus: Corpus): Handoff {
     sourceArtifact,
     citations,
     ...(evidence !== undefined && { evidence }),
+    ...(finding.inference && { inference: finding.inference }),
     missingEvidence,
     affects: finding.affects,
     alternatives: finding.alternatives,
@@ -48,30 +51,36 @@ function placeProblems(finding: Finding & { corpusDir?: string | undefined }, { 
   ];
 }
 
-/** Checks a candidate that an agent found, and makes a handoff of it. Needs a title and citations. */
+/** Checks a candidate that an agent found, and makes a handoff of it. Needs a title and citations. Refreshes a handoff. */
 export function proposeHandoff(value: unknown, corpus: Corpus): Checked {
   const parsed = proposalSchema.safeParse(value, { reportInput: true });
   if (!parsed.success) return { problems: problemsOf(parsed.error) };
-  const { title, citations, corpusDir, ...given } = parsed.data;
-  const files = [...new Set(citations.flatMap((citation) => citedFile(citation) ?? []))];
-  const candidatePaths = given.candidatePaths ?? files;
+  const given = { ...parsed.data, ...(parsed.data.candidateKey && refreshed(parsed.data, corpus.root)) };
+  const { citations, context = given.inference?.context, reasoning = given.inference?.reasoning } = given;
+  const files = [...new Set(citations.flatMap((citation) => citedPlace(citation)?.path ?? []))];
+  const inference = { ...(context && { context: scrub(context) }), ...(reasoning && { reasoning: scrub(reasoning) }) };
   const finding: Finding = {
-    title: scrub(title),
+    title: scrub(given.title),
     citations,
-    candidatePaths,
+    candidatePaths: given.candidatePaths ?? files,
     sourceArtifact: given.sourceArtifact ?? files[0] ?? citations[0] ?? "",
     affects: given.affects ?? [],
     alternatives: (given.alternatives ?? []).map((text) => scrub(text)),
     missingEvidence: (given.missingEvidence ?? []).map((text) => scrub(text)),
     statusTreatment: given.statusTreatment ?? "proposed",
+    ...((context || reasoning) && { inference }),
   };
-  const problems = placeProblems({ ...finding, corpusDir }, corpus);
+  // A bad citation is named once, and not again under the fields that follow from it.
+  const own = { candidatePaths: given.candidatePaths ?? [], sourceArtifact: given.sourceArtifact ?? "" };
+  const problems = placeProblems({ ...finding, ...own, corpusDir: given.corpusDir }, corpus);
   if (problems.length) return { problems };
   // The record quotes the excerpt, so the agent's is kept only where the citations bear it out.
-  const cited = oneLine(citedTexts(corpus.root, citations).join(" "), Number.MAX_SAFE_INTEGER);
-  const quoted = oneLine(given.evidence ?? "", EXCERPT_CHARS);
-  const evidence = quoted && cited.includes(quoted) ? quoted : oneLine(cited, EXCERPT_CHARS);
-  return { handoff: toHandoff({ ...finding, evidence }, corpus) };
+  const cited = citedTexts(corpus.root, citations);
+  const quotation = oneLine(given.evidence ?? "", EXCERPT_CHARS);
+  const passage = cited.find((_, index) => citedPlace(citations[index] ?? "")?.path !== citations[index]);
+  const evidence = isQuoted(quotation, cited) ? quotation : passage && oneLine(passage, EXCERPT_CHARS);
+  const missingEvidence = [...new Set([...finding.missingEvidence, ...unshown(finding, quotation, cited)])];
+  return { handoff: toHandoff({ ...finding, evidence, missingEvidence }, corpus) };
 }
 
 /** Checks the shape, and that the records' folder is safe to open. */

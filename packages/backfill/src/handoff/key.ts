@@ -32,7 +32,7 @@ const digest = (value: unknown, length: number) =>
 
 /** A hash of the whole, which decides, then a short one of each part, which lets a refusal name the field. */
 export function keyOf(handoff: Sealed, cited: string[]): string {
-  const parts = [...FIELDS.map((field) => handoff[field]), cited];
+  const parts = [...FIELDS.map((field) => handoff[field]), cited, ...(handoff.inference ? [handoff.inference] : [])];
   return `${digest(parts, WHOLE)}-${parts.map((part) => digest(part, PART)).join("")}`;
 }
 
@@ -46,11 +46,12 @@ export function keyProblems(handoff: Handoff, cited: string[]): string[] {
   const isIntact = key.slice(0, WHOLE) === handoff.candidateKey.slice(0, WHOLE);
   if (isOwn && !isIntact) {
     if (edited.length) return edited.map((field) => `${field}: was changed. Only the title may be edited.`);
+    if (differs(FIELDS.length + 1)) return ["inference: was changed. Only the title may be edited."];
     if (differs(FIELDS.length)) return ["citations: the cited text has changed, so the handoff is stale."];
   }
   return ["candidateKey: does not match the handoff, so one of them was changed. Only the title may be edited."];
 }
 
 /** Stands in a drafted record, so that its finding is known again under any title and after its lines move. */
-export const markOf = ({ sourceArtifact, evidence, alternatives }: Finding, cited: string[]) =>
-  `backfill-${digest([sourceArtifact.replace(/:[\d-]+$/, ""), evidence, alternatives, cited], 12)}`;
+export const markOf = ({ sourceArtifact, evidence, alternatives, inference }: Finding, cited: string[]) =>
+  `backfill-${digest([sourceArtifact.replace(/:[\d-]+$/, ""), evidence, alternatives, cited, ...(inference ? [inference] : [])], 12)}`;

@@ -13,6 +13,7 @@ const flat = (text: string) => printable(text).replace(/[\n\t\u2028\u2029]/g, " 
 const code = (text: string) => codeSpan(flat(text));
 
 const list = (lead: string, items: string[]) => items.length > 0 && `${lead}:\n\n- ${items.join("\n- ")}`;
+const inferred = (what: string, text?: string) => text && `${what}, as the agent infers it: ${quoted(text)}`;
 const reach = ({ type, pattern, negate }: Affects) => `${negate ? "not " : ""}${type} ${code(pattern)}`;
 
 const RECONCILED = {
@@ -28,6 +29,7 @@ export function fromHandoff(handoff: Handoff, root: string): Omit<Proposal, "now
   const mark = markOf(handoff, citedTexts(root, citations));
   const context = [
     `Recovered from ${code(sourceArtifact)} by askfirst (${mark}). This is an inference until a person accepts it.`,
+    inferred("The context", handoff.inference?.context),
     evidence?.trim() && `> ${quoted(evidence)}`,
     list("Citations", citations.map(code)),
     list("Missing evidence", handoff.missingEvidence.map(quoted)),
@@ -37,7 +39,11 @@ export function fromHandoff(handoff: Handoff, root: string): Omit<Proposal, "now
       [...snapshot.governing, ...snapshot.activeProposals, ...snapshot.history].map(code),
     ),
   ];
-  const decision = [quoted(title), list("Alternatives that the evidence names", handoff.alternatives.map(quoted))];
+  const decision = [
+    quoted(title),
+    inferred("The reasoning", handoff.inference?.reasoning),
+    list("Alternatives", handoff.alternatives.map(quoted)),
+  ];
   const consequences = [list("Once accepted, it applies to", affects.map(reach))];
   return {
     title,

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 export interface Finding {
   title: string;
   sourceArtifact: string;
-  /** Each is `path:line`, a commit's sha, or `journal:<conversation>:q3`. */
+  /** Each is `path`, `path:line`, a commit's sha, or `journal:<conversation>:q3`. */
   citations: string[];
   candidatePaths: string[];
   affects: Affects[];
@@ -14,6 +14,8 @@ export interface Finding {
   statusTreatment: "proposed" | "draft";
   /** The excerpt. */
   evidence?: string | undefined;
+  /** An agent's own words, which no citation vouches for. */
+  inference?: { context?: string | undefined; reasoning?: string | undefined } | undefined;
 }
 
 const text = z.string("should be text").check(z.regex(/\S/, "should not be blank"));
@@ -36,6 +38,8 @@ const affects = z.array(
 const citations = texts.check(z.minLength(1, 'needs at least one citation, such as "docs/design.md:12"'));
 const statusTreatment = z.enum(["proposed", "draft"], 'should be "proposed" or "draft": only a person accepts');
 const evidence = z.optional(z.string("should be text"));
+const inferred = { context: z.optional(text), reasoning: z.optional(text) };
+const inference = z.optional(z.object(inferred, "should hold context or reasoning"));
 const ONE_OBJECT = "should be one JSON object";
 
 /** What an agent has to supply. The rest follows from the citations. */
@@ -51,6 +55,10 @@ export const proposalSchema = z.object(
     missingEvidence: z.optional(texts),
     statusTreatment: z.optional(statusTreatment),
     evidence,
+    ...inferred,
+    // These two come with a handoff that is handed back to be refreshed.
+    inference,
+    candidateKey: z.optional(text),
   },
   ONE_OBJECT,
 );
@@ -64,6 +72,7 @@ export const handoffSchema = z.object(
     sourceArtifact: text,
     citations,
     evidence,
+    inference,
     missingEvidence: texts,
     affects,
     alternatives: texts,

@@ -1,5 +1,6 @@
 import { oneLine } from "@askfirst/scrub";
-import { affectsFile, type Lead, NO_ALTERNATIVE, NO_REASON } from "./lead.js";
+import { NO_ALTERNATIVE, NO_REASON } from "../handoff/missing.js";
+import { affectsFile, type Lead } from "./lead.js";
 
 /** An answer in force, from the decision journal. */
 export interface Answer {

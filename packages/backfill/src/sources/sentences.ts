@@ -1,3 +1,5 @@
+import { isDocument } from "../kinds.js";
+
 export interface Sentence {
   text: string;
   line: number;
@@ -5,13 +7,9 @@ export interface Sentence {
   next: string;
 }
 
-const DOCUMENT =
-  /\.(?:mdx?|markdown|rst|adoc|asciidoc|txt|org)$|(?:^|\/)(?:README|DESIGN|NOTES|ARCHITECTURE|HACKING)$/i;
 const HASH_COMMENTS =
   /\.(?:py|rb|sh|bash|ya?ml|toml|tf|pl|r|exs?|nix|cfg|ini|conf|ps1|php)$|(?:^|\/)(?:[^./]+|\.[^./]+)$/i;
 const NEW_BLOCK = /^(?:[-*+]\s|\d+[.)]\s|#{1,6}\s|\||@\w)/;
-
-export const isDocument = (path: string) => DOCUMENT.test(path);
 
 function proseLines(lines: string[]): string[] {
   let fence: string | undefined;

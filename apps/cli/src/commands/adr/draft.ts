@@ -9,7 +9,7 @@ import { type CorpusOptions, fromRoot } from "./corpus.js";
 import { propose } from "./writing.js";
 
 function refuse(...problems: string[]): never {
-  const next = 'Take one fresh candidate from "askfirst backfill --json".';
+  const next = 'Give it one handoff. "askfirst backfill --propose FILE" refreshes a stale one.';
   throw new CommandError(`The handoff was refused, and nothing was written.\n  ${problems.join("\n  ")}\n${next}`, 1);
 }
 
