@@ -36,10 +36,13 @@ export function keyOf(handoff: Sealed, cited: string[]): string {
   return `${digest(parts, WHOLE)}-${parts.map((part) => digest(part, PART)).join("")}`;
 }
 
+const part = (key: string, index: number) => key.slice(WHOLE + 1 + index * PART).slice(0, PART);
+
+export const sealsText = (key: string, cited: string[]) => part(key, FIELDS.length) === digest(cited, PART);
+
 export function keyProblems(handoff: Handoff, cited: string[]): string[] {
   const key = keyOf(handoff, cited);
   if (key === handoff.candidateKey) return [];
-  const part = (of: string, index: number) => of.slice(WHOLE + 1 + index * PART).slice(0, PART);
   const differs = (index: number) => part(key, index) !== part(handoff.candidateKey, index);
   const edited = FIELDS.filter((_, index) => differs(index));
   const isOwn = key.length === handoff.candidateKey.length && edited.length < FIELDS.length;

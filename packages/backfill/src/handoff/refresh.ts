@@ -1,9 +1,11 @@
 import { oneLine } from "@askfirst/scrub";
-import { citedPlace, readCitation } from "./citations.js";
+import { citedPlace, citedTexts, readCitation } from "./citations.js";
+import { sealsText } from "./key.js";
 import { lettersOf } from "./missing.js";
 import { readInside } from "./worktree.js";
 
 interface Stale {
+  candidateKey?: string | undefined;
   citations: string[];
   evidence?: string | undefined;
   missingEvidence?: string[] | undefined;
@@ -33,15 +35,16 @@ function followed(root: string, citation: string, excerpt: string): string {
 }
 
 /** Follows the excerpt to its new lines, and moves a citation that is gone under missing evidence. */
-export function refreshed({ citations, evidence = "", missingEvidence = [] }: Stale, root: string) {
+export function refreshed({ candidateKey = "", citations, evidence = "", missingEvidence = [] }: Stale, root: string) {
   const moved = [...new Set(citations.map((citation) => followed(root, citation, lettersOf(evidence))))];
   const gone = moved.filter((citation) => "problem" in readCitation(root, citation));
   // With none left, they stay to be refused by name.
   if (gone.length === moved.length) return { citations };
+  const isSame = [citations, moved].some((each) => sealsText(candidateKey, citedTexts(root, each)));
   return {
     citations: moved.filter((citation) => !gone.includes(citation)),
     missingEvidence: [
-      ...missingEvidence,
+      ...missingEvidence, ...(isSame ? [] : ["The cited text has changed since this was found."]),
       ...gone.map((citation) => `This citation is gone: ${oneLine(citation, 200)}`),
     ],
   };
