@@ -156,7 +156,11 @@ test("a stale handoff is refreshed, and loses nothing", () => {
     citations: ["queue/a.md:4-5"],
     evidence: STATED,
     inference: stale.inference,
-    missingEvidence: [...stale.missingEvidence, expect.stringMatching(/text has changed/), "This citation is gone: old.md:1"],
+    missingEvidence: [
+      ...stale.missingEvidence,
+      expect.stringMatching(/text has changed/),
+      "This citation is gone: old.md:1",
+    ],
   });
   expect(repo.verify(handoff)).toEqual({ handoff });
   expect(repo.handoff(repo.handoff())).toEqual(repo.handoff());

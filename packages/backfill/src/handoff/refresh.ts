@@ -44,7 +44,8 @@ export function refreshed({ candidateKey = "", citations, evidence = "", missing
   return {
     citations: moved.filter((citation) => !gone.includes(citation)),
     missingEvidence: [
-      ...missingEvidence, ...(isSame ? [] : ["The cited text has changed since this was found."]),
+      ...missingEvidence,
+      ...(isSame ? [] : ["The cited text has changed since this was found."]),
       ...gone.map((citation) => `This citation is gone: ${oneLine(citation, 200)}`),
     ],
   };
