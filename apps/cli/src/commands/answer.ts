@@ -1,5 +1,5 @@
 import { type Answered, answerFromPullRequest, answerPoint } from "@askfirst/check";
-import { CommandError } from "@askfirst/core";
+import { CommandError, type Policy } from "@askfirst/core";
 import { quoted, quotedAnswer } from "@askfirst/gate";
 import { listed } from "@askfirst/scrub";
 import { millisecondsIn } from "../duration.js";
@@ -18,7 +18,7 @@ interface Options {
   pr?: number;
 }
 
-function report(all: Answered[]): number {
+function report(all: Answered[], { local }: Policy): number {
   for (const { who, why } of all.flatMap(({ ignored }) => ignored))
     print(`${who && `Not counted, by @${who}: `}${why}`);
   for (const answer of all.flatMap(({ answers }) => answers)) {
@@ -27,7 +27,8 @@ function report(all: Answered[]): number {
     print(`[${answer.point}] ${quotedAnswer(answer)}${about} (${answer.who})${until}.`);
   }
   const files = [...new Set(all.flatMap((one) => one.files))].map(quoted).join(" ");
-  print(files ? `It counts here now, and elsewhere once you commit it: git add ${files}` : "Nothing new was answered.");
+  const elsewhere = local ? "" : `, and elsewhere once you commit it: git add ${files}`;
+  print(files ? `It counts here now${elsewhere || "."}` : "Nothing new was answered.");
   return 0;
 }
 
@@ -47,14 +48,14 @@ export async function run({
   const isBare = point === undefined && !subjects && !approve && !reject;
   if (github && !isBare) throw new CommandError("--github takes the answers from the pull request, and no other.", 2);
   if (github)
-    return report([await answerFromPullRequest(policy, await pullRequestAt(policy.root, pr), { atTerminal })]);
+    return report([await answerFromPullRequest(policy, await pullRequestAt(policy.root, pr), { atTerminal })], policy);
   if (point !== undefined) {
     const verb = approve ? "approve" : reject ? "reject" : undefined;
     const said = { verb, text: text.join(" ").trim() || undefined, subjects, spanMs } as const;
-    return report([await answerPoint(policy, point, { ...said, cwd: process.cwd(), atTerminal })]);
+    return report([await answerPoint(policy, point, { ...said, cwd: process.cwd(), atTerminal })], policy);
   }
   if (isBare && atTerminal && process.stdout.isTTY)
-    return report(await (await import("./walk-through.js")).walkThrough(policy, spanMs));
+    return report(await (await import("./walk-through.js")).walkThrough(policy, spanMs), policy);
   throw new CommandError(
     "Name a point: askfirst answer deps.add --subject NAME --approve. askfirst status shows what is open.",
     2,
