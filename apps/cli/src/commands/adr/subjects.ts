@@ -1,7 +1,6 @@
-import { lstatSync } from "node:fs";
-import { isAbsolute, join, relative } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import { CommandError } from "@askfirst/core";
-import { locate, readText } from "@askfirst/files";
+import { locate } from "@askfirst/files";
 import { fromRoot } from "./corpus.js";
 
 const isOutside = (file: string) => file.split("/")[0] === ".." || isAbsolute(file);
@@ -12,14 +11,4 @@ export function namesOf(root: string, path: string): string[] {
   const names = [...new Set([fromRoot(root, path), ...real])].filter((name) => !isOutside(name));
   if (names.length === 0) throw new CommandError(`${path} is outside ${root}. Give a path in this repository.`, 2);
   return names;
-}
-
-/** A file with its text. One that is missing or cannot be read is still governed by its path. */
-export function subjectAt(root: string, file: string): { file: string; text?: string } {
-  try {
-    const path = join(root, file);
-    return { file, text: lstatSync(path).isFile() ? readText(path) : undefined };
-  } catch {
-    return { file };
-  }
 }
