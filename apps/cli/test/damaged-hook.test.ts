@@ -9,8 +9,8 @@ test.each([
   [["hook.cjs"], undefined, "hook.cjs is missing"],
   [["lib/core.cjs"], CONFLICT, "core.cjs has the markers"],
   [["lib/core.cjs"], "(", "core.cjs is damaged"],
-  [["lib/shell.cjs"], CONFLICT, "shell.cjs has the markers"],
-  [["lib/shell.cjs"], undefined, "shell.cjs is missing"],
+  [["lib/parts.gz"], "(", "parts.gz is damaged"],
+  [["lib/parts.gz"], undefined, "parts.gz is missing"],
   [["hook.cjs", "rescue.cjs", "lib/core.cjs"], CONFLICT, "hook.cjs has the markers"],
 ])("%j as %j is named, and can be restored", (files, text, cause) => {
   const repo = wiredFor("claude");

@@ -62,7 +62,7 @@ test("a part that a call needs refuses it when emptied or missing", async () => 
   for (const [part, call] of Object.entries(calls)) {
     expect(await partsLoadedBy(call)).toContain(part);
     expect((await call()).decision).toBe("pass");
-    const path = join(session.root, `.askfirst/lib/${part}.cjs`);
+    const path = join(session.root, ".askfirst/lib", part === "core" ? "core.cjs" : "parts.gz");
     const code = readFileSync(path);
     for (const damage of [() => writeFileSync(path, ""), () => rmSync(path)]) {
       damage();

@@ -39,7 +39,7 @@ test("update goes on past a wired host's broken file", () => {
 
 test("a fixer of white space finds nothing in an installation", () => {
   const repo = wiredFor("claude,codex,gemini,pi", { "askfirst.json": { ask: {}, clarify: {} } });
-  const written = repo.git("ls-files", ".*", "docs", ":!*points.json").split("\n");
+  const written = repo.git("ls-files", ".*", "docs", ":!*points.json", ":!*.gz").split("\n");
   expect(written).toContain(".askfirst/lib/NOTICES.txt");
   expect(written.filter((file) => /[ \t\r]$|(?:[^\n]|\n\n)(?![\s\S])/m.test(repo.read(file)))).toEqual([]);
 });

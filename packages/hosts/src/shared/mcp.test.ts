@@ -65,7 +65,7 @@ describe.each([
   });
 
   test.runIf(host !== pi)("starts a process unless its name says that it only reads", () => {
-    const matchers = host.wiring().flatMap(({ matcher }) => matcher ?? []);
+    const matchers = host.wiring().flatMap(({ matcher, ifAwaited }) => (ifAwaited ? [] : (matcher ?? [])));
     const isWired = (name) => matchers.map((matcher) => new RegExp(matcher).test(called(name)[0]));
     const writing = "sh bash rename_symbol find_and_replace search_replace getOrCreate readme listen get_page_to_file";
     for (const name of writing.split(" ")) expect(isWired(name), name).not.toContain(false);
