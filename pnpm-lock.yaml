@@ -160,9 +160,6 @@ importers:
         specifier: workspace:*
         version: link:../../packages/scrub
     devDependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

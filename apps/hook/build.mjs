@@ -1,20 +1,14 @@
 // Builds the hook. Each dynamic import becomes a part of its own, which is read only when a call needs it.
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { gzipSync } from "fflate";
 import { build } from "rolldown";
 import { minifySync } from "rolldown/utils";
 import { collectNotices } from "../../scripts/notices.mjs";
+import { deferred, deferredEntries } from "./deferred.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const sha256 = (content) => createHash("sha256").update(content).digest("hex");
-
-const lazyDecoder = {
-  name: "lazy-decoder",
-  resolveId: (id, importer) =>
-    id.startsWith("@exodus/bytes") && importer.endsWith("encoding.ts") ? resolve("src/lazy-decoder.ts") : null,
-};
 
 function largestLibrary(modules) {
   const sizes = new Map();
@@ -39,7 +33,8 @@ const bundle = (input, output, { stamp = "", write = true } = {}) =>
     // For Node, yaml offers only CommonJS, from which nothing unused can be dropped.
     platform: "neutral",
     external: /^node:|\.cjs$/,
-    plugins: [lazyDecoder],
+    makeAbsoluteExternalsRelative: false,
+    plugins: [deferred()],
     resolve: { conditionNames: ["@askfirst/source", "import"], mainFields: ["module", "main"] },
     transform: { target: "node20", define: { ASKFIRST_BUILD: JSON.stringify(stamp) } },
     preserveEntrySignatures: "allow-extension",
@@ -65,7 +60,7 @@ function fixerProof(code) {
   return `${escaped}\n`;
 }
 
-const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts", decoder: "src/decoder.ts" };
+const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts", ...deferredEntries };
 const parts = {
   chunkFileNames: partName,
   postBanner: "(function(module,exports,require){",

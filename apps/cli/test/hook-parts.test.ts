@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { rehearse } from "@askfirst/hooks/testing";
 import { expect, onTestFinished, test } from "vitest";
 
@@ -39,7 +40,9 @@ test("with every guard on, a call loads only the parts that it needs", async () 
   await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
   const gated = await beyondGuards(() => session.write("db/a.sql"));
   expect(gated).toContain("ask");
-  expect(gated.filter((part) => !/^(?:ask|answers|escape|files|gate|points)/.test(part))).toEqual([]);
+  expect(gated.filter((part) => !/^(?:ask|answers|escape|evidence|files|gate|points|transcript)/.test(part))).toEqual(
+    [],
+  );
 });
 
 test("compiled code that was written over is not run", async () => {
@@ -70,4 +73,18 @@ test("a part that a call needs refuses it when emptied or missing", async () => 
     }
     writeFileSync(path, code);
   }
+});
+
+test("a part's letters beyond ASCII come through the pack and the cache", async () => {
+  const { session, cache, compiled } = everyGuard();
+  await session.write("db/a.sql");
+  const unpacked = gunzipSync(readFileSync(join(session.root, ".askfirst/lib/parts.gz"))).toString();
+  const cached = compiled()
+    .map((name) => readFileSync(join(cache, name), "utf8"))
+    .join("");
+  const lines = unpacked
+    .split("\n")
+    .filter((line) => /[^\0-\x7f]/.test(line) && cached.includes(line.replace(/[^\0-\x7f].*/, "")));
+  expect(lines.length).toBeGreaterThan(0);
+  expect(lines.filter((line) => !cached.includes(line)).length).toBe(0);
 });

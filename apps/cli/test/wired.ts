@@ -33,7 +33,8 @@ const HOSTS = {
 
 export function wiredFor(hosts, files = {}, repo = scratchRepository()) {
   for (const [file, content] of Object.entries({ ...GATED, "sub/keep": "", ...files })) repo.put(file, content);
-  expect(repo.askfirst("init", "--yes", "--host", hosts)).toMatchObject({ status: 0 });
+  const { status, stderr } = repo.askfirst("init", "--yes", "--host", hosts);
+  expect(status, stderr).toBe(0);
   repo.commit();
   return repo;
 }
@@ -48,7 +49,7 @@ export function hostIn(repo, { host = "claude", shell = "sh", env = {}, cwd = re
   };
 
   function fire(event, fields, asHereDocument = false) {
-    const [hook] = hooks[event][0].hooks;
+    const [hook] = hooks[event].at(event === "PostToolUse" ? -1 : 0).hooks;
     const input = JSON.stringify({ session_id: "s", cwd, hook_event_name: event, tool_use_id: "t", ...fields });
     const command = (shell === "pwsh" && hook.commandWindows) || hook.command;
     const args = shell === "pwsh" ? ["-NoProfile", "-NonInteractive", "-Command"] : ["-c"];
@@ -64,6 +65,8 @@ export function hostIn(repo, { host = "claude", shell = "sh", env = {}, cwd = re
     call: (fields) => fire(before, fields),
     write: (path, how?) => fire(before, { tool_name: tool, tool_input: write(repo.path(path)) }, how),
     shell: (command) => fire(before, { tool_name: "Bash", tool_input: { command } }),
+    result: (command) => fire("PostToolUse", { tool_name: "Bash", tool_input: { command }, tool_response: {} }),
+    stop: () => fire("Stop", {}),
     prompt: () => fire(prompt, { prompt: "Go on." }),
   };
 }

@@ -42,7 +42,7 @@ function readCache(path: string, stamp: string): { source: string; cachedData?: 
     if (stats.mtimeMs !== dateOf(stats.size) * 1000 || bytes.toString("latin1", 0, STAMP_CHARS) !== stamp)
       return undefined;
     const end = HEAD_CHARS + Number(bytes.toString("latin1", STAMP_CHARS, HEAD_CHARS));
-    return { source: bytes.toString("latin1", HEAD_CHARS, end), cachedData: bytes.subarray(padded(end)) };
+    return { source: bytes.toString("utf8", HEAD_CHARS, end), cachedData: bytes.subarray(padded(end)) };
   } catch {
     return undefined;
   }
@@ -59,8 +59,8 @@ function saveCache(path: string, stamp: string, source: string, script: Script, 
     if (code.length <= keptBytes * 1.02 || !fs.existsSync(__filename)) return;
     fs.mkdirSync(`${STATE}/cache`, { recursive: true, mode: 0o700 });
     fs.writeFileSync(`${STATE}/.gitignore`, "*\n", { mode: 0o600 });
-    const text = `${stamp}${source.length}`.padEnd(HEAD_CHARS) + source;
-    const content = Buffer.concat([Buffer.from(text.padEnd(padded(text.length)), "latin1"), code]);
+    const text = Buffer.from(`${stamp}${Buffer.byteLength(source)}`.padEnd(HEAD_CHARS) + source);
+    const content = Buffer.concat([Buffer.concat([text], padded(text.length)), code]);
     fs.writeFileSync(draft, content, { mode: 0o600, flush: true });
     fs.utimesSync(draft, dateOf(content.length), dateOf(content.length));
     fs.renameSync(draft, path);

@@ -18,8 +18,8 @@ export const fileOf = (name: string) => (name === CORE ? CORE : PACK);
 export function codeFrom(read: (file: string) => Buffer): (name: string) => string {
   let packed: string[] | undefined;
   return (name) => {
-    if (name === CORE) return read(CORE).toString("latin1");
-    packed ??= require("node:zlib").gunzipSync(read(PACK)).toString("latin1").split(HEADING);
+    if (name === CORE) return read(CORE).toString();
+    packed ??= require("node:zlib").gunzipSync(read(PACK)).toString().split(HEADING);
     const code = packed?.find((part) => part.startsWith(`${name}\n`));
     if (!code) throw new Error(`it lacks ${name}`);
     return code.slice(name.length + 1);

@@ -79,11 +79,12 @@ export function compileGlobs(patterns: readonly string[]): Globs {
   const trimmed = patterns.map((pattern) => pattern.trim());
   const including = trimmed.filter((pattern) => !isExclusion(pattern)).flatMap(fromRoot);
   const excluding = trimmed.filter(isExclusion).flatMap((pattern) => fromRoot(pattern.slice(1)));
+  const reaches = including.filter(Boolean).flatMap(alternatives).map(reachOf);
   return {
     patterns: [...patterns],
     include: including.filter(Boolean).flatMap(bracketReadings).map(sourceOf),
     hints: including.filter(Boolean).flatMap(bracketReadings).map(hintsOf),
     exclude: excluding.filter(Boolean).flatMap(bracketReadings).map(sourceOf),
-    reaches: including.filter(Boolean).flatMap(alternatives).map(reachOf),
+    reaches: [...new Map(reaches.map((reach) => [JSON.stringify(reach), reach])).values()],
   };
 }

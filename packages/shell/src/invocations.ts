@@ -19,6 +19,7 @@ export const programOf = ({ argv }: Pick<Invocation, "argv">) =>
 
 /** Whether a word names git, or is a variable that would. */
 export const isGit = (word: string) =>
+  word.toLowerCase().includes("git") &&
   /(?:^=?|[/\\])git(?:\.exe)?$|^"?\$\{?git(?:_?(?:bin|cmd|exe))?\}?"?$/i.test(word);
 
 export function gitSubcommand(invocation: Pick<Invocation, "argv">): string | undefined {

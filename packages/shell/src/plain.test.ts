@@ -19,11 +19,28 @@ test("never vouches for a command that writes or is opaque", { tags: "slow" }, (
   expect([vouched.length > 500, disputed]).toEqual([true, []]);
 });
 
-test.each(["git status --short", "git log --oneline -5 | head", "git diff main -- src"])("%s is plain", (command) => {
+test.each([
+  "git status --short",
+  "git log --oneline -5 | head",
+  "git diff main -- src",
+  "rg -n 'a|b' src",
+  "sed -n 1,40p a.ts",
+  "find . -name '*.sql'",
+])("%s is plain", (command) => {
   expect(analyzePlain(command, tmpdir())).toEqual(analyze(command, tmpdir()));
 });
 
-test.each(["git diff --output=a", "git log --outp a", "git -c x=y status", "git stash", "git"])(
-  "%s is left to the parser",
-  (command) => expect(analyzePlain(command, tmpdir())).toBeUndefined(),
-);
+test.each([
+  "git diff --output=a",
+  "git log --outp a",
+  "git -c x=y status",
+  "git stash",
+  "git",
+  "rg --pre=rm a",
+  "sed -n 1p -i a",
+  "sed -n 1wb a",
+  "sed 1p a",
+  "find . -delete",
+  "find . -fprint a",
+  "find . -okdir rm",
+])("%s is left to the parser", (command) => expect(analyzePlain(command, tmpdir())).toBeUndefined());

@@ -10,6 +10,11 @@ const TOKEN = /(\|\||&&|[|;])|2>(?:&1|\/dev\/null)(?= |$)|([\w./:,+@%=-]+|'[^']*
 function onlyReads([name = "", verb = "", ...rest]: string[]): boolean {
   // git takes any unambiguous start of --output.
   if (name === "git") return GIT_READERS.includes(verb) && !rest.some((word) => /^--o(?!neline$)/.test(word));
+  const words = [verb, ...rest];
+  if (name === "rg") return !words.some((word) => word.startsWith("--pre") || word.startsWith("--host"));
+  if (name === "find") return !words.some((word) => /^-(?:exec|ok|delete|f[pl])/.test(word));
+  if (name === "sed")
+    return verb === "-n" && /^\d+(?:,\d+)?p$/.test(rest[0] ?? "") && !rest.some((word) => word[0] === "-");
   return PRINTERS.includes(name) || neverWrites(name);
 }
 

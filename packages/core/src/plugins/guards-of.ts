@@ -80,10 +80,12 @@ function watchersOf({ guards = [], isUsedBy = () => true }: Running) {
 
 const needsResultIn = (plugins: Running[]) => async (event: ShellEvent, context: Context) => {
   const policy = await policyHere(event, context);
-  const needs = (guard: PluginGuard, policy: Policy) =>
-    guard.result &&
-    (!guard.needsResult || guard.needsResult(event, { ...context, policy, options: optionsOf(policy, guard) }));
-  return plugins.some(({ guards = [] }) => policy && guards.some((guard) => needs(guard, policy)));
+  if (!policy) return false;
+  for (const guard of plugins.flatMap(({ guards = [] }) => guards.filter(({ result }) => result))) {
+    const given = { ...context, policy, options: optionsOf(policy, guard) };
+    if (!guard.needsResult || (await guard.needsResult(event, given))) return true;
+  }
+  return false;
 };
 
 /**

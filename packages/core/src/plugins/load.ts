@@ -87,7 +87,9 @@ function guarded(copy: VendoredPlugin, policy: Policy): PluginGuard[] {
       (event: Event, context: Context) => judged(event, () => guard?.[kind]?.(event as never, context as never)),
     ]);
     const watch = guard?.watch && !Array.isArray(guard.watch) ? timed(guard.watch) : guard?.watch;
-    return { ...guard, name, watch, ...Object.fromEntries(handlers) };
+    const needsResult: PluginGuard["needsResult"] = (...given) =>
+      run(() => !guard?.needsResult || guard.needsResult(...given)).catch(() => true);
+    return { ...guard, name, watch, needsResult, ...Object.fromEntries(handlers) };
   });
 }
 

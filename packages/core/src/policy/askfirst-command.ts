@@ -6,6 +6,7 @@ const ASKFIRST = /(?:^=?|[/\\:])(?:askfirst(?:\.(?:cjs|cmd|exe|ps1))?|@askfirst\
 /** The arguments that the askfirst command line gets, however it is launched; `undefined` for any other program. */
 export function askfirstArguments(invocation: Invocation): string[] | undefined {
   const { argv } = invocation;
+  if (!argv.some((word) => word.toLowerCase().includes("askfirst"))) return undefined;
   const isNode = NODE_LAUNCHERS.test(programOf(invocation));
   // What Node's launchers start is listed under the package's name, or by a path.
   const at = launchedAt(isNode ? { argv, exact: true, cwd: undefined, opaque: true } : invocation).find((start) =>

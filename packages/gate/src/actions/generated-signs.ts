@@ -8,7 +8,8 @@ const HEAD_CHARS = 8_000;
 const LOCK_FILE =
   /(?:^|\/)(?:[^/]+\.lock(?:b|file|\.hcl)?|(?:package|pnpm|aube|conda)-lock\.(?:json|ya?ml)|(?:packages\.lock|npm-shrinkwrap)\.json|go(?:\.work)?\.sum|Package\.resolved|pylock\.(?:[^/]+\.)?toml)$/;
 
-export const isLockFile = (file: string) => LOCK_FILE.test(file);
+export const isLockFile = (file: string) =>
+  ["lock", "shrinkwrap", ".sum", ".resolved"].some((word) => file.includes(word)) && LOCK_FILE.test(file);
 
 export const headOf = (change: Change) => quietly(change.before)?.slice(0, HEAD_CHARS);
 

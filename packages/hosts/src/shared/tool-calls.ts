@@ -7,6 +7,11 @@ export const serverReads = (prefix: string) => `${prefix}read*file*`;
 
 /** The hosts differ in their names for these tools, and agree in their verbs. */
 export function readsOf({ tool, input }: Call): string[] {
+  if (
+    input.command !== "view" &&
+    !["read", "view", "grep", "rg", "search"].some((verb) => tool.toLowerCase().includes(verb))
+  )
+    return [];
   const isView = input.command === "view" || /^(?:read|view)$|(?:^|[-_:])read_?(?:\w+_)?files?$/i.test(tool);
   // Where a search has modes, only one shows lines.
   const showsLines = (input.output_mode ?? (tool === "Grep" ? "" : "content")) === "content" && !input.names_only;

@@ -1,1 +1,0 @@
-export { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
