@@ -1,4 +1,4 @@
-import { type State, segment, sleep, slot } from "@askfirst/files";
+import { type State, segment, sleep, slot, statOf } from "@askfirst/files";
 import { CannotVerify, type Conversation, openIn, type Question, type Transcript } from "@askfirst/transcript";
 import type { ResultEvent } from "./events.js";
 import type { Host, HostEvent } from "./host.js";
@@ -19,6 +19,8 @@ const FIRST_LINE_MS = 500;
 const POLL_MS = 15;
 /** After this long a result is taken to be lost, so that one lost line does not slow every later call. */
 const EXPECT_MS = 60_000;
+/** A skim has to be done over when words or calls are wanted, so it is kept for a long backlog. */
+const WORTH_SKIMMING = 4_000_000;
 /** Reading less than this again is cheaper than saving the index. */
 const WORTH_SAVING = 16 * 1024;
 const WORTH_SAVING_MS = 20;
@@ -66,16 +68,18 @@ function follow(path: string, cache: string, { host, state, deadline, onLongRead
   const open = (index?: unknown) => openIn(host.format, path, { trustHookAnswers, index });
   let transcript: Transcript | undefined;
   let savedAt = 0;
-  function advance(index?: unknown): Transcript {
+  function advance(onlyExchanges: boolean, index?: unknown): Transcript {
     if (!transcript) {
       transcript = open(index);
       savedAt = transcript.progress().bytes;
     }
+    if (!onlyExchanges && transcript.progress().skimmed) [transcript, savedAt] = [open(), 0];
+    const skims = onlyExchanges && (statOf(path)?.size ?? 0) - transcript.progress().bytes > WORTH_SKIMMING;
     const began = Date.now();
-    let done = transcript.catchUp(Math.min(deadline, began + LONG_READ_MS));
+    let done = transcript.catchUp(Math.min(deadline, began + LONG_READ_MS), skims);
     if (!done && Date.now() <= deadline) {
       onLongRead?.();
-      done = transcript.catchUp(deadline);
+      done = transcript.catchUp(deadline, skims);
     }
     const { bytes, entries } = transcript.progress();
     // A rewind is one short line, and finding where it leads can take a pass over the whole file.
@@ -86,16 +90,16 @@ function follow(path: string, cache: string, { host, state, deadline, onLongRead
     if (entries === 0 && bytes > WORTH_SAVING) throw new CannotVerify(`${path} is not a readable transcript`);
     return transcript;
   }
-  return (): Transcript => {
+  return (onlyExchanges = false): Transcript => {
     try {
-      return advance(transcript ? undefined : state.read(cache));
+      return advance(onlyExchanges, transcript ? undefined : state.read(cache));
     } catch (error) {
       if (error instanceof CannotVerify) throw error;
       transcript = undefined;
     }
     // The cache may be to blame, and it must never change a verdict.
     try {
-      return advance();
+      return advance(onlyExchanges);
     } catch (error) {
       throw new CannotVerify(`the transcript ${path} cannot be read (${(error as Error).message})`);
     }
@@ -148,11 +152,11 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
   let dialogs: { transcript: Transcript; overdue: Asked[] } | undefined;
   function withReplies() {
     if (dialogs) return dialogs;
-    let transcript = lead();
+    let transcript = lead(true);
     const overdue = awaitResults(
       (note) => note.questions.length > 0 && !note.worker,
       () => {
-        transcript = lead();
+        transcript = lead(true);
         return [transcript];
       },
     );
@@ -161,7 +165,7 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
   }
 
   function words() {
-    const { transcript } = withReplies();
+    withReplies();
     const sent = underWay ? state.read<{ at: number; hash: string }>(promptFile(event.conversation)) : undefined;
     // Not every prompt becomes the person's words, so the wait counts from when it was sent.
     const left = sent ? Math.min(LAG_MS, sent.at + LAG_MS - Date.now()) : 0;
@@ -170,15 +174,15 @@ export function openConversation(source: Source, trustHookAnswers: boolean): Con
         .words()
         .some(({ text }) => slot(text) === sent?.hash);
     if (left > 0) until(left, hasArrived);
-    return transcript.words();
+    return lead().words();
   }
 
   return {
     exchanges: () => withReplies().transcript.exchanges(),
     words,
     overdue: () => withReplies().overdue,
-    compactedAt: () => lead().compactedAt(),
-    hasResult: (callId) => withReplies().transcript.hasResult(callId),
+    compactedAt: () => lead(true).compactedAt(),
+    hasResult: (callId) => withReplies().transcript.hasResult(callId) || lead().hasResult(callId),
     firstCall: (wanted) =>
       lead()
         .completedCalls(wanted)

@@ -65,6 +65,8 @@ export interface Format {
   split?(path: string, from: number): Iterable<Line>;
   /** `path` is for a format in which a line's meaning depends on its neighbours. */
   decode(entry: Record<string, unknown>, offset: number, path?: string): DecodedLine;
+  /** Whether a line's bytes show that it is only a reply with no question, or a result. A skim need not decode it. */
+  isRoutine?(line: Buffer): boolean;
   isQuestionTool(tool: string): boolean;
   exchanges(call: ToolCall, result: ToolResult, trustHookAnswers: boolean): Exchange[];
   /** What the person typed into a question's dialog that belongs to no single answer. */

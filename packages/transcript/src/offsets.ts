@@ -31,6 +31,8 @@ export interface TranscriptIndex {
   cwd?: string;
   worker?: true;
   gap?: Gap;
+  /** Routine lines were passed over, so of the lists only `questions` is whole. */
+  skimmed?: true;
   queued: Queued[];
   /** The index of the transcript that this one continues. It has a seal of its own. */
   earlier?: TranscriptIndex;

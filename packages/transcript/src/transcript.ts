@@ -4,7 +4,7 @@ import { continued } from "./continued.js";
 import type { CompletedCall, Evidence, Exchange, ToolResult, Words } from "./evidence.js";
 import { fieldsOf } from "./fields.js";
 import type { DecodedLine, Format } from "./format.js";
-import { parseEntry, readLines } from "./lines.js";
+import { type Line, parseEntry, readLines } from "./lines.js";
 import {
   copyOf,
   type Gap,
@@ -20,6 +20,8 @@ import { followQueue } from "./queue.js";
 const FIRST_CALLS = 8;
 const CALLS_PER_TOOL = 32;
 const OPEN_CALLS = 256;
+/** Of a run of routine lines a skim decodes the last few, since the next turn hangs from one of them. */
+const RUN_END = 4;
 
 export interface TranscriptOptions {
   /** Detected from the first lines when left out. */
@@ -34,8 +36,11 @@ export interface TranscriptOptions {
 export interface Transcript {
   /** Streams the evidence of the unread lines in file order, abandoned branches included. */
   read(): Generator<Evidence>;
-  /** Reads to the end of the file. Returns false if the time `deadline` came first. */
-  catchUp(deadline?: number): boolean;
+  /**
+   * Reads to the end of the file. Returns false if the time `deadline` came first. If it `skims`, which is several times as
+   * fast, the exchanges and the branches stay exact, and words and other calls may be missing.
+   */
+  catchUp(deadline?: number, skims?: boolean): boolean;
   exchanges(): Exchange[];
   words(): Words[];
   /** The first 8 and the latest 32 finished calls of each tool that `wanted` accepts. */
@@ -45,7 +50,7 @@ export interface Transcript {
   /** The offset of the latest compaction, on any branch. */
   compactedAt(): number | undefined;
   /** How many bytes have been read, and how many entries of a conversation they held. */
-  progress(): { bytes: number; entries: number; gap?: Gap };
+  progress(): { bytes: number; entries: number; gap?: Gap; skimmed?: true };
   index(): TranscriptIndex;
 }
 
@@ -158,8 +163,28 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     return found;
   }
 
-  function* advance(): Generator<Evidence[]> {
-    for (const { offset, bytes, ended } of (format.split ?? readLines)(path, index.readTo)) {
+  /** While none of these is waiting for a line, a routine one bears on no exchange. */
+  const maySkip = () =>
+    index.entries > 0 &&
+    index.anchors.every(([, , next]) => next !== null) &&
+    ![...open.values()].some(([tool]) => format.isQuestionTool(tool));
+
+  /** The lines, less all but the end of each routine run. */
+  function* skimmed(lines: Iterable<Line>): Generator<Line> {
+    const run: Span[] = [];
+    const endOfRun = () =>
+      run.splice(0).map((span) => ({ offset: span[0], bytes: readBytes(path, ...span), ended: true }));
+    for (const line of lines) {
+      if (line.ended && (run.length > 0 || maySkip()) && format.isRoutine?.(line.bytes)) {
+        if (run.push([line.offset, line.bytes.length]) > RUN_END && run.shift()) index.skimmed = true;
+      } else yield* [...endOfRun(), line];
+    }
+    yield* endOfRun();
+  }
+
+  function* advance(skims = false): Generator<Evidence[]> {
+    const lines = (format.split ?? readLines)(path, index.readTo);
+    for (const { offset, bytes, ended } of skims ? skimmed(lines) : lines) {
       // An unfinished line may end in an object from a tool's input, which must not pass for an entry behind a torn one.
       const whole = bytes.length > 1 ? parseEntry(bytes) : undefined;
       if (!whole && !ended) return;
@@ -175,8 +200,8 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     *read() {
       for (const found of advance()) yield* found;
     },
-    catchUp(deadline = Number.POSITIVE_INFINITY) {
-      for (const _ of advance()) if (Date.now() > deadline) return false;
+    catchUp(deadline = Number.POSITIVE_INFINITY, skims = false) {
+      for (const _ of advance(skims)) if (Date.now() > deadline) return false;
       return true;
     },
     exchanges: () => liveDialogs().filter((item) => item.kind === "exchange"),
@@ -197,7 +222,7 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     },
     hasResult: (callId) => [index.questions, ...calls.values()].some((list) => list.some(([id]) => id === callId)),
     compactedAt: () => index.compactedAt,
-    progress: () => ({ bytes: index.readTo, entries: index.entries, gap: index.gap }),
+    progress: () => ({ bytes: index.readTo, entries: index.entries, gap: index.gap, skimmed: index.skimmed }),
     isLive: (offset) => liveness(index.jumps)(offset),
     index() {
       const copy = copyOf({ ...index, nodes: branches.latestNodes(), open: [...open], calls: [...calls] });

@@ -92,11 +92,24 @@ function decode(line: Fields, offset: number): DecodedLine {
   return { link, words: queuedWords(attachment, place), queue: recorded(attachment.prompt) };
 }
 
+const ENTRY_START = '{"parentUuid"';
+const QUESTION_TOOL = "AskUserQuestion";
+const HEAD_BYTES = 400;
+const ROUTINE =
+  /^\{"parentUuid":"[^"]+","isSidechain":false,(?:"\w+":"[^"]*",)*"message":\{(?:"\w+":"[^"]*",)*"role":"(?:(assistant)"|user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result")/;
+
+function isRoutine(line: Buffer): boolean {
+  const [head, isReply] = ROUTINE.exec(line.toString("latin1", 0, HEAD_BYTES)) ?? [];
+  // Behind a torn entry comes another.
+  return head !== undefined && !line.includes(ENTRY_START, 1) && !(isReply && line.includes(QUESTION_TOOL));
+}
+
 export const claudeCodeFormat: Format = {
   name: "claude-code",
-  entryStart: '{"parentUuid"',
+  entryStart: ENTRY_START,
   decode,
-  isQuestionTool: (tool) => tool === "AskUserQuestion",
+  isRoutine,
+  isQuestionTool: (tool) => tool === QUESTION_TOOL,
   exchanges: claudeCodeExchanges,
   remarks: remarksIn,
 };
