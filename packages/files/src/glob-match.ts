@@ -31,3 +31,10 @@ export function matchesGlobs({ include, exclude, hints }: Globs, file: string, i
   const matches = (source: string) => expressionOf(source, ignoreCase ? "si" : "s").test(name);
   return include.some((source, at) => isHinted(at) && matches(source)) && !exclude.some(matches);
 }
+
+/** One quick test for very many paths, which all that any of `lists` matches will pass. */
+export function screenFor(lists: Globs[]): RegExp {
+  // Hints hold no sign but the dot, which may as well match anything here.
+  const hints = new Set(lists.flatMap(({ hints }) => hints?.flat() ?? ""));
+  return new RegExp([...hints, "[^ -~]"].join("|"), "i");
+}

@@ -5,7 +5,7 @@ export { listFolder, readBytes, statOf } from "./disk.js";
 export { decodeText } from "./encoding.js";
 export { blobTexts, committedText, GitUnavailable, git, gitUser, namesIn } from "./git.js";
 export { gitFolders, isCutOff, isMidOperation } from "./git-folders.js";
-export { type Globs, matchesGlobs, type Reach } from "./glob-match.js";
+export { type Globs, matchesGlobs, type Reach, screenFor } from "./glob-match.js";
 export { globalHome, hasHook, hasRules, isLocal, localHome, recordsPrefix, recordsRoot } from "./homes.js";
 export { findRuledRoot, findWorktree, isInside, type Location, locate, windowsPath } from "./locate.js";
 export { sleep, withLock } from "./lock.js";

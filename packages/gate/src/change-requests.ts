@@ -1,4 +1,4 @@
-import { once, submodulesOf } from "@askfirst/files";
+import { once, screenFor, submodulesOf } from "@askfirst/files";
 import type { CompiledPoint } from "@askfirst/points";
 import { gatesPath, loadReaders, type Match, matchesOf, shownName } from "@askfirst/points/rules";
 import { type Checkout, committedTextOf } from "./checkout.js";
@@ -7,6 +7,7 @@ import { type Change, mergeRequests, type Request, type Subject } from "./reques
 
 /** Up to this many files are looked up in HEAD one by one. */
 const FEW_FILES = 8;
+const MANY_FILES = 2_000;
 
 export const fileSubject = (change: Change, file = change.file): Subject => ({
   kind: "file",
@@ -31,7 +32,10 @@ async function dependencySubjects(change: Change, found: Match[]): Promise<Subje
 function withoutIgnored(changes: Change[], point: CompiledPoint, checkout: Checkout): Change[] {
   const incidental = ({ swept, file }: Change) =>
     swept && !point.globs.reaches.some(({ base }) => base !== "" && file.startsWith(base));
-  const files = changes.filter(incidental).map(({ file }) => file);
+  const swept = changes.filter(incidental);
+  // What is committed is not ignored, and git takes long over a long list.
+  const committed = swept.length > MANY_FILES ? checkout.committedFiles() : new Set();
+  const files = swept.flatMap(({ file, movedFrom }) => (committed.has(movedFrom?.file ?? file) ? [] : file));
   if (files.length === 0) return changes;
   const ignored = checkout.ignored(files);
   return changes.filter((change) => !(incidental(change) && ignored.has(change.file)));
@@ -43,9 +47,16 @@ function renamed(changes: Change[], checkout: Checkout): Subject[] {
   return moves.filter(({ file }) => tracked.includes(file)).map((change) => fileSubject(change));
 }
 
-async function subjectsIn(changes: Change[], point: CompiledPoint, checkout: Checkout): Promise<Subject[]> {
+async function subjectsIn(
+  changes: Change[],
+  screened: Change[],
+  point: CompiledPoint,
+  checkout: Checkout,
+): Promise<Subject[]> {
   // Going back to what git holds is how an unanswered change is undone.
-  const covered = changes.filter((c) => !c.folder && c.by !== "restore" && gatesPath(point, c.file, c.ignoreCase));
+  const covered = (point.globs.include.length ? screened : []).filter(
+    (c) => !c.folder && c.by !== "restore" && gatesPath(point, c.file, c.ignoreCase),
+  );
   const gated = withoutIgnored(covered, point, checkout);
   const here = (other: Change["movedTo"]) => (other?.root === checkout.root ? other.file : undefined);
   const moves = point.allow_moves && gated.length ? moveTracker(point, changes, checkout) : undefined;
@@ -64,7 +75,12 @@ async function subjectsIn(changes: Change[], point: CompiledPoint, checkout: Che
       !submodules().some((at) => change.file.startsWith(`${at}/`))
         ? checkout.committedFiles().has(change.file)
         : committedTextOf(change, checkout) !== undefined;
+    // A file that comes along with its folder keeps its text, so it need not be read to show that.
+    const isCarried = change.swept && movedFrom?.root === checkout.root && gatesPath(point, movedFrom.file);
+    if (isCarried && (point.gate_content || point.allow_moves) && !isCommitted()) continue;
     const movedTo = moves && change.action === "delete" ? moves.destination(change) : here(change.movedTo);
+    // Deleting a file adds nothing to it.
+    if (change.action === "delete" && point.gate_content && !point.gate_content.removes && !moves) continue;
     const found = await matchesOf(point, {
       ...change,
       before: () => (movedFrom ? checkout.readAt(movedFrom) : change.before()),
@@ -94,6 +110,8 @@ export async function changeRequests(
   checkout: Checkout,
 ): Promise<Request[]> {
   const requests: Request[] = [];
-  for (const point of points) requests.push({ point, subjects: await subjectsIn(changes, point, checkout) });
+  const screen = changes.length > MANY_FILES && screenFor(points.map(({ globs }) => globs));
+  const screened = screen ? changes.filter(({ file }) => screen.test(file)) : changes;
+  for (const point of points) requests.push({ point, subjects: await subjectsIn(changes, screened, point, checkout) });
   return mergeRequests(requests);
 }

@@ -47,7 +47,12 @@ export function checkoutOf(root: string, workspace: Workspace): Checkout {
       const names = list(["ls-files", "-z", "--recurse-submodules", "--", ...paths.map((path) => `:(literal)${path}`)]);
       return paths.filter((path) => names.some((name) => name === path || name.startsWith(`${path}/`)));
     },
-    ignored: (files) => new Set(list(["check-ignore", "-z", "--stdin"], files.join("\0"))),
+    ignored(files) {
+      // With the index, git goes through all of it for each file.
+      const found = new Set(list(["check-ignore", "--no-index", "-z", "--stdin"], files.join("\0")));
+      for (const file of found.size ? list(["ls-files", "-z"]) : []) found.delete(file);
+      return found;
+    },
     uncommitted: once(() => {
       const status = list(["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"]);
       const marked = (mark: RegExp) => status.flatMap((entry) => (mark.test(entry) ? [entry.slice(3)] : []));

@@ -29,7 +29,8 @@ function isTwin(old: Text, next: Text): boolean {
 
 /** Follows files through the `changes` of one call, for a point that allows moves. */
 export function moveTracker(point: CompiledPoint, changes: Change[], checkout: Checkout) {
-  const deletes = new Map(changes.filter(({ action }) => action === "delete").map((change) => [change.file, change]));
+  const deletes = new Map<string, Change>();
+  for (const change of changes) if (change.action === "delete") deletes.set(change.file, change);
   const gates = (file: string) => gatesPath(point, file);
   const newFiles = once((): Text[] =>
     [

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { isInside, type Location, locate, once, superprojectOf } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Change } from "../events.js";
@@ -14,16 +14,30 @@ const UNKNOWN: After = () => undefined;
 function within(folder: Location): (name: string) => Location {
   const [sample = folder] = locate(join(folder.path, "_"), folder.path, { follow: false }).slice(-1);
   const prefix = sample.file.slice(0, -1);
-  return (name) => ({ ...sample, path: join(folder.path, name), file: prefix + name });
+  const { root, ignoreCase } = sample;
+  const base = join(folder.path, sep);
+  return (name) => ({
+    path: base + (sep === "/" ? name : name.replaceAll("/", sep)),
+    root,
+    file: prefix + name,
+    ignoreCase,
+  });
 }
 
 function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: Surroundings): Change[] {
   const find = (path: string, follow: boolean) =>
     locate(env.HOME ? path.replace(/^~(?=\/)/, () => env.HOME ?? "") : path, cwd, { follow });
 
-  function change(at: Location, action: Change["action"], after: After, extra: Partial<Change> = {}): Change {
+  function change(
+    at: Location,
+    action: Change["action"],
+    after: After,
+    ...extras: (Partial<Change> | false)[]
+  ): Change {
     const before = once(() => workspace.read(at.path));
-    return { ...at, action, before, after: once(() => after(before)), ...extra };
+    const { path, root, file, ignoreCase } = at;
+    // A folder may hold 100,000 files, and spreading costs several times as much.
+    return Object.assign({ path, root, file, ignoreCase, action, before, after: once(() => after(before)) }, ...extras);
   }
 
   /** Removing or moving another repository whole, such as a finished worktree, decides nothing inside it. */
@@ -46,28 +60,26 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
   function pair(from: Location[], to: Location[], extra: Partial<Change>): Change[] {
     const moved = effect.kind === "move";
     const carried = () => from[0] && workspace.read(from[0].path);
-    return [
-      ...(follow ? [] : from).map((at) =>
-        change(at, "delete", UNKNOWN, { ...extra, ...(moved && { movedTo: to[0] }) }),
-      ),
-      ...to.map((at) =>
-        change(at, "write", carried, { ...extra, ...(moved ? { movedFrom: from[0] } : { copied: true }) }),
-      ),
-    ];
+    const gone = (follow ? [] : from).map((at) => change(at, "delete", UNKNOWN, extra, moved && { movedTo: to[0] }));
+    return gone.concat(
+      to.map((at) => change(at, "write", carried, extra, moved ? { movedFrom: from[0] } : { copied: true })),
+    );
   }
 
   const names = filesIn(source);
   if (!names) return pair(sources, targets, {});
   const [inSources, inTargets] = [sources.map(within), targets.map(within)];
-  const named = (folders: ReturnType<typeof within>[], name: string) => folders.map((at) => at(name));
-  return [
-    ...pair(sources, targets, { folder: true }),
-    ...names.flatMap((name) => pair(named(inSources, name), named(inTargets, name), { swept: true })),
-  ];
+  const changes = pair(sources, targets, { folder: true });
+  for (const name of names) {
+    const named = (at: ReturnType<typeof within>) => at(name);
+    changes.push(...pair(inSources.map(named), inTargets.map(named), { swept: true }));
+  }
+  return changes;
 }
 
 /** Resolves effects to the files that they reach, with one write for each. No file is read until a guard asks. */
 export function changesOf(effects: Effect[], cwd: string, surroundings: Surroundings): Change[] {
+  if (effects.length === 1 && effects[0]) return changesOfOne(effects[0], cwd, surroundings);
   const last = new Map<string, Change>();
   for (const change of effects.flatMap((effect) => changesOfOne(effect, cwd, surroundings))) {
     const key = `${change.action} ${change.path}`;

@@ -16,11 +16,15 @@ export async function partsOf(event: Event, context: Context): Promise<[Policy, 
   const folders = new Set(commands.map(({ cwd = event.cwd }) => cwd));
   const rootOf = new Map([...folders].map((folder) => [folder, findRuledRoot(folder) ?? project]));
   const parts: [Policy, Event][] = [];
-  for (const root of new Set([...rootOf.values(), ...changes.flatMap(({ root }) => [root ?? project, project])])) {
+  const roots = new Set(rootOf.values());
+  for (const { root = project } of changes) roots.add(root);
+  if (changes.length) roots.add(project);
+  for (const root of roots) {
     const policy = await policyAt(root, context);
+    const isHere = (change: { root?: string }) => change.root === root;
     const own = {
-      changes: changes.filter((change) => change.root === root),
-      outside: root === project ? changes.filter((change) => change.root !== project) : [],
+      changes: changes.every(isHere) ? changes : changes.filter(isHere),
+      outside: root === project ? changes.filter((change) => !isHere(change)) : [],
       ...(event.kind === "shell" && { commands: commands.filter(({ cwd = event.cwd }) => rootOf.get(cwd) === root) }),
     };
     if (policy) parts.push([policy, { ...event, ...own }]);

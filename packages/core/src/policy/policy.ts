@@ -123,7 +123,9 @@ export async function byPolicy<T extends { root: string | undefined }>(
   context: Context,
 ): Promise<[Policy, T[]][]> {
   const groups: [Policy, T[]][] = [];
-  for (const root of new Set(items.map((item) => item.root))) {
+  const roots = new Set<string | undefined>();
+  for (const { root } of items) roots.add(root);
+  for (const root of roots) {
     const policy = root === undefined ? undefined : await policyAt(root, context);
     if (policy) groups.push([policy, items.filter((item) => item.root === root)]);
   }

@@ -48,10 +48,10 @@ export function goneArea(root: string): Area {
 }
 
 /** A change whose result could be read beforehand was judged on that result. An opaque command's is only a guess. */
-export function foreseen({ changes, opaque }: ShellEvent): Change[] {
-  const isRead = (change: Change) => !opaque && change.after() !== undefined;
-  return changes.filter((change) => change.action === "delete" || change.swept || isRead(change));
-}
+export const isForeseen = (change: Change, { opaque }: ShellEvent) =>
+  change.action === "delete" || change.swept || (!opaque && change.after() !== undefined);
+
+export const foreseen = (event: ShellEvent): Change[] => event.changes.filter((change) => isForeseen(change, event));
 
 /** A folder for notes that the next prompt clears. */
 export const thisTurn = ({ notes }: Context) => `${notes}/turn`;

@@ -1,10 +1,10 @@
 import { findRuledRoot, GitUnavailable, slot, stateFolder, statOf } from "@askfirst/files";
 import type { Context } from "../context.js";
-import type { Call, OpaqueEvent, Origin, ResultEvent, ShellEvent } from "../events.js";
+import type { Call, Change, OpaqueEvent, Origin, ResultEvent, ShellEvent } from "../events.js";
 import { defineGuard, type Guard } from "../guard.js";
 import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
-import { foreseen, type MadeChange, thisTurn, type Watcher } from "./areas.js";
+import { isForeseen, type MadeChange, thisTurn, type Watcher } from "./areas.js";
 import { awaitResult, isAnyAwaited, keyOf, resultCame, turnEnded } from "./awaited.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -58,15 +58,14 @@ export function watchGuard(
   const areasOf = (policy: Policy, context: Context) => Promise.all(watchers.map((one) => one.areas(policy, context)));
 
   async function open(event: ShellEvent, context: Context) {
-    if (context.dryRun || context.refused || (!event.opaque && foreseen(event).length === event.changes.length))
-      return undefined;
+    if (context.dryRun || context.refused) return undefined;
+    const unforeseen = event.changes.filter((change) => !isForeseen(change, event));
+    if (!event.opaque && unforeseen.length === 0) return undefined;
     const repositories: Watch["repositories"] = [];
     for (const policy of await policiesReached(event, context)) {
       const areas = (await areasOf(policy, context)).flat();
-      const watched = event.changes.filter(
-        ({ root, file }) => root === policy.root && areas.some((a) => a.holds(file)),
-      );
-      if (event.opaque || foreseen({ ...event, changes: watched }).length < watched.length) {
+      const isWatched = ({ root, file }: Change) => root === policy.root && areas.some((area) => area.holds(file));
+      if (event.opaque || unforeseen.some(isWatched)) {
         const { takeSnapshot } = await import("./snapshot.js");
         try {
           repositories.push({ policy, snapshot: takeSnapshot(policy.root, areas, context) });
@@ -80,8 +79,7 @@ export function watchGuard(
     const accounted = watchers
       .map((watcher) => watcher.accountsFor(event))
       .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
-    const known = new Set(foreseen(event));
-    const named = event.changes.filter((change) => !known.has(change)).map(({ path }) => path);
+    const named = unforeseen.map(({ path }) => path);
     const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, named, repositories };
     if (!context.state.write(fileOf(context, event.call), watch)) {
       return unwatched(

@@ -9,7 +9,6 @@ import {
   inMode,
   type Origin,
   type PluginGuard,
-  policyAt,
   policyHere,
   readsOrRepairs,
   VENDOR_FOLDER,
@@ -18,7 +17,7 @@ import {
 import { findRuledRoot } from "@askfirst/files";
 import { listed } from "@askfirst/scrub";
 import { faultRefusal } from "./faults.js";
-import { protectedRole } from "./paths.js";
+import { isOrdinary, protectedRole } from "./paths.js";
 import { dropsTheHook, raisesABound, stashesTheHook, weakenings } from "./subcommands.js";
 import { protectWatcher } from "./watcher.js";
 
@@ -40,8 +39,10 @@ const changesNothing = (change: Change) => change.after() !== undefined && chang
 
 async function holdProtected(changes: Change[], origin: Origin, context: Context): Promise<Verdict | undefined> {
   const byRole = new Map<string, string[]>();
+  const policies = new Map((await byPolicy(changes, context)).map(([policy]) => [policy.root, policy]));
   for (const change of changes) {
-    const policy = change.root === undefined ? undefined : await policyAt(change.root, context);
+    const policy = policies.get(change.root ?? "");
+    if (change.swept && isOrdinary(change, policy)) continue;
     const role = await protectedRole(change, policy, origin, context);
     if (role && !changesNothing(change)) byRole.set(role, [...(byRole.get(role) ?? []), change.file]);
   }

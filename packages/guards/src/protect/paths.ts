@@ -5,6 +5,13 @@ import { everyHost, isGuarded } from "./guarded-hosts.js";
 
 export const OWN_FOLDER = ".askfirst";
 
+/** A quick look that rules most of a large folder's files out. */
+export const isOrdinary = ({ file }: Change, policy: Policy | undefined) =>
+  policy !== undefined &&
+  !policy.sources &&
+  !/(?:^|\/)\.|askfirst|\.(?:jsonl?|toml)$/i.test(file) &&
+  file.toLowerCase() !== policy.config?.ask?.points.toLowerCase();
+
 /** What a change's file is to the guards, if they depend on it. `policy` is that of the file's repository. */
 export async function protectedRole(change: Change, policy: Policy | undefined, origin: Origin, context: Context) {
   const fold = (path: string) => (change.ignoreCase ? path.toLowerCase() : path);
