@@ -1,8 +1,10 @@
 // What a real mix of calls costs on the default install, with the hooks before and after each. Usage: day.mjs [FILES]
+import { readFileSync } from "node:fs";
 import { benchRepository, checked, EMPTY_NODE, median } from "./stage.mjs";
 
 const FILES = Number(process.argv[2] ?? 2_000);
 const ROUNDS = 7;
+const POINTS = ".claude/elicitation/points.json";
 const repo = benchRepository();
 
 for (let at = 0; at < FILES; at++)
@@ -73,7 +75,8 @@ console.log(
   `git status: ${typical(() => repo.time("git status --porcelain").ms / repo.time(EMPTY_NODE).ms).toFixed(2)}`,
 );
 
-checked(repo.cli("points add repo.layout"), 0, "Added");
+const { points } = JSON.parse(readFileSync(`${repo.root}/${POINTS}`, "utf8"));
+repo.put(POINTS, { points: [...points, { id: "repo.layout", asks: "Which layout?", gate_renames: true }] });
 for (const [folder, share] of [
   ["libs/l0", 200],
   ["libs", 1],

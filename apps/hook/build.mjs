@@ -60,6 +60,16 @@ function fixerProof(code) {
   return `${escaped}\n`;
 }
 
+const SMALL_CHARS = 16_000;
+
+/** A load costs more than a small part does, so each part brings those that it imports. All share one instance. */
+function withSmallImports(name, all) {
+  const brought = new Set([all.find(({ fileName }) => fileName === name)]);
+  for (const { imports } of brought)
+    for (const part of all) if (imports.includes(part.fileName) && part.code.length < SMALL_CHARS) brought.add(part);
+  return `({${[...brought].map(({ fileName, code }) => `"${fileName}":${code.trimEnd().slice(0, -1)}`)}})`;
+}
+
 const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts", ...deferredEntries };
 const parts = {
   chunkFileNames: partName,
@@ -80,7 +90,7 @@ const [core, others] = [true, false].map((isCore) =>
 // The stamp changes the core with every build, so that a merge keeps one side's core and pack, and does not mix them.
 writeFileSync("dist/lib/core.cjs", `${core[0].code}//${stamp}`);
 // Node's zlib gives other bytes on another processor, and `check` compares bytes.
-const pack = others.map(({ fileName, code }) => `\n//# part ${fileName}\n${code}`).join("");
+const pack = others.map(({ fileName }) => `\n//# part ${fileName}\n${withSmallImports(fileName, others)}`).join("");
 writeFileSync("dist/lib/parts.gz", gzipSync(Buffer.from(pack), { level: 9, mem: 9, mtime: 0 }));
 await bundle({ hook: "src/loader.ts" }, { dir: "dist" });
 await bundle({ rescue: "src/rescue.ts" }, { dir: "dist" });

@@ -26,13 +26,14 @@ export function codeFrom(read: (file: string) => Buffer): (name: string) => stri
   };
 }
 
-/** A `require` for parts and Node's own modules. `compile` gives a part's function; `failed` must not return. */
+/** A `require` for parts and Node's own modules. `compile` gives a part's function, or those of several by name; `failed` must not return. */
 export function requireWith(
   compile: (name: string) => unknown,
   failed: (file: string, error: Error, payload?: string) => never,
   id?: string,
 ) {
   const parts = new Map<string, Part>();
+  const compiled: Record<string, unknown> = {};
   return function load(path: string): unknown {
     if (!path.startsWith("./")) return process.getBuiltinModule?.(path) ?? require(path);
     const name = path.slice(2);
@@ -41,7 +42,9 @@ export function requireWith(
     const part = { id, exports: {} };
     parts.set(name, part);
     try {
-      (compile(name) as (...given: unknown[]) => void)(part, part.exports, load);
+      const found = compiled[name] ?? compile(name);
+      Object.assign(compiled, typeof found === "function" ? { [name]: found } : found);
+      (compiled[name] as (...given: unknown[]) => void)(part, part.exports, load);
     } catch (error) {
       parts.delete(name);
       failed(fileOf(name), error as Error, parts.get(CORE)?.payload);

@@ -46,7 +46,9 @@ const spoken = (text: string) =>
     .toLowerCase()
     .replace(/[’‘]/g, "'")
     .replace(/\s+/g, " ")
-    .replace(/^[^\p{L}\p{N}]+|[\s"'*).!。”»」]+$/gu, "")
+    // The classes of all scripts take a millisecond to compile, and most replies open with a plain letter.
+    .replace(/^[^a-z0-9]+/, (start) => start.replace(/^[^\p{L}\p{N}]+/u, ""))
+    .replace(/[\s"'*).!。”»」]+$/, "")
     .replace(COURTESY, "");
 
 export const isBareNo = (typed: string) => NO.includes(spoken(typed));
@@ -54,7 +56,8 @@ export const isBareNo = (typed: string) => NO.includes(spoken(typed));
 /** Whether typed text holds a question or no word at all, or opens with a refusal, a doubt or a hand-over. */
 export function isUnclear(typed: string): boolean {
   // The mark in an address or a password asks nothing.
-  if (QUESTION_MARK.test(scrub(typed).replace(/(?<=:\/\/\S{1,2000})\?(?=\S)/g, ""))) return true;
+  const mayAsk = /[^ -~]|\?/.test(typed);
+  if (mayAsk && QUESTION_MARK.test(scrub(typed).replace(/(?<=:\/\/\S{1,2000})\?(?=\S)/g, ""))) return true;
   const text = spoken(typed);
   // "NoSQL" and "no-code" open with no such word. Scripts without spaces need none after it.
   const opens = (word: string) =>
