@@ -60,7 +60,7 @@ function fixerProof(code) {
   return `${escaped}\n`;
 }
 
-const SMALL_CHARS = 16_000;
+const SMALL_CHARS = 6_000;
 
 /** A load costs more than a small part does, so each part brings those that it imports. All share one instance. */
 function withSmallImports(name, all) {

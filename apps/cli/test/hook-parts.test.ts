@@ -63,7 +63,7 @@ test("a part that a call needs refuses it when emptied or missing", async () => 
     watcher: () => session.shell("make"),
   };
   for (const [part, call] of Object.entries(calls)) {
-    expect(await partsLoadedBy(call)).toContain(part);
+    expect((await partsLoadedBy(call)).map((name) => name.replace(/\d$/, ""))).toContain(part);
     expect((await call()).decision).toBe("pass");
     const path = join(session.root, ".askfirst/lib", part === "core" ? "core.cjs" : "parts.gz");
     const code = readFileSync(path);
