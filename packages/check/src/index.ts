@@ -1,5 +1,6 @@
 export { annotationOf } from "./annotation.js";
 export { type Answered, type AnswerOptions, answerFromPullRequest, answerPoint, requestsOpen } from "./answering.js";
+export { changesOf, checkoutAt } from "./branch.js";
 export { type SummaryOptions, summarizeChanges } from "./changes.js";
 export { checkBranch } from "./check-branch.js";
 export { type CheckReport, checkRepository } from "./check-repository.js";

@@ -29,16 +29,16 @@ export const probeIn = (shell: Shell): Probe<HookEntry> => ({
     message: { role: "user", content: "Check the hook." },
     timestamp: new Date().toISOString(),
   }),
-  offer({ root, path, id, transcript }, entry) {
+  offer({ root, path, command, id, transcript }, entry) {
     const payload = {
       session_id: id,
       transcript_path: transcript,
       cwd: root,
       permission_mode: "default",
       hook_event_name: "PreToolUse",
-      tool_name: "Write",
+      tool_name: command ? "Bash" : "Write",
       tool_use_id: `toolu_${randomUUID()}`,
-      tool_input: { file_path: path, content: TRIAL_CONTENT },
+      tool_input: command ? { command } : { file_path: path, content: TRIAL_CONTENT },
     };
     return outcomeByStatus(runTrial(launch(entry, root, shell), payload, root, { CLAUDE_PROJECT_DIR: root }));
   },

@@ -9,15 +9,15 @@ export const commandHere = ({ hook }: HookEntry) =>
 export const probe: Probe<HookEntry> = {
   prefix: "rollout-",
   opening: (id, cwd) => ({ timestamp: new Date().toISOString(), type: "session_meta", payload: { id, cwd } }),
-  offer({ root, path, id, transcript }, entry) {
+  offer({ root, path, command, id, transcript }, entry) {
     const payload = {
       session_id: id,
       transcript_path: transcript,
       cwd: root,
       hook_event_name: "PreToolUse",
-      tool_name: "apply_patch",
+      tool_name: command ? "Bash" : "apply_patch",
       tool_use_id: `call_${randomUUID()}`,
-      tool_input: { command: `*** Begin Patch\n*** Add File: ${path}\n+${TRIAL_CONTENT}*** End Patch` },
+      tool_input: { command: command ?? `*** Begin Patch\n*** Add File: ${path}\n+${TRIAL_CONTENT}*** End Patch` },
     };
     return outcomeByStatus(runTrial(powerShellOr("sh")(commandHere(entry)), payload, root));
   },

@@ -20,14 +20,14 @@ function outcomeOf({ status, stdout, stderr, error }: SpawnSyncReturns<string>):
 export const probe: Probe<HookEntry> = {
   prefix: "session-",
   opening: (sessionId) => ({ sessionId, projectHash: "", kind: "main" }),
-  offer({ root, path, id, transcript }, entry) {
+  offer({ root, path, command, id, transcript }, entry) {
     const payload = {
       session_id: id,
       transcript_path: transcript,
       cwd: root,
       hook_event_name: "BeforeTool",
-      tool_name: "write_file",
-      tool_input: { file_path: path, content: TRIAL_CONTENT },
+      tool_name: command ? "run_shell_command" : "write_file",
+      tool_input: command ? { command } : { file_path: path, content: TRIAL_CONTENT },
     };
     return outcomeOf(
       runTrial(powerShellOr("bash")(String(entry.hook.command)), payload, root, { GEMINI_PROJECT_DIR: root }),

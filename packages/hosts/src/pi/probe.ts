@@ -26,11 +26,11 @@ for (const handler of handlers) {
 
 export const probe: Probe<string> = {
   opening: (id, cwd) => ({ type: "session", version: 3, id, timestamp: new Date().toISOString(), cwd }),
-  offer({ root, path, id, transcript }, file) {
+  offer({ root, path, command, id, transcript }, file) {
     const extension = pathToFileURL(resolve(root, file)).href;
     const launch: [string, string[]] = [process.execPath, ["--input-type=module", "--eval", PLAYER]];
-    const input = { path, content: TRIAL_CONTENT };
-    const event = { type: "tool_call", toolName: "write", toolCallId: randomUUID(), input };
+    const input = command ? { command } : { path, content: TRIAL_CONTENT };
+    const event = { type: "tool_call", toolName: command ? "bash" : "write", toolCallId: randomUUID(), input };
     // Where pi's agent runs doctor, its conversation must not answer for the trial.
     return outcomeByStatus(runTrial(launch, { extension, id, transcript, event }, root, { ASKFIRST_PI_LEAD: "" }));
   },

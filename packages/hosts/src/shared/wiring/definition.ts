@@ -72,6 +72,6 @@ export interface HostDefinition {
   leftovers?(root: string): string[];
   /** The state of the wiring, and of the host's settings that bear on it. */
   examine(root: string, policy: Policy | undefined): DoctorFinding[];
-  /** Offers writes to the hook as the host would, as a dry run; `undefined` where no wiring would see them. */
-  trialWriter(root: string, scratch: string): ((path: string) => ProbeOutcome) | undefined;
+  /** Offers writes, or commands, to the hook as the host would, as a dry run; `undefined` where no wiring would see them. */
+  trialWriter(root: string, scratch: string): ((path: string, command?: string) => ProbeOutcome) | undefined;
 }

@@ -12,6 +12,8 @@ export const TRIAL_CONTENT = "A trial by askfirst doctor, which is never written
 export interface TrialWrite {
   root: string;
   path: string;
+  /** A shell command to offer in place of the write. It is never run. */
+  command?: string;
   id: string;
   transcript: string;
 }
@@ -31,7 +33,8 @@ export function trialWriter<Wired>(probe: Probe<Wired>, wired: Wired[], root: st
   const id = randomUUID();
   const transcript = join(scratch, `${probe.prefix ?? ""}${id}.jsonl`);
   writeFileSync(transcript, `${JSON.stringify(probe.opening(id, root))}\n`);
-  return (path: string) => together(wired.map((one) => probe.offer({ root, path, id, transcript }, one)));
+  return (path: string, command?: string) =>
+    together(wired.map((one) => probe.offer({ root, path, command, id, transcript }, one)));
 }
 
 /** Runs a wired command on one payload, as a dry run. */
