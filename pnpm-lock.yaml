@@ -657,6 +657,9 @@ importers:
       '@askfirst/answers':
         specifier: workspace:*
         version: link:../answers
+      '@askfirst/check':
+        specifier: workspace:*
+        version: link:../check
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
@@ -666,6 +669,9 @@ importers:
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
+      '@askfirst/gate':
+        specifier: workspace:*
+        version: link:../gate
       '@askfirst/hosts':
         specifier: workspace:*
         version: link:../hosts
@@ -681,6 +687,12 @@ importers:
       '@askfirst/scrub':
         specifier: workspace:*
         version: link:../scrub
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+      fast-wrap-ansi:
+        specifier: ^0.2.0
+        version: 0.2.4
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -690,13 +702,13 @@ importers:
       semver:
         specifier: ^7.7.0
         version: 7.8.6
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@askfirst/check':
-        specifier: workspace:*
-        version: link:../check
       '@askfirst/guards':
         specifier: workspace:*
         version: link:../guards

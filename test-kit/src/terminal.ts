@@ -8,10 +8,10 @@ import { CLI } from "./paths.js";
 /** Whether util-linux's `script` is there to give a terminal. */
 export const hasTerminal = () => /util-linux/.test(`${spawnSync("script", ["--version"]).stdout}`);
 
-/** Runs the built command line in a terminal of 80 columns, and types each step's keys once its words have shown. */
+/** Runs the built command line in a terminal of 80 columns and 24 rows, and types each step's keys once its words have shown. */
 export async function inTerminal({ root }: { root: string }, args: string, steps: [words: string, keys: string][]) {
   const env = { ...emptyEnvironment(), TERM: "xterm", NODE: process.execPath, CLI };
-  const child = spawn("script", ["-qec", `stty cols 80 rows 50; "$NODE" "$CLI" ${args}`, "/dev/null"], {
+  const child = spawn("script", ["-qec", `stty cols 80 rows 24; "$NODE" "$CLI" ${args}`, "/dev/null"], {
     cwd: root,
     env,
   });

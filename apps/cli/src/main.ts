@@ -8,7 +8,7 @@ import { VERSION } from "./version.js";
 type Module = { run(options: never): Promise<number> };
 
 const program = new Command("askfirst")
-  .description("Make coding agents ask before they decide, and prove afterwards who decided what.")
+  .description("Make coding agents ask before they decide, and prove who decided what.")
   .version(VERSION)
   .showHelpAfterError('Run "askfirst --help" for the commands and their options.')
   .exitOverride();
@@ -108,7 +108,7 @@ command(program, "check", "check the records, for CI", () => import("./commands/
   .option("--markdown", "print that summary for a pull request")
   .option(...JSON_FLAG);
 
-const points = program.command("points").description("list, add and harvest the declared questions");
+const points = program.command("points").description("list, add, learn and test the rules that agents are held to");
 command(points, "list", "show what each point gates", () => import("./commands/points/list.js"))
   .option("--available", "show the starters instead")
   .option(...JSON_FLAG);
@@ -272,12 +272,33 @@ command(program, "replay [transcript]", "run a conversation past today's guards"
   .option(...WORKTREE)
   .option(...JSON_FLAG);
 
+const JOBS = {
+  "Set up:": "init update uninstall doctor",
+  "Day to day:": "status answer explain log pause decisions clarify",
+  "Review, and CI:": "audit check",
+  "Write and try rules:": "points replay",
+  "Decision records:": "adr backfill",
+};
+for (const one of program.commands) {
+  one.helpGroup(Object.entries(JOBS).find(([, names]) => names.split(" ").includes(one.name()))?.[0] ?? "Commands:");
+}
+program
+  .commandsGroup("Day to day:")
+  .helpCommand("help [command]", "show a command's arguments and options")
+  .configureHelp({ subcommandTerm: (one) => one.name() })
+  .addHelpText(
+    "after",
+    "\nStart with askfirst init. After that, askfirst alone shows what is decided and\nwhat is open.",
+  );
+
 // What a plugin logs is not the command's output.
 globalThis.console = new console.Console(process.stderr);
 // A reader such as `head` closing the pipe is no error.
 process.stdout.on("error", () => process.exit());
 
-program.parseAsync().catch((error: unknown) => {
+const overview = async () => (await import("./commands/overview.js")).run(program);
+
+(process.argv.length > 2 ? program.parseAsync() : overview()).catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
     progress(`askfirst: ${error instanceof Error ? error.message : String(error)}`);

@@ -5,6 +5,9 @@ export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);
 }
 
+/** The columns that text is laid out for. */
+export const width = () => Math.max(40, Math.min(process.stdout.columns || 80, 100));
+
 export function progress(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }

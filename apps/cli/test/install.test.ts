@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { pathFault, pointFrom } from "@askfirst/install";
 import { emptyEnvironment, scratchFolder, scratchRepository, snapshot } from "@askfirst/test-kit";
 import { describe, expect, test } from "vitest";
-import { firstPoint, pathFault } from "../src/commands/init/first-point.js";
 
 const SETTINGS = ".claude/settings.json";
 const POINTS = ".claude/elicitation/points.json";
@@ -111,15 +111,15 @@ describe("init", () => {
   });
 
   test.each([
-    ["db", "project.db", "db/**"],
-    ["./docs/plan.md", "docs.plan", "docs/plan.md"],
-    ["specs/**/spec.md", "specs.spec", "specs/**/spec.md"],
-    [".", "project.files", "**"],
-  ])("the interview turns the path %s into a point", (path, id, glob) => {
+    ["db", "db/**"],
+    ["./docs/plan.md", "docs/plan.md"],
+    ["specs/**/spec.md", "specs/**/spec.md"],
+    [".", "**"],
+  ])("the typed path %s becomes a glob", (path, glob) => {
     const { root } = scratchRepository({ "db/a.sql": "" });
     expect(pathFault(path)).toBeUndefined();
     expect(pathFault(`../${path}`)).toContain("inside the repository");
-    expect(firstPoint(root, path, "Which?")).toEqual({ id, asks: "Which?", gate_globs: [glob] });
+    expect(pointFrom(root, { id: "a.b", glob: [path] })).toEqual({ id: "a.b", gate_globs: [glob] });
   });
 });
 

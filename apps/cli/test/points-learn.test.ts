@@ -9,7 +9,7 @@ test("learn lists the rules before init, and init takes them", () => {
   const { stdout } = repo.askfirst("points", "learn");
   expect(stdout).toMatch(/AGENTS.md:2 .* -> gen\/\*\*, never, by hand\nAGENTS.md:3 .* left: nothing to gate\n.*init/s);
   expect(stdout).not.toContain("\u001b");
-  expect(repo.askfirst("init", "--yes").stdout).toMatch(/AGENTS.md:1 +git.force-push, never/);
+  expect(repo.askfirst("init", "--yes").stdout).toMatch(/AGENTS.md:1 +never +a push that can overwrite/);
   expect(JSON.parse(repo.read(POINTS)).points).toContainEqual({
     use: "git.force-push",
     kind: "never",

@@ -1,7 +1,7 @@
-import { compilePoint, pointsSchema } from "@askfirst/points";
+import { historyOf } from "@askfirst/install";
+import { pointsSchema } from "@askfirst/points";
 import { POINTS, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
-import { historyOf } from "../../../packages/install/src/init/history.js";
 
 const EVERYWHERE = ["git.force-push", "git.no-verify", "secrets.commit", "generated.edit", "release.publish"];
 const idsIn = (repo) =>
@@ -37,8 +37,7 @@ test("init counts the risky commits, and not bumps, moves, layout, merges or the
   const { stdout } = repo.askfirst("init", "--yes");
   expect(idsIn(repo)).toEqual(["deps.add", "tests.delete", "tests.skip", "ci.codeowners"]);
   expect(JSON.parse(repo.read(POINTS)).points.slice(4)).toEqual(EVERYWHERE.map((use) => ({ use })));
-  for (const id of idsIn(repo))
-    expect(stdout).toMatch(new RegExp(`${id} +would have asked in 1 of the last 7 commits`));
+  for (const id of idsIn(repo)) expect(stdout).toMatch(new RegExp(`${id} .* 1 of 7 commits`));
   expect(repo.askfirst("doctor").status).toBe(0);
 });
 
@@ -46,7 +45,7 @@ test("a shallow boundary is not counted", async () => {
   const repo = withHistory();
   repo.git("clone", "--depth=3", `file://${repo.root}`, "shallow");
   const { stdout } = repo.askfirst("init", "--yes", "shallow");
-  expect(stdout).toMatch(/deps\.add +would have asked in 0 of the last 2 commits/);
+  expect(stdout).toMatch(/deps\.add .* 0 of 2 commits/);
 });
 
 test("a file too large to read makes the count a lower bound", async () => {
@@ -54,14 +53,14 @@ test("a file too large to read makes the count a lower bound", async () => {
   repo.put("big.txt", "x\n".repeat(600_000));
   repo.commit();
   const { points } = pointsSchema.parse({ points: [{ id: "a.b", asks: "?", gate_globs: ["*.txt"] }] });
-  expect((await historyOf(repo.root, points.map(compilePoint))).asked.get("a.b")).toEqual({ count: 0, partial: true });
+  expect(await historyOf(repo.root, points)).toEqual([{ unit: "commit", held: 0, of: 1, partial: true }]);
 });
 
 test("untracked files count and ignored ones do not; doctor falls back to a scratch repository", () => {
   const repo = scratchRepository({ ".gitignore": "CODEOWNERS\n" });
   repo.put("package.json", {});
   repo.put("CODEOWNERS", "* @a\n");
-  expect(repo.askfirst("init", "--yes").stdout).toMatch(/deps\.add +no history/);
+  expect(repo.askfirst("init", "--yes").stdout).toMatch(/deps\.add .* -\n[^]*not counted: no past commits/);
   expect(idsIn(repo)).toEqual(["deps.add"]);
   expect(repo.askfirst("doctor")).toMatchObject({ status: 0, stdout: expect.stringContaining("scratch repository") });
 });

@@ -1,43 +1,65 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
+import type { Config } from "@askfirst/config";
 import { CommandError } from "@askfirst/core";
 import type { FileChange } from "@askfirst/hosts/setup";
-import { combine, type Written } from "@askfirst/learn";
 import type { Point } from "@askfirst/points";
+import { FOLDER } from "./bundle.js";
 import { type ChangedFile, changedFiles, hostSteps } from "./changed-files.js";
 import { applyChanges, planChanges } from "./changes.js";
 import { refuseDowngrade } from "./downgrade.js";
 import { hostsNamed, installedHosts, knownHosts, nameOf, signOfUse, unguarded, wiredHosts } from "./hosts.js";
 import { ignoreAdvice } from "./ignores/tool-ignores.js";
-import { defaultSetup } from "./init/guard-offers.js";
+import { configOf, GUARD_OFFERS, type GuardOffer } from "./init/guard-offers.js";
 import { learnedPoints } from "./init/learned.js";
-import { type Proposal, proposals } from "./init/proposals.js";
+import { combined, type Proposal, proposed, startersIn } from "./init/proposals.js";
 import { installation, installWarnings, type SkippedHost } from "./installation.js";
 import { presetPoints } from "./presets.js";
-import { lacksPointsFile, missingRecords, recordFiles, type Setup } from "./records.js";
+import { lacksPointsFile, missingRecords, recordFiles } from "./records.js";
+import { guardsReading, type OtherGuard, sideBySide, takeOver } from "./take-over.js";
 import { type Target, targetOf } from "./target.js";
 import { type Vendoring, vendoring } from "./vendor/vendor.js";
 
 /** What there is to choose from. */
 export interface Offer {
   root: string;
+  local: boolean;
   /** `found` is what shows that the host is used here. `guests` are the titles of hosts that run its wiring. */
-  hosts: { name: string; title: string; guests: string[]; wired: boolean; chosen: boolean; found?: string }[];
-  /** There is no askfirst.json yet. */
-  needsConfig: boolean;
-  /** The starter points that fit. `undefined` where no points file is to be written. */
-  starters?: Proposal[];
-  /** The points for the rules in its instruction files. */
-  learned?: Written[];
+  hosts: {
+    name: string;
+    title: string;
+    file: string;
+    guests: string[];
+    wired: boolean;
+    chosen: boolean;
+    found?: string;
+  }[];
+  /** The askfirst.json that is there already, and stays. */
+  config?: Config;
+  /** The points to choose from: none where no points file is to be written. */
+  available: Proposal[];
+  /** The other hooks that read the same points. */
+  others: OtherGuard[];
+  defaults: Choices;
+  /** The person's own files that `choices` would edit. */
+  editsFor(choices: Choices): string[];
 }
 
-export type Choices = Setup & { hosts: string[]; learned?: Written[] };
+export interface Choices {
+  hosts: string[];
+  /** For a new askfirst.json. */
+  guards: GuardOffer[];
+  points: Proposal[];
+  takeOver?: boolean;
+}
 
 export interface InstallOptions extends Target {
   /** Their names. The default is the hosts in use. */
   hosts?: string[];
   /** A set of points for a new points file. */
   preset?: string;
+  /** Take the place of other hooks that read the same points. */
+  takeOver?: boolean;
   /** Called, where anything would change, to choose in place of the defaults. If it throws, nothing is changed. */
   choose?(offer: Offer): Choices | Promise<Choices>;
 }
@@ -47,10 +69,8 @@ export interface Installed {
   changes: ChangedFile[];
   /** `undefined` where the ask guard is off. */
   points?: Point[];
-  /** The starter points that were added. */
-  starters: Proposal[];
-  /** The points for written rules that were taken. */
-  learned: Written[];
+  /** The other guards whose place was taken. */
+  replaced: OtherGuard[];
   /** Lines to add to the configs of other tools. */
   advice: string[];
   /** What the person has to do or know for the hosts. */
@@ -81,33 +101,48 @@ interface Planner {
   home: string;
   vendor: Vendoring;
   hosts: Offer["hosts"];
+  othersOf?(points: string | undefined): OtherGuard[];
   plan(records: ReturnType<typeof missingRecords>, hosts: string[]): { changes: FileChange[]; skipped: SkippedHost[] };
 }
 
 /** Takes the defaults or the person's choices, and plans the changes. Nothing is written. */
-export async function chosenRecords({ preset, choose }: InstallOptions, planner: Planner) {
+export async function chosenRecords({ preset, choose, takeOver }: InstallOptions, planner: Planner) {
   const { root, home, vendor } = planner;
   const extra = preset === undefined ? [] : presetPoints(preset);
   const hosts = planner.hosts.filter(({ chosen }) => chosen).map(({ name }) => name);
 
-  function plan({ learned = [], ...choices }: Choices) {
-    const { points } = combine(choices.points, learned, vendor.vendored?.points);
-    const records = missingRecords(home, { ...choices, points }, vendor);
+  function plan(choices: Choices) {
+    const { points } = combined(choices.points, vendor.vendored?.points);
+    const records = missingRecords(home, { config: configOf(choices.guards), points }, vendor);
     const { changes, skipped } = planner.plan(records, choices.hosts);
-    return { ...records, changes: planChanges(root, changes), skipped, learned };
+    return { ...records, changes: planChanges(root, changes), skipped };
   }
 
   // Planned before the choice too, so that nobody answers questions only to hear of a broken file.
-  let planned = plan({ ...defaultSetup(), hosts });
-  const { ask } = planned.config;
-  const starters = lacksPointsFile(home, planned.config) ? await proposals(root) : undefined;
+  let choices: Choices = { guards: GUARD_OFFERS.filter(({ usual }) => usual), hosts, points: [], takeOver };
+  const bare = plan(choices);
+  const { ask } = bare.config;
+  const starters = lacksPointsFile(home, bare.config) ? startersIn(root) : undefined;
   const written = starters && learnedPoints(root);
-  const learned = written?.points;
-  if (choose && planned.changes.length) {
-    planned = plan(await choose({ root, hosts: planner.hosts, needsConfig: !vendor.config, starters, learned }));
-  } else if (starters) {
-    planned = plan({ ...defaultSetup(), points: [...starters.map(({ point }) => point), ...extra], hosts, learned });
+  const fresh = starters
+    ? [...proposed("rule", written?.points ?? []), ...starters.fitting, ...proposed("preset", extra)]
+    : [];
+  choices.points = [...bare.points.map((point): Proposal => ({ origin: "declared", written: point, point })), ...fresh];
+  const others = planner.othersOf?.(ask?.points) ?? [];
+  if (choose && (bare.changes.length || others.some(({ shared }) => !shared))) {
+    const editsFor = (some: Choices) =>
+      plan(some).changes.flatMap(({ file, action }) =>
+        action === "updated" && !file.includes(`${FOLDER}/`) ? file : [],
+      );
+    const available = [
+      ...fresh,
+      ...(starters?.others ?? []),
+      ...proposed("preset", starters && !preset ? presetPoints("adoption") : []),
+    ];
+    const offer = { root, local: home !== root, hosts: planner.hosts, config: vendor.config, available, others };
+    choices = await choose({ ...offer, defaults: choices, editsFor });
   }
+  const planned = choose || starters ? plan(choices) : bare;
   const { config, points } = planned;
 
   const warnings = [...(written?.warnings ?? [])];
@@ -120,13 +155,7 @@ export async function chosenRecords({ preset, choose }: InstallOptions, planner:
         : "the ask guard is off";
     warnings.unshift(`The preset was not added: ${why}. See askfirst points add --preset ${preset}.`);
   }
-  return {
-    planned,
-    points: config.ask && points,
-    starters: (starters ?? []).filter(({ id }) => points.some((point) => point.id === id)),
-    learned: planned.learned,
-    warnings,
-  };
+  return { planned, takesOver: choices.takeOver, points: config.ask && points, warnings };
 }
 
 /** Installs the hook and wires it, and writes a config, points and a ledger where there are none. */
@@ -138,12 +167,13 @@ export async function install(options: InstallOptions): Promise<Installed> {
   const wired = wiredHosts(known, root);
   const inUse = () => [...installedHosts(known, root), ...known.filter((one) => signOfUse(one, root))];
   const chosen = options.hosts ? hostsNamed(known, options.hosts) : inUse();
-  const { planned, ...records } = await chosenRecords(options, {
+  const { planned, takesOver, ...records } = await chosenRecords(options, {
     ...{ root, home: root, vendor },
     hosts: known.map((one) => ({
-      ...{ name: nameOf(one), title: one.title, guests: one.guests.map(({ title }) => title) },
+      ...{ name: nameOf(one), title: one.title, file: one.file, guests: one.guests.map(({ title }) => title) },
       ...{ wired: wired.includes(one), chosen: chosen.includes(one), found: options.choose && signOfUse(one, root) },
     })),
+    othersOf: (points) => guardsReading(root, points, known),
     // Hosts that are wired already stay so, since they share the bundle.
     plan({ config, points, changes }, names) {
       const installing = installation(
@@ -158,13 +188,18 @@ export async function install(options: InstallOptions): Promise<Installed> {
   });
   const { config, changes, skipped } = planned;
   applyChanges(root, changes);
+  const others = guardsReading(root, config.ask?.points, wiredHosts(known, root));
+  const replaced = others.filter(({ shared }) => takesOver && !shared);
+  takeOver(root, replaced);
+  const kept = others.filter((other) => !replaced.includes(other)).map(sideBySide);
   return {
     ...records,
+    replaced,
     root,
     changes: changedFiles(changes, known, config),
     advice: ignoreAdvice(root),
     steps: [...hostSteps(changes, known), ...unguarded(known, root).map(({ message, fix }) => `${message} ${fix}`)],
-    warnings: [...records.warnings, ...installWarnings(site, vendor, recordFiles(root, config))],
+    warnings: [...records.warnings, ...kept, ...installWarnings(site, vendor, recordFiles(root, config))],
     skipped,
   };
 }

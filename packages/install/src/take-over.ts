@@ -16,7 +16,7 @@ import {
 } from "@askfirst/hosts/setup";
 import { oneLine } from "@askfirst/scrub";
 import { applyChanges, planChanges } from "./changes.js";
-import { knownHosts, wiredHosts } from "./hosts.js";
+import { type KnownHost, knownHosts, wiredHosts } from "./hosts.js";
 import { type Receipt, type Replaced, receiptChanges, receiptIn } from "./receipt.js";
 
 export interface OtherGuard {
@@ -73,9 +73,13 @@ function readerIn(root: string, command: string, points: string): Pick<OtherGuar
 
 /** The hooks that judge calls beside askfirst's, and read the same points file. */
 export async function otherGuards(root: string): Promise<OtherGuard[]> {
-  const points = (await loadPolicy(root))?.config?.ask?.points;
+  return guardsReading(root, (await loadPolicy(root))?.config?.ask?.points, wiredHosts(knownHosts([]), root));
+}
+
+/** The other hooks in the settings of `hosts` that read the file `points`. */
+export function guardsReading(root: string, points: string | undefined, hosts: KnownHost[]): OtherGuard[] {
   if (!points) return [];
-  return wiredHosts(knownHosts([]), root).flatMap(({ file, host }) => {
+  return hosts.flatMap(({ file, host }) => {
     const entries = hookEntries(readSettings(root, file).settings);
     const judging = host.wiring().flatMap(({ event, blocking }) => (blocking ? event : []));
     return entries.flatMap((entry) => {

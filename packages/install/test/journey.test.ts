@@ -17,9 +17,9 @@ test("a program installs, examines, repairs and removes the hook, and nothing is
   await expect(install({ ...target, choose: () => Promise.reject(new Error("Cancelled")) })).rejects.toThrow();
   expect(repo.git("status", "--porcelain")).toBe("");
 
-  const { changes, starters } = await install({ ...target, hosts: ["claude", "gemini"] });
+  const { changes, points } = await install({ ...target, hosts: ["claude", "gemini"] });
   expect(changes.map(({ file }) => file)).toEqual(expect.arrayContaining([".askfirst/", ".gemini/settings.json"]));
-  expect(starters.map(({ id }) => id)).toContain("deps.add");
+  expect(points.map(({ id }) => id)).toContain("deps.add");
   const { checks } = await doctor(target);
   expect(checks.filter(({ check }) => check === "probe").map(({ status }) => status)).toEqual(Array(4).fill("ok"));
 

@@ -1,37 +1,46 @@
 import { namesIn } from "@askfirst/files";
-import { compilePoint, pointsSchema } from "@askfirst/points";
-import { startersFor } from "@askfirst/points/presets";
-import { ACTIONS } from "@askfirst/points/rules";
+import { combine, idOf, type Written } from "@askfirst/learn";
+import { type Point, pointsSchema } from "@askfirst/points";
+import { catalogue, startersFor } from "@askfirst/points/presets";
 import { quietGit } from "../git-rules.js";
-import { frequency, historyOf } from "./history.js";
 
 const EVERYWHERE = ["git.force-push", "git.no-verify", "secrets.commit", "generated.edit", "release.publish"];
 
+/** A point that `init` shows. */
 export interface Proposal {
+  /** A `rule` is from an instruction file. A `declared` point is there already, and stays. */
+  origin: "declared" | "rule" | "starter" | "preset";
   /** As it goes into the points file. */
-  point: object;
-  id: string;
-  asks: string;
-  frequency: string;
+  written: Written;
+  point: Point;
 }
 
-/** The starter points that fit the repository, each with how often it would have asked. */
-export async function proposals(root: string): Promise<Proposal[]> {
-  const fitting = startersFor(
-    namesIn(quietGit(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"])),
+export const proposed = (origin: Proposal["origin"], points: Written[]): Proposal[] =>
+  points.flatMap((written) =>
+    pointsSchema.parse({ points: [written] }).points.map((point) => ({ origin, written, point })),
   );
-  const points = [...fitting.map(({ id }) => id), ...EVERYWHERE].map((use) => ({ use }));
-  const compiled = pointsSchema.parse({ points }).points.map(compilePoint);
-  const history = await historyOf(
-    root,
-    compiled.filter(({ gate_globs }) => gate_globs.length),
-  );
-  return compiled.map(({ id, asks, kind, gate_actions }, at) => ({
-    point: points[at] ?? {},
-    id,
-    asks,
-    frequency: gate_actions
-      ? `${kind === "never" ? "refuses" : "asks before"} ${gate_actions.map((action) => ACTIONS[action].toLowerCase()).join(", ")}`
-      : frequency(history, id),
-  }));
+
+/** The starters that fit the repository, and the rest of the catalogue. */
+export function startersIn(root: string): { fitting: Proposal[]; others: Proposal[] } {
+  const files = namesIn(quietGit(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+  const ids = [...startersFor(files).map(({ id }) => id), ...EVERYWHERE];
+  const rest = catalogue.map(({ id }) => id).filter((id) => !ids.includes(id));
+  const references = (some: string[]) =>
+    proposed(
+      "starter",
+      some.map((use) => ({ use })),
+    );
+  return { fitting: references(ids), others: references(rest) };
+}
+
+/** The points file that `proposals` come to. A rule that makes a starter a never takes its place. */
+export function combined(proposals: Proposal[], shared?: Written[]) {
+  const of = (...origins: string[]) =>
+    proposals.flatMap(({ origin, written }) => (origins.includes(origin) ? written : []));
+  const { points, strengthened } = combine(of("starter", "preset"), of("rule"), shared);
+  const replaced = strengthened.map(idOf);
+  return {
+    points,
+    shown: proposals.filter(({ origin, point }) => origin !== "starter" || !replaced.includes(point.id)),
+  };
 }

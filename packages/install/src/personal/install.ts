@@ -60,7 +60,7 @@ export function installGlobally({ bundle, hosts }: Pick<InstallOptions, "bundle"
   applyChanges(site.root, planned);
   const others = site.hosts.filter((host) => !wanted.includes(host)).map(({ definition }) => nameOf(definition));
   const advice = others.length ? [`To guard the other hosts too, run askfirst init --global --host ${others}.`] : [];
-  return { ...outcome(site, planned, served), advice, starters: [], learned: [], skipped };
+  return { ...outcome(site, planned, served), advice, replaced: [], skipped };
 }
 
 /** `install` for one person, with the hook, the config and the records in git's folder. */
@@ -78,10 +78,10 @@ export async function installLocally(options: InstallOptions): Promise<Installed
   const wired = wiredPersonally(site);
   const chosen = options.hosts ? personalHostsNamed(site, options.hosts) : hostsInUse(site);
   let served: PersonalHost[] = [];
-  const { planned, ...records } = await chosenRecords(options, {
+  const { planned, points, warnings } = await chosenRecords(options, {
     ...{ root, home, vendor },
     hosts: site.hosts.map((host) => ({
-      ...{ name: nameOf(host.definition), title: host.definition.title, guests: [] },
+      ...{ name: nameOf(host.definition), title: host.definition.title, file: host.file, guests: [] },
       ...{ wired: wired.includes(host), chosen: chosen.includes(host), found: signOfUse(host.definition, root) },
     })),
     plan({ config, changes }, names) {
@@ -96,7 +96,7 @@ export async function installLocally(options: InstallOptions): Promise<Installed
   });
   applyChanges(root, planned.changes);
   const done = outcome(site, planned.changes, served);
-  return { ...records, ...done, warnings: [...records.warnings, ...done.warnings], skipped: planned.skipped };
+  return { ...done, points, replaced: [], warnings: [...warnings, ...done.warnings], skipped: planned.skipped };
 }
 
 /** Refreshes a person's own hook and its wiring, which a local one gets in every worktree. */

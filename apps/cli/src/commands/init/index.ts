@@ -1,29 +1,20 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename } from "node:path";
 import { CommandError } from "@askfirst/core";
 import {
-  addCommand,
   hasLocalRecords,
   type Installed,
+  type InstallOptions,
   install,
   installGlobally,
   installLocally,
   installTarget,
   shareLocal,
 } from "@askfirst/install";
-import { inWords } from "@askfirst/learn";
-import {
-  bundleFolder,
-  changeTable,
-  indented,
-  printWarnings,
-  reportSkipped,
-  type ScopeFlags,
-  scopeOf,
-} from "../../installing.js";
+import { bundleFolder, printWarnings, reportSkipped, type ScopeFlags, scopeOf } from "../../installing.js";
 import { print } from "../../output.js";
-import { columns, table } from "../../table.js";
-import { offerTakeOver } from "./take-over.js";
+import { unlessCancelled } from "../../prompts.js";
+import { printEnding } from "./ending.js";
+import { agrees, installOnceAgreed, screen } from "./review.js";
 
 interface Options extends ScopeFlags {
   yes?: boolean;
@@ -32,63 +23,52 @@ interface Options extends ScopeFlags {
   takeOver?: boolean;
 }
 
-function report(
-  { root, changes, points, starters, learned, advice, steps }: Installed,
-  scope?: "local" | "global",
-): void {
-  const next = [
-    points?.length === 0 && "Nothing is gated yet. Run askfirst points add.",
-    ...advice,
-    scope === "local" &&
-      "In a new worktree, or after git clean -x, run askfirst update. With askfirst init --global there is no need.",
-    !scope &&
-      existsSync(join(root, ".git")) &&
-      `Commit the files, so that every clone is guarded:\n     ${addCommand(changes)}`,
-    ...steps,
-    `Run askfirst doctor${scope === "global" ? " --global" : ""} to see the hook refuse a write.`,
-  ].filter(Boolean);
-  const where =
-    scope === "global" ? "for every repository that has rules" : `in ${root}${scope ? ", for you alone" : ""}`;
-  print(`askfirst is installed ${where}\n\n${changeTable(changes)}\n`);
-  if (starters.length) {
-    const rows = columns(starters.map(({ id, frequency }) => [id, frequency]));
-    print(`These starter points are on (askfirst points list says what each gates):\n${rows}\n`);
+async function installHere(options: InstallOptions, { yes, local = false }: Options): Promise<Installed> {
+  const { folder, root } = installTarget(options);
+  if (folder !== root) print(`Using the repository's root, ${root}. Start your agent there.`);
+  if (!yes && !(process.stdin.isTTY && process.stdout.isTTY)) {
+    throw new CommandError("There is no terminal to ask in. Run askfirst init --yes to take the defaults.", 2);
   }
-  const rules = learned.map((point) => [point.source ?? "", inWords(point)]);
-  if (rules.length) print(`These rules of your instruction files are enforced:\n${table(rules, "  ")}\n`);
-  print(`Next:\n${indented(next.map((step, index) => `${index + 1}. ${step}`))}`);
-}
-
-async function finish(installed: Installed, flags: Options, scope?: "local" | "global"): Promise<number> {
-  if (installed.changes.length) report(installed, scope);
-  else if (!flags.takeOver) print(`askfirst is already installed in ${installed.root}. Nothing was changed.`);
-  if (!scope) await offerTakeOver(installed.root, flags);
-  printWarnings(installed.warnings);
-  return reportSkipped(installed.skipped, scope);
+  let shown = "askfirst is installed.";
+  let installed: Installed;
+  if (!local && hasLocalRecords(root)) {
+    if (!yes) await agrees("Move your local rules and answers into the repository, for the team? [Y/n] ");
+    installed = await shareLocal(options);
+    shown = "askfirst is installed for the team, with your local records.";
+  } else if (yes) {
+    installed = await (local ? installLocally : install)({
+      ...options,
+      async choose(offer) {
+        shown = await screen(offer, offer.defaults, `askfirst is installed in ${basename(root)}.`, 24);
+        return offer.defaults;
+      },
+    });
+  } else installed = await installOnceAgreed(options, local);
+  if (installed.changes.length) print(`${yes ? "" : "\n"}${shown}\n`);
+  return installed;
 }
 
 export async function run(flags: Options): Promise<number> {
-  const { yes, host: hosts, preset } = flags;
+  const { dir, host: hosts, preset, takeOver } = flags;
   const scope = flags.local || flags.global ? scopeOf(flags) : undefined;
-  if (scope && flags.takeOver) throw new CommandError(`--take-over edits shared settings. Leave out --${scope}.`, 2);
-  const options = { dir: flags.dir, hosts, preset, bundle: bundleFolder() };
-  if (scope === "global") {
-    if (preset !== undefined) throw new CommandError("Points belong to a repository. Leave out --preset.", 2);
-    return finish(installGlobally(options), flags, scope);
+  if (scope && takeOver) throw new CommandError(`--take-over edits shared settings. Leave out --${scope}.`, 2);
+  if (scope === "global" && preset !== undefined) {
+    throw new CommandError("Points belong to a repository. Leave out --preset.", 2);
   }
-  const { folder, root } = installTarget(options);
-  if (folder !== root)
-    print(`Using the repository's root, ${root}. Start your agent there, so that it loads the hook.`);
-  if (!yes && !(process.stdin.isTTY && process.stdout.isTTY)) {
-    throw new CommandError(
-      "There is no terminal to ask questions in. Run askfirst init --yes to take the defaults.",
-      2,
+  const options = { dir, hosts, preset, takeOver, bundle: bundleFolder() };
+  const installed = flags.global ? installGlobally(options) : await unlessCancelled(() => installHere(options, flags));
+  if (!installed) return 1;
+  const { root, changes, replaced, warnings, skipped } = installed;
+  for (const { name } of replaced) print(`askfirst took the place of ${name}; uninstall gives it back.`);
+  if (changes.length) await printEnding(installed, scope === "global");
+  else {
+    const files = [...new Set(replaced.map(({ file }) => file))].join(" ");
+    print(
+      files
+        ? `Next: commit ${files} and .askfirst/.`
+        : `askfirst is already installed in ${root}. Nothing was changed.`,
     );
+    printWarnings(warnings);
   }
-  if (!scope && hasLocalRecords(root)) return finish(await shareLocal(options), flags);
-  const installer = scope ? installLocally : install;
-  const installed = await (yes
-    ? installer(options)
-    : (await import("./interview.js")).installByInterview(options, installer));
-  return installed ? finish(installed, flags, scope) : 1;
+  return reportSkipped(skipped, scope);
 }

@@ -1,14 +1,13 @@
 import { isSharedIn } from "@askfirst/check";
 import { CommandError, refuse } from "@askfirst/core";
 import { nearestWord } from "@askfirst/files";
-import { addPoints, presetPoints } from "@askfirst/install";
+import { addPoints, type Draft, hasGate, pointFrom, presetPoints } from "@askfirst/install";
 import type { Point } from "@askfirst/points";
 import { describe } from "@askfirst/points";
 import { catalogue } from "@askfirst/points/presets";
 import { commitAdvice } from "../../installing.js";
 import { print } from "../../output.js";
 import { askPolicy } from "./ask-policy.js";
-import { type Draft, hasGate, pointFrom } from "./from-flags.js";
 
 const idOf = ({ id, use }: Partial<Point>) => String(id ?? use);
 

@@ -1,8 +1,7 @@
+import { type Draft, hasGate, pathFault } from "@askfirst/install";
 import { pointsSchema } from "@askfirst/points";
 import { select, text } from "@clack/prompts";
 import { answer, unlessCancelled } from "../../prompts.js";
-import { pathFault } from "../init/first-point.js";
-import { type Draft, hasGate } from "./from-flags.js";
 
 async function typed(message: string, example: string, fault?: (value: string) => string | undefined) {
   const validate = (value = "") => (value.trim() ? fault?.(value.trim()) : `Type one, such as ${example}`);

@@ -1,5 +1,6 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { CommandError } from "@askfirst/core";
-import { globFor, pathFault } from "../init/first-point.js";
 
 /** A point as the flags of `points add` give it. */
 export interface Draft {
@@ -34,6 +35,21 @@ function conditionOf(given: string): string[] {
   const parts = /^([^=]+)=(.+)$/s.exec(given)?.slice(1);
   if (parts) return parts.map((part) => part.trim());
   throw new CommandError(`--when ${JSON.stringify(given)}: give a point and its answer, as in db.engine=Postgres.`, 2);
+}
+
+/** Why `path` cannot be gated, if so. */
+export function pathFault(path: string): string | undefined {
+  const outside = /^(?:[/\\~]|[a-z]:)|(?:^|[/\\])\.\.(?:[/\\]|$)/i.test(path);
+  if (outside) return "Give a path inside the repository, from its root, such as db/ or docs/plan.md.";
+  return path.startsWith("!") ? "Name what to gate. Exceptions can go in the points file later." : undefined;
+}
+
+/** A typed path as a glob. A folder stands for all that is in it. */
+function globFor(root: string, path: string): string {
+  const given = path.replace(/\\(?![[\](){}])/g, "/").replace(/^(?:\.\/)+/, "");
+  if (/^\.?\/?$/.test(given)) return "**";
+  const isFolder = given.endsWith("/") || statSync(join(root, given), { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? `${given.replace(/\/$/, "")}/**` : given;
 }
 
 function checkedGlob(root: string, given: string): string {
