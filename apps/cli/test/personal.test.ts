@@ -237,7 +237,7 @@ describe("--local", () => {
   test("init shares the points and answers, and --local is refused from then on", async () => {
     const { repo, run, fire } = alone({}, " --host claude,codex");
     repo.put(`${HOME}/.askfirst/answers/db.engine.a.json`, ANSWER);
-    expect(run(repo.root, "init --yes")).toContain("moved from your local installation");
+    expect(run(repo.root, "init --yes")).toContain("with your local records");
     repo.commit();
     expect([repo.exists(LOCAL), repo.exists(HOME), repo.git("ls-files", ".codex")]).toEqual([
       false,

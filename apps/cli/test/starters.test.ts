@@ -60,7 +60,7 @@ test("untracked files count and ignored ones do not; doctor falls back to a scra
   const repo = scratchRepository({ ".gitignore": "CODEOWNERS\n" });
   repo.put("package.json", {});
   repo.put("CODEOWNERS", "* @a\n");
-  expect(repo.askfirst("init", "--yes").stdout).toMatch(/deps\.add .* -\n[^]*not counted: no past commits/);
+  expect(repo.askfirst("init", "--yes").stdout).toMatch(/deps\.add .* -\n[\s\S]*not counted: no past commits/);
   expect(idsIn(repo)).toEqual(["deps.add"]);
   expect(repo.askfirst("doctor")).toMatchObject({ status: 0, stdout: expect.stringContaining("scratch repository") });
 });

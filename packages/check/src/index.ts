@@ -8,6 +8,7 @@ export { checkCitations } from "./citations.js";
 export { type ExampleResult, runExamples } from "./examples.js";
 export { type CheckFinding, foldWarnings } from "./finding.js";
 export type { Ignored, PullRequest, Reply } from "./forge.js";
+export { gatesOf } from "./gates-of.js";
 export { isSharedIn } from "./ledger-source.js";
 export { summaryMarkdown } from "./markdown.js";
 export { compareRecords } from "./records.js";

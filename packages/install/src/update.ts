@@ -15,7 +15,7 @@ import { withReferences } from "./starter-copies.js";
 import { type Target, targetOf } from "./target.js";
 import { vendoring } from "./vendor/vendor.js";
 
-export interface Updated extends Omit<Installed, "points" | "starters" | "learned"> {
+export interface Updated extends Omit<Installed, "points" | "replaced"> {
   /** The bundle's version, before and after. */
   from: string | undefined;
   to: string;

@@ -30,7 +30,7 @@ test("init wires the default host and those that it finds in use", () => {
 
 test("--host wires no other, and init and doctor name a host that is left unguarded", () => {
   const repo = scratchRepository({ "GEMINI.md": "Be brief.\n" });
-  expect(run(repo, "init", "--yes", "--host", "codex")).toMatch(/Gemini CLI is used here.*init --host gemini/);
+  expect(run(repo, "init", "--yes", "--host", "codex")).toMatch(/Gemini CLI is used here.*init\s+--host\s+gemini/s);
   expect(wiredIn(repo)).toEqual(["codex"]);
   const { checks } = JSON.parse(run(repo, "doctor", "--json"));
   expect(checks).toContainEqual(expect.objectContaining({ host: "gemini", status: "warn" }));

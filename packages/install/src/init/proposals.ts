@@ -34,9 +34,9 @@ export function startersIn(root: string): { fitting: Proposal[]; others: Proposa
 }
 
 /** The points file that `proposals` come to. A rule that makes a starter a never takes its place. */
-export function combined(proposals: Proposal[], shared?: Written[]) {
+export function combined(proposals: Proposal[], shared?: object[]) {
   const of = (...origins: string[]) =>
-    proposals.flatMap(({ origin, written }) => (origins.includes(origin) ? written : []));
+    proposals.flatMap(({ origin, written }) => (origins.includes(origin) ? [written] : []));
   const { points, strengthened } = combine(of("starter", "preset"), of("rule"), shared);
   const replaced = strengthened.map(idOf);
   return {

@@ -1,32 +1,7 @@
-import { shownAnswer } from "@askfirst/check";
-import {
-  type Change,
-  CommandError,
-  type Context,
-  eventsOf,
-  findingOf,
-  type HostEvent,
-  judge,
-  type Policy,
-  type Ruling,
-} from "@askfirst/core";
+import { gatesOf } from "@askfirst/check";
+import { CommandError, eventsOf, findingOf, type HostEvent, judge, type Ruling } from "@askfirst/core";
 import { locate } from "@askfirst/files";
-import {
-  checkoutOf,
-  decideInConversation,
-  describeAnswer,
-  EXEMPT_BECAUSE,
-  isHeld,
-  type Judged,
-  type Outcome,
-  quotedAnswer,
-  requestsIn,
-  whyHeld,
-} from "@askfirst/gate";
 import { installedGuards } from "@askfirst/guards";
-import type { CompiledPoint } from "@askfirst/points";
-import { contentInWords, limitsInWords } from "@askfirst/points";
-import { gatesPath } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
 import { print, printJson } from "../../output.js";
 import { repositoryRoot, requirePolicy } from "../../repository.js";
@@ -45,50 +20,6 @@ const VERDICTS = {
   deny: "is refused",
   ask: "is put to the person, or refused where the host cannot ask",
 };
-
-function reasonOf(decision: Judged): string {
-  const outcome = (decision.outcomes.find(isHeld) ?? decision.outcomes[0]) as Outcome;
-  const { status, answer, subject } = outcome;
-  const { instead, source } = decision.request.point;
-  const more = [instead && ` Instead: ${oneLine(instead)}`, source && ` The rule is at ${oneLine(source)}.`];
-  if (isHeld(outcome)) return [whyHeld(outcome, decision), ...more].join("");
-  if (answer?.ordered) return `The person asked for it: ${quotedAnswer(answer)}.`;
-  if (status === "answered" && answer) {
-    return `${answer.current ? "It was answered in the newest conversation" : "A committed answer settles it"}: ${describeAnswer(answer)}.`;
-  }
-  if (subject.exempt) return `It passes unasked, because ${EXEMPT_BECAUSE[subject.exempt]}.`;
-  return status === "stub" ? "The file is a stub." : "The file declares an inference.";
-}
-
-function conditionOf(point: CompiledPoint): string {
-  const kinds = point.gate_on.length < 3 && `on ${point.gate_on.join(" or ")}`;
-  return `It ${point.kind === "never" ? "refuses" : "asks"} only ${oneLine([kinds, contentInWords(point), ...limitsInWords(point)].filter(Boolean).join(", "), 250)}.`;
-}
-
-async function gatesOf(path: string, policy: Policy, context: Context) {
-  const changes = locate(path, process.cwd()).map(
-    (at): Change => ({ ...at, action: "write", before: () => context.workspace.read(at.path), after: () => undefined }),
-  );
-  const requests = await requestsIn({ changes }, policy.points, checkoutOf(policy.root, context.workspace));
-  const gates = [];
-  for (const point of policy.points.filter(
-    (p) => requests.some(({ point }) => point === p) || changes.some((c) => gatesPath(p, c.file, c.ignoreCase)),
-  )) {
-    const request = requests.find((candidate) => candidate.point === point);
-    const decision = request && (await decideInConversation(request, policy, context));
-    const reason = decision ? reasonOf(decision) : conditionOf(point);
-    const answer = decision?.outcomes[0]?.answer;
-    gates.push({
-      point: point.id,
-      asks: point.asks,
-      globs: point.gate_globs,
-      met: decision?.passes ?? true,
-      reason,
-      answer: answer && shownAnswer(answer),
-    });
-  }
-  return gates;
-}
 
 /** What the guards say, without the orders to the agent. */
 const findingsOf = ({ verdicts }: Ruling, except?: string) =>

@@ -27,7 +27,7 @@ export async function printEnding(installed: Installed, isGlobal: boolean): Prom
   const trouble = isGlobal ? undefined : await showRefusal(installed);
   const local = !isGlobal && isLocal(root);
   const notes = [...steps, ...(local ? ["After git clean -x, or in a new worktree, run askfirst update."] : [])];
-  if (notes.length) say(notes.join(" "));
+  for (const note of notes) print(`- ${wrapped(note, width() - 2).join("\n  ")}`);
   for (const line of advice) print(line);
   printWarnings(warnings);
   if (notes.length + advice.length + warnings.length) print("");
