@@ -1,12 +1,19 @@
 const { sep } = require("node:path");
 
+/** npm refuses provenance from any repository but the one that the manifest names. */
+function repositoryOf(directory) {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = process.env;
+  return server && name ? { repository: { type: "git", url: `git+${server}/${name}.git`, directory } } : {};
+}
+
 module.exports.hooks = {
   // The root's dependencies serve `npm install <git URL>` alone: see scripts/prepare.mjs.
   readPackage: (manifest) => (manifest.name === "askfirst" ? { ...manifest, dependencies: {} } : manifest),
 
-  // An app lists the libraries that it bundles, so that changesets releases it with them. Its users need none.
+  // An app bundles its libraries, so its users need none.
   beforePacking(manifest, folder) {
     const { dependencies, devDependencies, scripts, ...published } = manifest;
-    return folder.split(sep).at(-2) === "apps" ? published : { ...published, dependencies };
+    const [group, id] = folder.split(sep).slice(-2);
+    return { ...published, ...repositoryOf(`${group}/${id}`), ...(group !== "apps" && { dependencies }) };
   },
 };

@@ -8,7 +8,7 @@ overrides:
   knip>strip-json-comments: 5.0.3
   '@octokit/request>content-type': 2.1.0
 
-pnpmfileChecksum: sha256-FoTKIElSAv8Fzb+zj7yk+wzzZn5V9K+6v6VjFVcCeCQ=
+pnpmfileChecksum: sha256-U198SFteDhTTeawdTeQeQ2kdesmRJ+Bk4HCEx4lw4/Q=
 
 importers:
 

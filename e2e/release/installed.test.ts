@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { rehearse } from "@askfirst/hooks/testing";
 import ts from "typescript";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { binOf, expectCustomHook, expectInitAndDoctor } from "./journeys.js";
+import { binOf, expectCustomHook, expectInitAndDoctor, expectTheRelease } from "./journeys.js";
 import { exampleOf, runExample } from "./readme.js";
 import { APPS, install, LIBRARIES, PACKAGES, packAll, ROOT, readJson, run, suiteFolder, tarballOf } from "./support.js";
 
@@ -24,6 +24,7 @@ test("the command line installs alone, and runs init and doctor", () => {
   install(alone, ["--offline", tarballOf(scratch, cli)]);
   expect(readdirSync(join(alone, "node_modules/@askfirst"))).toEqual(["cli"]);
   expectInitAndDoctor([binOf(alone)]);
+  expectTheRelease(binOf(alone));
 });
 
 test("a custom hook refuses one write and passes another", () => expectCustomHook(project));

@@ -4,16 +4,31 @@ import { join } from "node:path";
 import { rehearse } from "@askfirst/hooks/testing";
 import { emptyEnvironment, scratchRepository } from "@askfirst/test-kit";
 import { expect, onTestFinished } from "vitest";
-import { run } from "./support.js";
+import { ROOT, readJson, run, VERSION } from "./support.js";
 
 export const binOf = (project: string) => join(project, "node_modules/.bin/askfirst");
 
+/** Installs the hook, and has it refuse a write and pass another. */
 export function expectInitAndDoctor(askfirst: string[], env: NodeJS.ProcessEnv = emptyEnvironment()): void {
   const repository = scratchRepository({ "package.json": { name: "shop" } });
   run(repository.root, [...askfirst, "init", "--yes"], env);
   expect(repository.read(".claude/settings.json")).toContain(".askfirst/hook.cjs");
   expect(repository.read(".askfirst/lib/NOTICES.txt")).toContain("== unbash ");
-  expect(run(repository.root, [...askfirst, "doctor"], env)).toContain("The hook refused a gated write");
+  const report = run(repository.root, [...askfirst, "doctor"], env);
+  expect(report).toContain("The hook refused a gated write");
+  expect(report).toContain(`${VERSION} is installed, and ${VERSION} is available`);
+}
+
+/** Every way to install gives the same hook, or `check` would fail on a teammate's install. */
+export function expectTheRelease(program: string): void {
+  const { root, read } = scratchRepository();
+  const askfirst = (...args: string[]) => run(root, [program, ...args], emptyEnvironment());
+  expect(askfirst("--version").trim()).toBe(VERSION);
+  askfirst("init", "--yes");
+  expect(JSON.parse(read(".askfirst/bundle.json"))).toEqual(readJson(ROOT, "apps/hook/dist/bundle.json"));
+  expect(
+    JSON.parse(askfirst("check", "--json")).findings.filter(({ rule }: { rule: string }) => rule === "bundle"),
+  ).toEqual([]);
 }
 
 export async function expectCustomHook(project: string): Promise<void> {

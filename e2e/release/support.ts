@@ -12,11 +12,13 @@ const packagesIn = (group: string) =>
     .map(({ name: id }) => {
       const manifest = readJson(ROOT, group, id, "package.json");
       return { id, folder: `${group}/${id}`, name: manifest.name as string, manifest };
-    });
+    })
+    .filter(({ manifest }) => !manifest.private);
 
 export const LIBRARIES = packagesIn("packages");
 export const APPS = packagesIn("apps");
 export const PACKAGES = [...LIBRARIES, ...APPS];
+export const VERSION: string = readJson(ROOT, "package.json").version;
 
 /** Returns stdout, and throws with all the output when the command fails. npm needs the developer's environment. */
 export function run(cwd: string, [program = "", ...args]: string[], env = process.env): string {
@@ -28,8 +30,9 @@ export function run(cwd: string, [program = "", ...args]: string[], env = proces
 }
 
 /** Packs the built packages as a release does. */
-export function packAll(destination: string): void {
-  run(ROOT, ["pnpm", "--filter=./packages/*", "--filter=./apps/*", "pack", "--pack-destination", destination]);
+export function packAll(destination: string, env = process.env): void {
+  const filters = PACKAGES.map(({ name }) => `--filter=${name}`);
+  run(ROOT, ["pnpm", ...filters, "pack", "--pack-destination", destination], env);
 }
 
 export function tarballOf(destination: string, { id, manifest }: (typeof PACKAGES)[number]): string {

@@ -6,7 +6,8 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { APPS, PACKAGES, packAll, ROOT, readJson, run, suiteFolder, tarballOf } from "./support.js";
 
 const scratch = suiteFolder();
-beforeAll(() => packAll(scratch));
+const WORKFLOW = { GITHUB_SERVER_URL: "https://github.com", GITHUB_REPOSITORY: "example/fork" };
+beforeAll(() => packAll(scratch, { ...process.env, ...WORKFLOW }));
 
 const ATTW = join(ROOT, "e2e/node_modules/.bin/attw");
 // Named from its folder, since GNU tar takes a drive letter for a host.
@@ -28,9 +29,15 @@ describe.each(PACKAGES)("$name", (pack) => {
     expect(analysis.types).toEqual(isApp ? false : { kind: "included" });
   });
 
-  test("carries the licence and its README, and no tests", () => {
+  test("names the repository whose workflow packs it, as provenance demands", () => {
+    const repository = { type: "git", url: "git+https://github.com/example/fork.git", directory: pack.folder };
+    expect(JSON.parse(textOf(pack, "package.json")).repository).toEqual(repository);
+  });
+
+  test("carries the licence, its README and its changelog, and no tests", () => {
     const files = tar("-tzf", pack).trim().split(/\r?\n/);
     expect(files).toContain("package/README.md");
+    expect(textOf(pack, "CHANGELOG.md")).toContain(`\n## ${pack.manifest.version}\n`);
     expect(textOf(pack, "LICENSE")).toBe(readFileSync(join(ROOT, "LICENSE"), "utf8"));
     expect(files.filter((file) => /\.test\.|\/(tests?|fixtures|__snapshots__)\/|\.jsonl$/.test(file))).toEqual([]);
   });

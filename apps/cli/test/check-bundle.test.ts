@@ -8,7 +8,8 @@ const HOOK = ".askfirst/hook.cjs";
 
 const edited = (repo) => repo.put(HOOK, "// off\n");
 const extra = (repo) => repo.put(".askfirst/lib/more.cjs", "");
-const older = (repo) => repo.put(MANIFEST, { ...JSON.parse(repo.read(MANIFEST)), version: "0.0.0-old" });
+const numbered = (version) => (repo) => repo.put(MANIFEST, { ...JSON.parse(repo.read(MANIFEST)), version });
+const older = numbered("0.0.1");
 const removed = (path) => (repo) => rmSync(repo.path(path), { recursive: true });
 function rehashed(repo) {
   const manifest = JSON.parse(repo.read(MANIFEST));
@@ -24,6 +25,7 @@ test.each([
   ["without its list", [removed(MANIFEST)], [`error ${MANIFEST}`]],
   ["of another version", [older], [`warning ${MANIFEST}`]],
   ["of another version, edited", [older, edited], [`error ${HOOK}`, `warning ${MANIFEST}`]],
+  ["from before the first release", [numbered("0.0.0")], [`warning ${MANIFEST}`]],
   ["not installed", [removed(".askfirst")], [`warning ${HOOK}`]],
 ])("a bundle %s", (_, steps, expected) => {
   const repo = scratchRepository();
@@ -32,6 +34,6 @@ test.each([
   const { stdout } = repo.askfirst("check", "--json");
   const findings = JSON.parse(stdout).findings.filter(({ rule }) => rule === "bundle");
   expect(findings.map(({ severity, file }) => `${severity} ${file}`).sort()).toEqual(expected.sort());
-  expect(stdout.includes("npx @askfirst/cli@0.0.0-old check")).toBe(steps.includes(older));
+  expect(stdout.includes("npx @askfirst/cli@0.0.")).toBe(steps.includes(older));
   if (steps.includes(extra)) expect(repo.askfirst("doctor").stdout).toContain("more.cjs is no part");
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { emptyEnvironment, scratchFolder, scratchRepository, snapshot } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
+import { version } from "../package.json";
 
 const CLI = fileURLToPath(new URL("../dist/askfirst.cjs", import.meta.url));
 const SETTINGS = ".claude/settings.json";
@@ -27,6 +28,7 @@ function doctor(repo, env = {}) {
 
 const put = (file, content) => (repo) => repo.put(file, content);
 const swap = (file, from, to) => (repo) => repo.put(file, repo.read(file).replace(from, to));
+const numbered = (other) => swap(".askfirst/bundle.json", `"${version}"`, `"${other}"`);
 const otherHook = (event, matcher) => ({ hooks: { [event]: [{ matcher, hooks: [{ command: "true" }] }] } });
 
 test("sees a refusal and a pass, and leaves no trace", () => {
@@ -50,7 +52,8 @@ test.each([
   ["settled points", 0, settle, /refused a gated write in a scratch/],
   ["a gate on everything", 0, put(POINTS, gating("**")), /ok: The hook let an ungated/],
   ["warn mode", 0, put("askfirst.json", { ask: { mode: "warn" } }), /warn: .*warn mode.*in a scratch/s],
-  ["an old bundle", 0, swap(".askfirst/bundle.json", /"version": ?"[^"]*"/, '"version":"0"'), /warn: .*outdated/],
+  ["an old bundle", 0, numbered("0.0.0"), RegExp(`warn: .*outdated: 0.0.0 is installed, and ${version} is avail`)],
+  ["a newer bundle", 0, numbered("99.0.0"), RegExp(`warn: .*newer.*: 99.0.0 is installed, and ${version} is avail`)],
   ["old wiring", 0, swap(SETTINGS, "Out-Null", "Out-Host"), /warn: .*outdated for PreToolUse/],
   ["an answering hook", 0, put(LOCAL, otherHook("PermissionRequest", "*")), /warn: Another hook.*local/],
   ["ignored settings", 0, put(".gitignore", ".claude/"), /warn: The ignore rule/],

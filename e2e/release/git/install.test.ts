@@ -2,8 +2,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
-import { binOf, expectCustomHook, expectInitAndDoctor } from "../journeys.js";
-import { install, NPM_INSTALL, ROOT, run, suiteFolder } from "../support.js";
+import { binOf, expectCustomHook, expectInitAndDoctor, expectTheRelease } from "../journeys.js";
+import { install, NPM_INSTALL, ROOT, readJson, run, suiteFolder, VERSION } from "../support.js";
 
 const scratch = suiteFolder();
 const source = join(scratch, "source");
@@ -34,6 +34,8 @@ function nodeAlone() {
 
 let env: NodeJS.ProcessEnv;
 beforeAll(() => {
+  // The hook to compare with.
+  run(join(ROOT, "apps/hook"), [process.execPath, "build.mjs"]);
   commitWorkingTree();
   env = nodeAlone();
 });
@@ -45,6 +47,10 @@ describe("npm install from a git URL", () => {
   beforeAll(() => install(project, [url], env));
 
   test("gives init and doctor", () => expectInitAndDoctor([binOf(project)]));
+  test("gives the release's version and its hook", () => {
+    expect(readJson(project, "node_modules/askfirst/package.json").version).toBe(VERSION);
+    expectTheRelease(binOf(project));
+  });
   test("gives a custom hook its libraries", () => expectCustomHook(project));
 
   test("keeps them through a later install, and takes none from the registry", async () => {

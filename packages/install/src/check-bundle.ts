@@ -20,6 +20,8 @@ export interface BundleFinding {
 }
 
 const RELEASE = /^\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
+// What every build called itself before the first release. npm has no such version.
+const UNNUMBERED = "0.0.0";
 const RESTORE = "Restore it from git, or run askfirst update.";
 
 function finding(severity: BundleFinding["severity"], name: string, message: string): BundleFinding {
@@ -50,7 +52,8 @@ function bundleFindings(root: string, bundle: string): BundleFinding[] {
   ];
   if (!isOurs) {
     const limit = `The bundle is ${version} and this program is ${shipped.version}, so it was compared with its own hashes alone.`;
-    const fix = `For a full check, run "npx @askfirst/cli@${version} check".`;
+    const fix =
+      version === UNNUMBERED ? "Run askfirst update." : `For a full check, run "npx @askfirst/cli@${version} check".`;
     findings.push(finding("warning", MANIFEST, `${limit} ${fix}`));
   } else if (!isDeepStrictEqual(installed, shipped)) {
     findings.push(finding("error", MANIFEST, `The bundle's list of files differs from ${source}. ${RESTORE}`));

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { CONFIG_FILE } from "@askfirst/config";
 import { lastFired, type Policy } from "@askfirst/core";
 import { type DoctorFinding, fail, ok, UPDATE, warn } from "@askfirst/hosts/setup";
+import { oneLine } from "@askfirst/scrub";
 import { alteredFiles, extraFiles, FOLDER, installedBundle, shippedBundle } from "../bundle.js";
 import { isNewer } from "../downgrade.js";
 import { checkBareFolders } from "./bare-folders.js";
@@ -31,19 +32,22 @@ export function checkConfig(policy: Policy | undefined): DoctorFinding[] {
 export function checkInstalledBundle(root: string, bundle: string): DoctorFinding {
   const installed = installedBundle(root);
   if (!installed) return fail("bundle", `The hook bundle in ${FOLDER}/ is missing or damaged.`, "Run askfirst init.");
+  const shipped = shippedBundle(bundle);
+  const versions = `${oneLine(installed.version, 80)} is installed, and ${shipped.version} is available`;
   const altered = alteredFiles(root, installed);
   if (altered.length) {
     const named = altered.length > 3 ? `${altered.slice(0, 3).join(", ")} and more` : altered.join(", ");
-    return fail("bundle", `The hook bundle in ${FOLDER}/ is altered or incomplete: ${named}.`, UPDATE);
+    return fail("bundle", `The hook bundle in ${FOLDER}/ is altered or incomplete: ${named}. ${versions}.`, UPDATE);
   }
   const [extra] = extraFiles(root, installed);
-  if (extra) return fail("bundle", `${FOLDER}/${extra} is no part of the hook bundle.`, "Delete it.");
-  const shipped = shippedBundle(bundle);
-  if (isDeepStrictEqual(installed, shipped)) return ok("bundle", `The hook bundle is current (${shipped.version}).`);
-  const versions = `it is ${installed.version === shipped.version ? "another build of " : ""}${installed.version}, and this program is ${shipped.version}`;
-  return isNewer(installed.version, shipped.version)
-    ? warn("bundle", `The hook bundle is newer than this program: ${versions}.`, "Install a newer askfirst.")
-    : warn("bundle", `The hook bundle is outdated: ${versions}.`, UPDATE);
+  if (extra) return fail("bundle", `${FOLDER}/${extra} is no part of the hook bundle. ${versions}.`, "Delete it.");
+  if (isDeepStrictEqual(installed, shipped)) return ok("bundle", `The hook is current: ${versions}.`);
+  if (isNewer(installed.version, shipped.version)) {
+    const fix = `Use that version: npx @askfirst/cli@${installed.version} doctor`;
+    return warn("bundle", `The hook is newer than this program: ${versions}.`, fix);
+  }
+  const state = installed.version === shipped.version ? "another build" : "outdated";
+  return warn("bundle", `The hook is ${state}: ${versions}.`, UPDATE);
 }
 
 export function checkFired(root: string): DoctorFinding {
