@@ -8,6 +8,12 @@ function keepHeapSmall(): void {
   process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
 }
 
+/** `process.exit` first loads code that a hook has no use for, which is a fiftieth of its whole time. */
+function exit(status: number): void {
+  process.emit("exit", status);
+  ((process as { reallyExit?: typeof process.exit }).reallyExit ?? process.exit)(status);
+}
+
 /** The whole of a hook's process: reads the payload, asks the guards, replies and exits. */
 export function runHook(guards: Guards, options: RunOptions & { onPayload?(raw: string): void }): void {
   const { timeoutMs = TIMEOUT_MS, observe = process.argv.includes("--observe") } = options;
@@ -22,7 +28,7 @@ export function runHook(guards: Guards, options: RunOptions & { onPayload?(raw: 
   };
   const finish = (reply: Reply) => {
     answer(reply);
-    process.exit();
+    exit(reply.status);
   };
   const filled = { onLongRead: keepHeapSmall, ...options, observe };
   const blamed = (error: unknown) =>

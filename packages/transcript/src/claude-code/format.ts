@@ -1,3 +1,4 @@
+import { once } from "@askfirst/files";
 import type { Placed, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link, QueueStep } from "../format.js";
@@ -98,10 +99,12 @@ const HEAD_BYTES = 400;
 const ROUTINE =
   /^\{"parentUuid":"[^"]+","isSidechain":false,(?:"\w+":"[^"]*",)*"message":\{(?:"\w+":"[^"]*",)*"role":"(?:(assistant)"|user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result")/;
 
+const needles = /* @__PURE__ */ once(() => ({ entry: Buffer.from(ENTRY_START), question: Buffer.from(QUESTION_TOOL) }));
+
 function isRoutine(line: Buffer): boolean {
   const [head, isReply] = ROUTINE.exec(line.toString("latin1", 0, HEAD_BYTES)) ?? [];
   // Behind a torn entry comes another.
-  return head !== undefined && !line.includes(ENTRY_START, 1) && !(isReply && line.includes(QUESTION_TOOL));
+  return head !== undefined && !line.includes(needles().entry, 1) && !(isReply && line.includes(needles().question));
 }
 
 export const claudeCodeFormat: Format = {
