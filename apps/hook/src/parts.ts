@@ -16,13 +16,15 @@ export const fileOf = (name: string) => (name === CORE ? CORE : PACK);
 
 /** Gives each part's code, from the files that `read` gives. */
 export function codeFrom(read: (file: string) => Buffer): (name: string) => string {
-  let packed: string[] | undefined;
+  let packed: Buffer | undefined;
   return (name) => {
     if (name === CORE) return read(CORE).toString();
-    packed ??= require("node:zlib").gunzipSync(read(PACK)).toString().split(HEADING);
-    const code = packed?.find((part) => part.startsWith(`${name}\n`));
-    if (!code) throw new Error(`it lacks ${name}`);
-    return code.slice(name.length + 1);
+    packed ??= require("node:zlib").gunzipSync(read(PACK), { chunkSize: 2 ** 21 }) as Buffer;
+    const heading = `${HEADING}${name}\n`;
+    const start = packed.indexOf(heading);
+    if (start < 0) throw new Error(`it lacks ${name}`);
+    const end = packed.indexOf(HEADING, start + 1);
+    return packed.toString("utf8", start + heading.length, end < 0 ? undefined : end);
   };
 }
 

@@ -1,4 +1,3 @@
-import { once } from "@askfirst/files";
 import type { Placed, ToolCall, ToolResult } from "../evidence.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../fields.js";
 import type { DecodedLine, Format, Link, QueueStep } from "../format.js";
@@ -96,15 +95,16 @@ function decode(line: Fields, offset: number): DecodedLine {
 const ENTRY_START = '{"parentUuid"';
 const QUESTION_TOOL = "AskUserQuestion";
 const HEAD_BYTES = 400;
+const SHORT_LINE = 2_000;
 const ROUTINE =
   /^\{"parentUuid":"[^"]+","isSidechain":false,(?:"\w+":"[^"]*",)*"message":\{(?:"\w+":"[^"]*",)*"role":"(?:(assistant)"|user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result")/;
 
-const needles = /* @__PURE__ */ once(() => ({ entry: Buffer.from(ENTRY_START), question: Buffer.from(QUESTION_TOOL) }));
-
 function isRoutine(line: Buffer): boolean {
-  const [head, isReply] = ROUTINE.exec(line.toString("latin1", 0, HEAD_BYTES)) ?? [];
+  // A search costs less in text than in bytes, once the text is made.
+  const whole = line.length > SHORT_LINE ? line : line.toString("latin1");
+  const found = ROUTINE.exec(typeof whole === "string" ? whole : whole.toString("latin1", 0, HEAD_BYTES));
   // Behind a torn entry comes another.
-  return head !== undefined && !line.includes(needles().entry, 1) && !(isReply && line.includes(needles().question));
+  return found !== null && !whole.includes(ENTRY_START, 1) && !(found[1] && whole.includes(QUESTION_TOOL));
 }
 
 export const claudeCodeFormat: Format = {
