@@ -52,7 +52,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "programs",
-          include: ["apps/*/test/**/*.test.ts", "e2e/{claude-code,release}/*.test.ts"],
+          include: ["apps/*/test/**/*.test.ts", "e2e/{claude-code,manual,release}/*.test.ts"],
           exclude: [CROWDING],
         },
       },

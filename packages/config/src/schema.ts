@@ -47,14 +47,14 @@ const clarify = strict({
   mode,
   ledgers: setting(z.union([text, words]), ".workflow/LEDGER*.md", "Globs for the work ledgers."),
   gate: setting(z.array(z.enum(["spawn", "edit", "plan"])), ["spawn"], "What waits for a clarified ledger."),
-  exemptAgents: setting(z.array(text), ["Explore"], "The kinds of sub-agent that may start without one."),
+  exemptAgents: setting(z.array(text), ["Explore"], "The kinds of sub-agent that may start at any time."),
   labels: z.prefault(labels, {}),
 });
 
 const decisions = strict({
   mode,
   max: setting(count, 20, "The most decisions that are handed back."),
-  itemChars: setting(z.int().check(z.minimum(80)), 1024, "The most characters for one."),
+  itemChars: setting(z.int().check(z.minimum(80)), 1024, "The most characters for one decision."),
   totalChars: setting(z.int().check(z.minimum(400)), 13_500, "The most for all. The host's own limit applies too."),
 });
 
@@ -73,14 +73,14 @@ const ruleSet = strict({
 const consult = strict({
   mode,
   paths: setting(globs, [], "Writing these needs a recent look-up."),
-  exempt: setting(globs, DEFAULT_EXEMPT, "These never do."),
+  exempt: setting(globs, DEFAULT_EXEMPT, "These paths need no look-up."),
   sources: setting(words, DEFAULT_SOURCES, "The tools that count as a look-up, as globs on their names."),
   withinMinutes: setting(z.number().check(z.minimum(1)), 30, "How long a look-up stays fresh."),
   presets: setting(z.array(z.enum(["sap", "context7"])), [], "Ready-made rule sets."),
   rules: setting(z.array(ruleSet), [], "More rule sets. What one leaves out is taken from this section."),
   citeIn: setting(globs, [], "Records in which a claim needs a citation."),
-  charter: z.optional(z.string()),
-  reflex: z.optional(z.string()),
+  charter: z.optional(z.string()).register(z.globalRegistry, { description: "Replaces the text given at each start." }),
+  reflex: z.optional(z.string()).register(z.globalRegistry, { description: "Replaces the line given at each prompt." }),
 });
 
 const status = z.enum(["draft", "proposed", "accepted", "rejected", "superseded", "deprecated"]);
@@ -99,7 +99,7 @@ const adr = strict({
     {},
     "More month names, each with its number.",
   ),
-  ignore: setting(globs, [], "Files in that folder that are no records, from the root."),
+  ignore: setting(globs, [], "Globs, from the root, for files that are no records."),
 });
 
 const check = strict({
