@@ -30,9 +30,11 @@ test("every relative link and anchor resolves", () => {
 // A published README cannot link into the repository, so it names the page.
 test("every page that a package's README names exists", () => {
   const named = pages.flatMap((page) =>
-    [...readFileSync(join(ROOT, page), "utf8").matchAll(/`([\w/-]+\.md(?:#[\w-]+)?)` in (?:askfirst's|the) repository/g)].map(
-      ([, url]) => ({ page, url }),
-    ),
+    [
+      ...readFileSync(join(ROOT, page), "utf8").matchAll(
+        /`([\w/-]+\.md(?:#[\w-]+)?)` in (?:askfirst's|the) repository/g,
+      ),
+    ].map(([, url]) => ({ page, url })),
   );
   expect(named.length).toBeGreaterThan(5);
   expect(named.filter(({ url }) => !resolves(url, "README.md"))).toEqual([]);

@@ -51,7 +51,9 @@ export async function picture(): Promise<string> {
   );
   const [width, height] = [Math.ceil(COLUMNS * CELL) + 2 * MARGIN, lines.length * LINE + 2 * MARGIN];
   const texts = lines.flatMap(({ colour, line }, index) =>
-    line ? `<text x="${MARGIN}" y="${MARGIN + 14 + index * LINE}" fill="${colour}" xml:space="preserve">${escaped(line)}</text>` : [],
+    line
+      ? `<text x="${MARGIN}" y="${MARGIN + 14 + index * LINE}" fill="${colour}" xml:space="preserve">${escaped(line)}</text>`
+      : [],
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="14">
 <title>askfirst refuses a write until a person has answered</title>

@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { vi } from "vitest";
 import { toJSONSchema } from "zod/mini";
 import { configSchema } from "../../packages/config/src/schema.js";
+import { ACTIONS } from "../../packages/points/src/actions.js";
 import { catalogue } from "../../packages/points/src/presets/catalogue.js";
 import { presets } from "../../packages/points/src/presets.js";
 import { pointsSchema } from "../../packages/points/src/schema.js";
@@ -80,12 +81,18 @@ function configRows() {
 function starterRow({ id, asks, kind, gate_actions, lasts, unless_asked }) {
   const others = gate_actions?.filter((action) => action !== id) ?? [];
   const notes = [
-    kind === "never" ? "Never allowed." : asks,
+    kind === "never" ? `${ACTIONS[gate_actions[0]]} is never allowed.` : asks,
     others.length && `Gates ${codes(gate_actions)}.`,
     lasts === "once" && "A yes lasts one call.",
     unless_asked && `Passes if you said "${unless_asked.join('" or "')}".`,
   ];
   return [code(id), notes.filter(Boolean).join(" ")];
+}
+
+function presetRow({ id, asks, gate_globs = [], gate_commands = [], gate_renames }) {
+  const gates = [...gate_globs, ...gate_commands].filter((gate) => !gate.startsWith("!"));
+  const more = gates.length > 2 ? ` and ${gates.length - 2} more` : "";
+  return [code(id), asks, gate_renames ? "Any move" : codes(gates.slice(0, 2)) + more];
 }
 
 export async function reference(): Promise<string> {
@@ -102,7 +109,7 @@ ${commands(await program())}
 
 ## Config keys
 
-These go in [\`askfirst.json\`](install.md#choose-the-guards). The JSON Schema is \`@askfirst/config/schema.json\`.
+These go in [\`askfirst.json\`](install.md#choose-the-guards). The JSON Schema is \`@askfirst/config/schema.json\`. Where no default is given, a list is empty and a switch is off.
 
 ${table(["Key", "Meaning"], configRows())}
 
@@ -114,12 +121,12 @@ ${table(["Key", "Meaning"], keyRows(point))}
 
 ## Starters
 
-\`askfirst points list --available\` adds the paths and commands of [each starter](rules.md#take-a-starter).
+\`askfirst points list --available\` adds the paths and commands of [each starter](rules.md#take-a-starter). From \`git.commit\` on, one that names no action gates the action of its own name.
 
 ${table(["Starter", "Question"], catalogue.map(starterRow))}
 
 The \`adoption\` preset declares these points:
 
-${table(["Point", "Question"], presets.adoption.map(starterRow))}
+${table(["Point", "Question", "Gates"], presets.adoption.map(presetRow))}
 `;
 }
