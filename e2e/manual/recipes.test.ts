@@ -31,7 +31,7 @@ async function follow({ lang, value }, repo, more = {}) {
   env.PATH = bin + delimiter + env.PATH;
   for (const step of value.split(/(?<!\\)\n(?!#)/)) {
     // The mock of GitHub lives in this process, which therefore must not block.
-    const { status, output } = await new Promise<any>((resolve) =>
+    const { status, output } = await new Promise((resolve) =>
       execFile("bash", ["-eo", "pipefail", "-c", step], { cwd: repo.root, env }, (error, stdout, stderr) =>
         resolve({ status: error?.code ?? 0, output: stdout + stderr }),
       ),
