@@ -22,10 +22,11 @@ async function program(): Promise<Command> {
   const parse = vi.spyOn(Command.prototype, "parseAsync").mockResolvedValue(undefined as never);
   // main.ts replaces the console, and the test runner needs its own back.
   vi.stubGlobal("console", { Console });
+  vi.spyOn(process, "argv", "get").mockReturnValue(["node", "askfirst", "--help"]);
   await import("../../apps/cli/src/main.js");
   vi.unstubAllGlobals();
   const [root] = parse.mock.contexts;
-  parse.mockRestore();
+  vi.restoreAllMocks();
   return root as Command;
 }
 
