@@ -8,7 +8,7 @@ overrides:
   knip>strip-json-comments: 5.0.3
   '@octokit/request>content-type': 2.1.0
 
-pnpmfileChecksum: sha256-FoTKIElSAv8Fzb+zj7yk+wzzZn5V9K+6v6VjFVcCeCQ=
+pnpmfileChecksum: sha256-U198SFteDhTTeawdTeQeQ2kdesmRJ+Bk4HCEx4lw4/Q=
 
 importers:
 
@@ -160,9 +160,6 @@ importers:
         specifier: workspace:*
         version: link:../../packages/scrub
     devDependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -669,6 +666,9 @@ importers:
       '@askfirst/answers':
         specifier: workspace:*
         version: link:../answers
+      '@askfirst/check':
+        specifier: workspace:*
+        version: link:../check
       '@askfirst/config':
         specifier: workspace:*
         version: link:../config
@@ -678,6 +678,9 @@ importers:
       '@askfirst/files':
         specifier: workspace:*
         version: link:../files
+      '@askfirst/gate':
+        specifier: workspace:*
+        version: link:../gate
       '@askfirst/hosts':
         specifier: workspace:*
         version: link:../hosts
@@ -693,6 +696,12 @@ importers:
       '@askfirst/scrub':
         specifier: workspace:*
         version: link:../scrub
+      '@askfirst/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+      fast-wrap-ansi:
+        specifier: ^0.2.0
+        version: 0.2.4
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -702,13 +711,13 @@ importers:
       semver:
         specifier: ^7.7.0
         version: 7.8.6
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@askfirst/check':
-        specifier: workspace:*
-        version: link:../check
       '@askfirst/guards':
         specifier: workspace:*
         version: link:../guards

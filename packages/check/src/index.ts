@@ -1,5 +1,6 @@
 export { annotationOf } from "./annotation.js";
 export { type Answered, type AnswerOptions, answerFromPullRequest, answerPoint, requestsOpen } from "./answering.js";
+export { changesOf, checkoutAt } from "./branch.js";
 export { type SummaryOptions, summarizeChanges } from "./changes.js";
 export { checkBranch } from "./check-branch.js";
 export { type CheckReport, checkRepository } from "./check-repository.js";
@@ -7,6 +8,7 @@ export { checkCitations } from "./citations.js";
 export { type ExampleResult, runExamples } from "./examples.js";
 export { type CheckFinding, foldWarnings } from "./finding.js";
 export type { Ignored, PullRequest, Reply } from "./forge.js";
+export { gatesOf } from "./gates-of.js";
 export { isSharedIn } from "./ledger-source.js";
 export { summaryMarkdown } from "./markdown.js";
 export { compareRecords } from "./records.js";
