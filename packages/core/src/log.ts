@@ -38,7 +38,7 @@ function rotate({ project, state }: Context): void {
 function beat({ project, state }: Context): void {
   try {
     const seconds = Date.now() / 1000;
-    utimesSync(join(stateFolder(project), HEARTBEAT), seconds, seconds);
+    utimesSync(`${stateFolder(project)}/${HEARTBEAT}`, seconds, seconds);
   } catch {
     state.write(HEARTBEAT, { version: 1 });
   }

@@ -10,7 +10,7 @@ const firstLine = (path: string) => (statOf(path)?.isFile() ? readFileSync(path,
 /** git's folder for the worktree at `root`, and the one that all its worktrees share. `undefined` without git. */
 export function gitFolders(root: string): { own: string; common: string } | undefined {
   const marker = join(root, ".git");
-  if (statOf(join(marker, "HEAD"))) return { own: marker, common: marker };
+  if (statOf(`${marker}/HEAD`)) return { own: marker, common: marker };
   const link = /^gitdir: (.+)/.exec(firstLine(marker) ?? "")?.[1];
   const own = link && resolve(root, link);
   if (!own || !statOf(own)) return undefined;
@@ -18,10 +18,10 @@ export function gitFolders(root: string): { own: string; common: string } | unde
 }
 
 /** Whether `root` is a linked worktree or a submodule whose repository has been moved, deleted or left unmounted. */
-export const isCutOff = (root: string) => statOf(join(root, ".git"))?.isFile() === true && !gitFolders(root);
+export const isCutOff = (root: string) => statOf(`${root}/.git`)?.isFile() === true && !gitFolders(root);
 
 /** Whether a merge, a rebase or the like has stopped half-way in this worktree. `also` names more of git's markers. */
 export function isMidOperation(root: string, also: string[] = []): boolean {
   const own = gitFolders(root)?.own;
-  return own !== undefined && [...UNDER_WAY, ...also].some((name) => existsSync(join(own, name)));
+  return own !== undefined && [...UNDER_WAY, ...also].some((name) => existsSync(`${own}/${name}`));
 }

@@ -18,11 +18,12 @@ export function localHome(root: string): string | undefined {
   return common && join(common, "askfirst", "local");
 }
 
-export const hasHook = (home: string | undefined): home is string => home !== undefined && existsSync(join(home, HOOK));
+export const hasHook = (home: string | undefined): home is string =>
+  home !== undefined && existsSync(`${home}/${HOOK}`);
 
 /** The folder that holds the config and the records of the worktree at `root`. A config of its own wins. */
 export function recordsRoot(root: string): string {
-  const home = existsSync(join(root, "askfirst.json")) ? undefined : localHome(root);
+  const home = existsSync(`${root}/askfirst.json`) ? undefined : localHome(root);
   return hasHook(home) ? home : root;
 }
 
@@ -34,4 +35,4 @@ export const recordsPrefix = (root: string) =>
   isLocal(root) ? `${relative(root, recordsRoot(root)).replaceAll("\\", "/")}/` : "";
 
 /** Whether askfirst is in use in the worktree at `root`. */
-export const hasRules = (root: string) => existsSync(join(root, "askfirst.json")) || hasHook(root) || isLocal(root);
+export const hasRules = (root: string) => existsSync(`${root}/askfirst.json`) || hasHook(root) || isLocal(root);

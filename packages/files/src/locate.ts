@@ -50,8 +50,9 @@ export function physical(path: string, budget = { links: MAX_LINKS }): string {
 
 /** An empty `.git` folder makes no repository. In a linked worktree `.git` is a file. */
 function isRepository(folder: string): boolean {
-  const marker = join(folder, ".git");
-  return existsSync(marker) && (existsSync(join(marker, "HEAD")) || statSync(marker).isFile());
+  // `join` is slow in a process that has just started, and a path that is only looked up needs no tidying.
+  const marker = `${folder}/.git`;
+  return existsSync(marker) && (existsSync(`${marker}/HEAD`) || statSync(marker).isFile());
 }
 
 function nearest(isRoot: (folder: string) => boolean, start: string): string | undefined {
@@ -63,7 +64,7 @@ function nearest(isRoot: (folder: string) => boolean, start: string): string | u
 
 /** The root of the git worktree at or above `folder`; without git, the nearest folder with an askfirst.json. */
 export function findWorktree(folder: string): string | undefined {
-  return nearest(isRepository, folder) ?? nearest((at) => existsSync(join(at, "askfirst.json")), folder);
+  return nearest(isRepository, folder) ?? nearest((at) => existsSync(`${at}/askfirst.json`), folder);
 }
 
 /** `findWorktree`, going on from a submodule to the repository whose rules hold in it. */
@@ -77,7 +78,7 @@ function locationOf(path: string): Location {
   if (found === undefined) return { path, root: undefined, file: path.replaceAll(sep, "/"), ignoreCase: WINDOWS };
   const root = realpathSync.native(found);
   const file = relative(found, path);
-  const ignoreCase = existsSync(join(root, ".GIT")) || existsSync(join(root, "ASKFIRST.JSON"));
+  const ignoreCase = existsSync(`${root}/.GIT`) || existsSync(`${root}/ASKFIRST.JSON`);
   return { path: join(root, file), root, file: file.replaceAll(sep, "/"), ignoreCase };
 }
 

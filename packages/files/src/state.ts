@@ -95,7 +95,7 @@ export function diskState(folder: string): State {
     return quietly(attempt) ?? false;
   }
 
-  const textOf = (name: string) => quietly(() => readFileSync(join(folder, name), "utf8")) ?? "";
+  const textOf = (name: string) => quietly(() => readFileSync(`${folder}/${name}`, "utf8")) ?? "";
   const remove = (name: string) => quietly(() => rmSync(join(folder, name), { force: true, recursive: true }));
 
   return {
@@ -108,7 +108,7 @@ export function diskState(folder: string): State {
     append: (name, ...values) => store(name, (path) => appendLine(path, jsonLines(values), PRIVATE_FILE)),
     replaceLines: (name, values) =>
       store(name, (path) => writeAtomic(path, `${jsonLines(values)}\n`, { mode: PRIVATE_FILE })),
-    readBytes: (name) => quietly(() => readFileSync(join(folder, name))),
+    readBytes: (name) => quietly(() => readFileSync(`${folder}/${name}`)),
     writeBytes: (name, bytes) =>
       store(name, (path) => writeAtomic(path, bytes, { mode: PRIVATE_FILE, disposable: true })),
     lines: (name, lastBytes) =>

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Config } from "@askfirst/config";
 import { CONFIG_FILE } from "@askfirst/config/light";
 import {
@@ -59,7 +58,7 @@ export async function loadPolicy(root: string, state?: State): Promise<Policy | 
   function read(file: string, ifMissing?: string): Buffer | undefined {
     try {
       return (
-        readWhole(join(root, file), SIZE_LIMIT) ??
+        readWhole(`${root}/${file}`, SIZE_LIMIT) ??
         (ifMissing ? fault(file, `The file is missing. ${ifMissing}`) : undefined)
       );
     } catch (error) {
