@@ -26,7 +26,7 @@ function reasonOf(decision: Judged): string {
   if (isHeld(outcome)) return [whyHeld(outcome, decision), ...more].join("");
   if (answer?.ordered) return `The person asked for it: ${quotedAnswer(answer)}.`;
   if (status === "answered" && answer) {
-    return `${answer.current ? "It was answered in the newest conversation" : "A committed answer settles it"}: ${describeAnswer(answer)}.`;
+    return `${answer.current ? "It was answered in the newest conversation" : "A recorded answer settles it"}: ${describeAnswer(answer)}.`;
   }
   if (subject.exempt) return `It passes unasked, because ${EXEMPT_BECAUSE[subject.exempt]}.`;
   return status === "stub" ? "The file is a stub." : "The file declares an inference.";
