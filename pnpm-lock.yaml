@@ -6,7 +6,6 @@ settings:
 
 overrides:
   knip>strip-json-comments: 5.0.3
-  '@octokit/request>content-type': 2.1.0
 
 pnpmfileChecksum: sha256-U198SFteDhTTeawdTeQeQ2kdesmRJ+Bk4HCEx4lw4/Q=
 
@@ -551,17 +550,23 @@ importers:
         specifier: workspace:*
         version: link:../scrub
       '@octokit/core':
-        specifier: ^7.0.8
-        version: 7.0.8
+        specifier: 7.0.7
+        version: 7.0.7
+      '@octokit/graphql':
+        specifier: 9.0.4
+        version: 9.0.4
       '@octokit/plugin-paginate-rest':
         specifier: ^16.0.0
-        version: 16.0.0(@octokit/core@7.0.8)
+        version: 16.0.0(@octokit/core@7.0.7)
       '@octokit/plugin-retry':
         specifier: ^8.1.1
-        version: 8.1.1(@octokit/core@7.0.8)
+        version: 8.1.1(@octokit/core@7.0.7)
       '@octokit/plugin-throttling':
         specifier: ^11.0.5
-        version: 11.0.5(@octokit/core@7.0.8)
+        version: 11.0.5(@octokit/core@7.0.7)
+      '@octokit/request':
+        specifier: 10.0.14
+        version: 10.0.14
       remark-parse:
         specifier: ^11.0.0
         version: 11.0.0
@@ -1294,16 +1299,16 @@ packages:
     resolution: {integrity: sha512-P4YJBPdPSpWTQ1NU4XYdvHvXJJDxM6YwpS0FZHRgP7YFkdVxsWcpWGy/NVqlAA7PcPCnMacXlRm1y2PFZRWL/w==}
     engines: {node: '>= 20'}
 
-  '@octokit/core@7.0.8':
-    resolution: {integrity: sha512-L7y8eYc+AwxGr2PWI4WFt1VG4TiJ66c26BD16mXpYIlXxG0SMigM1+m4aTSlYyBr5BlQsGAlz8uDCoZN4SEMcg==}
+  '@octokit/core@7.0.7':
+    resolution: {integrity: sha512-DcB0M3KFgr9ECI328lhBMVsyFT2DnmNucSBTqEN3exyNKUzkkpUSCHmTRcunF41Eou2TIQKW4seewri8ON9bSA==}
     engines: {node: '>= 20'}
 
   '@octokit/endpoint@11.0.6':
     resolution: {integrity: sha512-H52ocs+dXsxmLtMPqabXz0p+mNWfe5RacpUHq8sB6mJLiMPU6PF/7O0Bl/U8a8WrV1NzWNYpXwZW0zo0BeoT2A==}
     engines: {node: '>= 20'}
 
-  '@octokit/graphql@9.0.6':
-    resolution: {integrity: sha512-NZuqjuSGn8DEMq4fq/QWhg6DoqGdNOkKPi5R1kZ8Y3k+MqeRopYRSa3hccdHhGP4ISfV8BHv9+YURO4TEkbRWQ==}
+  '@octokit/graphql@9.0.4':
+    resolution: {integrity: sha512-5s15CCiY8XXQ+FG+b1YQcl6Z2FA++nwAz/tg2VUrTmnMncP+2nnGUEYANImdnxsA2Fnq+Mbl7hDjUTw7cFAwcg==}
     engines: {node: '>= 20'}
 
   '@octokit/openapi-types@28.0.0':
@@ -1337,8 +1342,8 @@ packages:
     resolution: {integrity: sha512-XZRuT3xZ84D3gYErI1DZvhJ33dCWVV6uzBtWkaBB4TvA/L6eOeTZodxLFVB44bBEEo3vEx7y00UfX1tBLrtLRg==}
     engines: {node: '>= 20'}
 
-  '@octokit/request@10.0.19':
-    resolution: {integrity: sha512-FgcDrtnG33ZF4STrBzO6DLfoy5RhqZAiWdfpZRojiEd8O8UU+FqCWQ/7ucUDEXYnKsBk/70R3D8hFkqR2x6lRg==}
+  '@octokit/request@10.0.14':
+    resolution: {integrity: sha512-bgWgiSfFS689/AxQDarU+b3Qu1FYewfVr5vI/jhV84s7GQ3C2OsdRxukGGYKB37MCgwcS50UrfBLlHzhiG13sw==}
     engines: {node: '>= 20'}
 
   '@octokit/types@17.0.0':
@@ -3957,13 +3962,13 @@ snapshots:
 
   '@octokit/auth-token@6.0.0': {}
 
-  '@octokit/core@7.0.8':
+  '@octokit/core@7.0.7':
     dependencies:
       '@octokit/auth-token': 6.0.0
-      '@octokit/graphql': 9.0.6
-      '@octokit/request': 10.0.19
+      '@octokit/graphql': 9.0.4
+      '@octokit/request': 10.0.14
       '@octokit/request-error': 7.1.2
-      '@octokit/types': 18.0.0
+      '@octokit/types': 17.0.0
       before-after-hook: 4.0.0
       universal-user-agent: 7.0.3
 
@@ -3972,10 +3977,10 @@ snapshots:
       '@octokit/types': 18.0.0
       universal-user-agent: 7.0.3
 
-  '@octokit/graphql@9.0.6':
+  '@octokit/graphql@9.0.4':
     dependencies:
-      '@octokit/request': 10.0.19
-      '@octokit/types': 18.0.0
+      '@octokit/request': 10.0.14
+      '@octokit/types': 17.0.0
       universal-user-agent: 7.0.3
 
   '@octokit/openapi-types@28.0.0': {}
@@ -3984,21 +3989,21 @@ snapshots:
 
   '@octokit/openapi-types@30.0.0': {}
 
-  '@octokit/plugin-paginate-rest@16.0.0(@octokit/core@7.0.8)':
+  '@octokit/plugin-paginate-rest@16.0.0(@octokit/core@7.0.7)':
     dependencies:
-      '@octokit/core': 7.0.8
+      '@octokit/core': 7.0.7
       '@octokit/types': 18.0.0
 
-  '@octokit/plugin-retry@8.1.1(@octokit/core@7.0.8)':
+  '@octokit/plugin-retry@8.1.1(@octokit/core@7.0.7)':
     dependencies:
-      '@octokit/core': 7.0.8
+      '@octokit/core': 7.0.7
       '@octokit/request-error': 7.1.2
       '@octokit/types': 17.0.0
       bottleneck: 2.19.5
 
-  '@octokit/plugin-throttling@11.0.5(@octokit/core@7.0.8)':
+  '@octokit/plugin-throttling@11.0.5(@octokit/core@7.0.7)':
     dependencies:
-      '@octokit/core': 7.0.8
+      '@octokit/core': 7.0.7
       '@octokit/types': 17.0.0
       bottleneck: 2.19.5
 
@@ -4006,11 +4011,11 @@ snapshots:
     dependencies:
       '@octokit/types': 18.0.0
 
-  '@octokit/request@10.0.19':
+  '@octokit/request@10.0.14':
     dependencies:
       '@octokit/endpoint': 11.0.6
       '@octokit/request-error': 7.1.2
-      '@octokit/types': 18.0.0
+      '@octokit/types': 17.0.0
       content-type: 2.1.0
       json-with-bigint: 3.5.14
       universal-user-agent: 7.0.3

@@ -11,4 +11,3 @@ ignoredBuiltDependencies:
 overrides:
   # Later versions need Node 22.
   knip>strip-json-comments: 5.0.3
-  "@octokit/request>content-type": 2.1.0
