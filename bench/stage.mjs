@@ -77,7 +77,7 @@ export function benchRepository() {
     hook(event, call) {
       const { hooks } = JSON.parse(readFileSync(join(root, ".claude/settings.json"), "utf8"));
       const payload = { session_id: "bench", transcript_path: transcript, cwd: root, hook_event_name: event, ...call };
-      const wired = hooks[event].find(({ matcher = "" }) => new RegExp(matcher).test(call.tool_name ?? ""));
+      const wired = hooks[event].find(({ matcher = "" }) => new RegExp(matcher).test(call?.tool_name ?? ""));
       return wired ? time(wired.hooks[0].command, JSON.stringify(payload)) : { ms: 0, status: 0, said: "" };
     },
   };

@@ -28,7 +28,6 @@ test("add takes a starter by its id, and a preset once", () => {
 
 test("flags change a starter that is there already, and keep its other keys", () => {
   const repo = installed({ [POINTS]: { points: [{ use: "git.force-push", kind: "approval", source: "A.md:1" }] } });
-  expect(add(repo, "git.force-push").status).toBe(1);
   expect(add(repo, "git.force-push --never --branch main").stdout).toMatch(/^Changed.*A\.md:1.*Never.*on main/s);
   expect(JSON.parse(repo.read(POINTS)).points).toEqual([
     { use: "git.force-push", kind: "never", source: "A.md:1", gate_branches: ["main"] },
@@ -76,7 +75,7 @@ test("harvest copies answered, undeclared questions, once", () => {
 test("explain says what to do instead of a never, and where the rule is", () => {
   const repo = guarded();
   add(repo, "a.b --never --glob gen/ --instead Regenerate. --source AGENTS.md:3");
-  expect(repo.askfirst("explain", "gen/a").stdout).toMatch(/refused.*Instead: Regenerate\. .*AGENTS\.md:3/s);
+  expect(repo.askfirst("explain", "gen/a").stdout).toMatch(/refused.*AGENTS\.md:3.*Instead: Regenerate\./s);
 });
 
 test("check --base lists the secrets that a branch brings, and not their text", () => {
@@ -88,4 +87,15 @@ test("check --base lists the secrets that a branch brings, and not their text", 
   const { stdout } = repo.askfirst("check", "--base", "HEAD", "--markdown");
   expect(stdout).toMatch(/1 gated change.*`api\/\.env` \| `secrets\.commit`/s);
   expect(stdout).not.toContain("hunter2");
+});
+
+test("a starter that is on already is no error, and explain gives a rule's place once", () => {
+  const points = [{ use: "deps.add" }, { id: "gen", kind: "never", gate_globs: ["gen/**"], source: "AGENTS.md:5" }];
+  const repo = installed({ [POINTS]: { points } });
+  expect(repo.askfirst("points", "add", "deps.add")).toMatchObject({
+    status: 0,
+    stdout: "[deps.add] is on already.\n",
+  });
+  expect(repo.git("status", "--porcelain")).toBe("");
+  expect(repo.askfirst("explain", "gen/a.ts").stdout.match(/AGENTS\.md:5/g)).toHaveLength(1);
 });

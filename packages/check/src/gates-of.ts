@@ -21,9 +21,8 @@ import { shownAnswer } from "./shown-answer.js";
 function reasonOf(decision: Judged): string {
   const outcome = (decision.outcomes.find(isHeld) ?? decision.outcomes[0]) as Outcome;
   const { status, answer, subject } = outcome;
-  const { instead, source } = decision.request.point;
-  const more = [instead && ` Instead: ${oneLine(instead)}`, source && ` The rule is at ${oneLine(source)}.`];
-  if (isHeld(outcome)) return [whyHeld(outcome, decision), ...more].join("");
+  const { instead } = decision.request.point;
+  if (isHeld(outcome)) return whyHeld(outcome, decision) + (instead ? ` Instead: ${oneLine(instead)}` : "");
   if (answer?.ordered) return `The person asked for it: ${quotedAnswer(answer)}.`;
   if (status === "answered" && answer) {
     return `${answer.current ? "It was answered in the newest conversation" : "A recorded answer settles it"}: ${describeAnswer(answer)}.`;

@@ -36,7 +36,7 @@ export function effectOf({ origin, point }: Proposal): string {
   const gates = gatesInWords(point).join(", ").replace("creating, editing or deleting", "changing");
   const where = gate_branches && limitsInWords({ ...point, when: undefined })[0];
   const what =
-    kind === "never" || origin === "rule"
+    kind === "never" || (origin === "rule" && !point.gate_content)
       ? [gates, where, by_hand && "by hand"]
       : [(origin === "starter" && SHORTER[point.id]) || asks];
   return `${kind === "never" ? "never" : "asks "}  ${oneLine(what.filter(Boolean).join(" "), 300)}`;

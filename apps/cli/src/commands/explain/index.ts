@@ -63,7 +63,7 @@ async function explainCommand(command: string, options: Options): Promise<void> 
     return printJson({ command, verdict: ruling.decision, transcript: transcript ?? null, changes, opaque, findings });
   print(`The command ${VERDICTS[ruling.decision]}.`);
   for (const { action, file } of changes) print(`  It would ${action} ${oneLine(file)}.`);
-  if (opaque) print("  It is opaque, so gated files are compared before and after it.");
+  if (opaque) print("  What it writes cannot be known beforehand, so gated files are compared before and after it.");
   else if (changes.length === 0) print("  It writes nothing.");
   for (const finding of findings) print(finding.replace(/^/gm, "  "));
 }

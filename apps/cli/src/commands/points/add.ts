@@ -43,6 +43,10 @@ export async function run({ preset, ...given }: Draft & { preset?: string }): Pr
   const isReference = policy.points.some(({ id, use }) => id === draft.id && use === id);
   const overrides =
     isReference && Object.keys(draft).length > 1 && !hasGate(draft) && !isSharedIn(root, ask)(`${draft.id}`);
+  if (isReference && Object.keys(draft).length === 1) {
+    print(`[${draft.id}] is on already.`);
+    return 0;
+  }
   if (draft.id !== undefined && taken.includes(draft.id) && !overrides) {
     const own = `is already declared in ${ask.points}. Edit it there`;
     const shared = `comes from a shared policy or a plugin. To replace it, write it into ${ask.points}`;
