@@ -1,3 +1,4 @@
+// @module-tag slow
 import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { loadCorpus } from "@askfirst/adr";

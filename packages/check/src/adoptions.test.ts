@@ -1,3 +1,4 @@
+// @module-tag slow
 import { checkRepository, foldWarnings } from "@askfirst/check";
 import { createLedger } from "@askfirst/ledger";
 import { POINTS, scratchRepository } from "@askfirst/test-kit";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { POINTS } from "@askfirst/test-kit";

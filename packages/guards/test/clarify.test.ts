@@ -1,3 +1,4 @@
+// @module-tag slow
 import { rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { clarifyStatus, loadPolicy } from "@askfirst/guards";

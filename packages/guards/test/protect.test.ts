@@ -1,3 +1,4 @@
+// @module-tag slow
 import { join } from "node:path";
 import { POINTS } from "@askfirst/test-kit";
 import { passes, refused, stage } from "@askfirst/test-kit/conversations";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";

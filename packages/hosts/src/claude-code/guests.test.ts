@@ -1,3 +1,4 @@
+// @module-tag slow
 import { join } from "node:path";
 import { LEDGER } from "@askfirst/test-kit";
 import { builtInGuards, ledgerWith, respond, stage } from "@askfirst/test-kit/conversations";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { folderWith, POINTS } from "@askfirst/test-kit";
 import { builtInGuards, respond } from "@askfirst/test-kit/conversations";
 import { expect, test } from "vitest";
