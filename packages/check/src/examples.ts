@@ -4,12 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { diskWorkspace, eventsOf, type HostEvent } from "@askfirst/core";
+import { diskWorkspace, type HostEvent } from "@askfirst/core";
 import { committedText, isInside } from "@askfirst/files";
-import { checkoutOf, type Doings, decideWithFacts, requestsIn } from "@askfirst/gate";
 import type { CompiledPoint, Example } from "@askfirst/points";
 import { DEFAULT_BRANCH } from "@askfirst/points/rules";
 import { oneLine } from "@askfirst/scrub";
+import { holdingIn } from "./holding.js";
 
 export interface ExampleResult {
   point: string;
@@ -69,20 +69,12 @@ async function holds({ path, text = "changed\n", command, tool }: Spelled, point
   const given: HostEvent = command
     ? { ...origin, kind: "shell", command, dialect: "bash" }
     : { ...origin, kind: "write", effects };
-  const workspace = diskWorkspace();
-  const [event] = await eventsOf(given, { workspace, project: root, env: process.env });
-  const all = event && "changes" in event ? event.changes : [];
-  const doings: Doings = {
-    changes: all.filter((change) => change.root === root),
-    outside: all.filter((change) => change.root !== root),
-    env: process.env,
-    tool: tool ? { call: origin.call } : undefined,
-    shell: event?.kind === "shell" ? { commands: event.commands, call: event.command } : undefined,
-  };
-  const checkout = checkoutOf(root, workspace);
-  return (await requestsIn(doings, [point], checkout)).some(
-    (request) => !decideWithFacts(request, [], { checkout }).passes,
-  );
+  const holders = await holdingIn(
+    root,
+    [point],
+    diskWorkspace(),
+  )(given, { tool: tool ? { call: origin.call } : undefined });
+  return holders.length > 0;
 }
 
 /** How each example of the points fares, with no answer given and any `when` met. No command is run. */

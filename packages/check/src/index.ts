@@ -9,6 +9,7 @@ export { type ExampleResult, runExamples } from "./examples.js";
 export { type CheckFinding, foldWarnings } from "./finding.js";
 export type { Ignored, PullRequest, Reply } from "./forge.js";
 export { gatesOf } from "./gates-of.js";
+export { holdingIn } from "./holding.js";
 export { isSharedIn } from "./ledger-source.js";
 export { summaryMarkdown } from "./markdown.js";
 export { compareRecords } from "./records.js";

@@ -1,8 +1,9 @@
 // How often points would have held the calls in a repository's newest conversations. Each call meets today's files.
+
 import { resolve } from "node:path";
-import { diskWorkspace, eventsOf, type Host, type HostEvent, writerOf } from "@askfirst/core";
+import { holdingIn } from "@askfirst/check";
+import { diskWorkspace, type Host, type HostEvent, writerOf } from "@askfirst/core";
 import { isInside, quietly } from "@askfirst/files";
-import { checkoutOf, type Doings, decideWithFacts, requestsIn } from "@askfirst/gate";
 import { hosts } from "@askfirst/hosts";
 import type { CompiledPoint } from "@askfirst/points";
 import { newestFirst, openIn, type ToolCall } from "@askfirst/transcript";
@@ -31,8 +32,7 @@ function* callsIn(root: string, deadline: number): Generator<[ToolCall, Host]> {
 /** Judges calls until the time `deadline`. Nothing is run, and nothing is written. */
 export async function countCalls(root: string, points: CompiledPoint[], deadline: number) {
   const tallies = new Map(points.map((point): [CompiledPoint, Tally] => [point, { unit: "call", held: 0, of: 0 }]));
-  const workspace = diskWorkspace();
-  const checkout = checkoutOf(root, workspace);
+  const holding = holdingIn(root, points, diskWorkspace());
 
   async function holdersOf(call: ToolCall, host: Host): Promise<CompiledPoint[]> {
     const cwd = call.cwd && isInside(root, call.cwd) ? call.cwd : root;
@@ -42,18 +42,8 @@ export async function countCalls(root: string, points: CompiledPoint[], deadline
       canConfirm: false,
       ...(host.actionOf(call) ?? { kind: "tool", call }),
     };
-    const [event] = await eventsOf(given, { workspace, project: root, env: process.env });
-    const all = event && "changes" in event ? event.changes : [];
-    const doings: Doings = {
-      changes: all.filter((change) => change.root === root),
-      outside: all.filter((change) => change.root !== root),
-      env: process.env,
-      reads: host.readsOf?.(call).map((path) => resolve(cwd, path)),
-      tool: { call, toolNames: host.toolNames },
-      shell: event?.kind === "shell" ? { commands: event.commands, call: event.command } : undefined,
-    };
-    const requests = await requestsIn(doings, points, checkout);
-    return requests.flatMap((request) => (decideWithFacts(request, [], { checkout }).passes ? [] : request.point));
+    const reads = host.readsOf?.(call).map((path) => resolve(cwd, path));
+    return holding(given, { reads, tool: { call, toolNames: host.toolNames } });
   }
 
   for (const [call, host] of points.length ? callsIn(root, deadline) : []) {
