@@ -52,6 +52,3 @@ export const isForeseen = (change: Change, { opaque }: ShellEvent) =>
   change.action === "delete" || change.swept || (!opaque && change.after() !== undefined);
 
 export const foreseen = (event: ShellEvent): Change[] => event.changes.filter((change) => isForeseen(change, event));
-
-/** A folder for notes that the next prompt clears. */
-export const thisTurn = ({ notes }: Context) => `${notes}/turn`;

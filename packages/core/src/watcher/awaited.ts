@@ -46,3 +46,6 @@ export function turnEnded(origin: Origin, context: Context): void {
     context,
   );
 }
+
+/** A folder for notes that the next prompt clears. */
+export const thisTurn = ({ notes }: Context) => `${notes}/turn`;

@@ -13,7 +13,7 @@ export interface Snapshot extends Survey {
   at: number;
   git: GitMark;
   texts: Record<string, string>;
-  /** `dirty` is from an earlier command of this turn, and may lack a file that has changed since. */
+  /** git's list is from an earlier command of this turn, so `prints` may lack a file that has changed since. */
   isAssumed?: boolean;
 }
 

@@ -8,9 +8,7 @@ export type Print = [stamp: string, hash: string];
 
 export interface Survey {
   prints: Record<string, Print>;
-  /** The files that may differ from HEAD, in the parts of the tree that were too wide to walk. */
-  dirty: string[];
-  /** The bases of those parts. A file there that is not dirty is as HEAD has it. */
+  /** The bases of the parts that were too wide to walk. A file there that has no print is as HEAD has it. */
   viaGit: string[];
 }
 
@@ -104,5 +102,5 @@ export function survey(
     const area = areaOf(file);
     if (area) prints[file] = printOf(file, area);
   }
-  return { prints, dirty, viaGit: [...new Set(tooWide.map(({ base }) => base))] };
+  return { prints, viaGit: [...new Set(tooWide.map(({ base }) => base))] };
 }

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { git, gitFolders, namesIn, quietly, type Reach, slot, statOf, submodulesOf } from "@askfirst/files";
 import type { Context } from "../context.js";
-import { thisTurn } from "./areas.js";
-import { EARLY_STATUS } from "./awaited.js";
+import { EARLY_STATUS, thisTurn } from "./awaited.js";
 import { overlooked } from "./overlooked.js";
 
 interface Listing {

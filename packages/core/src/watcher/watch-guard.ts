@@ -4,8 +4,8 @@ import type { Call, Change, OpaqueEvent, Origin, ResultEvent, ShellEvent } from 
 import { defineGuard, type Guard } from "../guard.js";
 import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
-import { isForeseen, type MadeChange, thisTurn, type Watcher } from "./areas.js";
-import { awaitResult, isAnyAwaited, keyOf, resultCame, turnEnded } from "./awaited.js";
+import { isForeseen, type MadeChange, type Watcher } from "./areas.js";
+import { awaitResult, isAnyAwaited, keyOf, resultCame, thisTurn, turnEnded } from "./awaited.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** A watcher whose guard's options and mode are taken care of. */
