@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { analyzePlain } from "@askfirst/shell/plain";
+import { plainCommands } from "@askfirst/shell/plain";
 import type { Context } from "../context.js";
 import type { Event, ToolEvent } from "../events.js";
 import type { HostEvent } from "../host.js";
@@ -25,13 +25,11 @@ export async function eventsOf(
   if (event.kind !== "shell") return [event];
   const { command, dialect, folder } = event;
   const cwd = folder ? resolve(event.cwd, folder) : event.cwd;
-  const { effects, commands, opaque, usesHistory } =
-    (dialect === "bash" && analyzePlain(command, cwd)) ||
-    (await import("@askfirst/shell")).analyze(command, cwd, {
-      env: context.env,
-      disk: context.workspace.disk,
-      dialect,
-    });
+  const { disk } = context.workspace;
+  const plain = dialect === "bash" && plainCommands(command, cwd, disk);
+  const { effects, commands, opaque, usesHistory } = plain
+    ? { effects: [], commands: plain, opaque: plain.some((one) => one.opaque), usesHistory: false }
+    : (await import("@askfirst/shell")).analyze(command, cwd, { env: context.env, disk, dialect });
   const cleaned = commands.flatMap((invocation) => cleanedBy(invocation, context.workspace));
   const changes = changesOf([...effects, ...(event.effectsOf?.(commands) ?? []), ...cleaned], cwd, context);
   const shell: Event = { ...event, commands, changes, opaque: opaque || event.opaque === true, usesHistory };
