@@ -96,7 +96,11 @@ export function diskState(folder: string): State {
   }
 
   const textOf = (name: string) => quietly(() => readFileSync(`${folder}/${name}`, "utf8")) ?? "";
-  const remove = (name: string) => quietly(() => rmSync(join(folder, name), { force: true, recursive: true }));
+  function remove(name: string): void {
+    const path = join(folder, name);
+    // `rmSync` first loads a walker, which costs a thirtieth of a hook's time.
+    quietly(() => (lstatSync(path).isDirectory() ? rmSync(path, { force: true, recursive: true }) : unlinkSync(path)));
+  }
 
   return {
     read: (name) => quietly(() => (isCache(name) ? unsealed : JSON.parse)(textOf(name)) ?? undefined),

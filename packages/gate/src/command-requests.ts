@@ -54,17 +54,17 @@ async function newDependencies(operands: string[], point: CompiledPoint, checkou
 /** The words that the point gates: the invocation's own, or those of a command that it may launch. */
 function gatedPart(invocation: Invocation, point: CompiledPoint): { argv: string[]; operands: string[] } | undefined {
   const { exact, cwd } = invocation;
-  const exclusions = point.gate_commands
-    .filter((pattern) => pattern.startsWith("!"))
-    .map((pattern) => pattern.slice(1));
-  for (const at of launchedAt(invocation)) {
+  const starts = launchedAt(invocation);
+  for (const at of starts) {
     const argv = invocation.argv.slice(at);
     // Whatever its operands turn out to be, git moves only what it tracks.
     const movesBlind = point.gate_renames && gitSubcommand({ argv }) === "mv" && !(exact && cwd && at === 0);
     const operands = movesBlind ? [] : commandSubjects(point, argv);
-    if (operands) return { argv, operands };
+    if (!operands) continue;
     // `!docker run` takes out what that launches, too.
-    if (commandSubjects({ gate_commands: exclusions }, argv)) break;
+    const gate_commands = point.gate_commands.flatMap((pattern) => (pattern[0] === "!" ? pattern.slice(1) : []));
+    const isTakenOut = (start: number) => start < at && commandSubjects({ gate_commands }, invocation.argv.slice(start));
+    return starts.some(isTakenOut) ? undefined : { argv, operands };
   }
   return undefined;
 }

@@ -61,16 +61,17 @@ function hasFlag(args: string[], flag: string): boolean {
 
 /** A program goes by its name in any folder and case, with any part of its version: `Scripts/pip3.12.exe` is `pip`. */
 function isProgram(pattern: string, program: string): boolean {
-  // Most patterns plainly name another program.
-  if (!program.toLowerCase().includes(/^!?([a-z-]+)(?: |$)/.exec(pattern)?.[1] ?? "")) return false;
+  if (pattern === program) return true;
   const bare = (path: string) => path.toLowerCase().replace(/^.*[/\\]|^=|\.(?:exe|cmd|bat|ps1)$/g, "");
-  const [wanted, name] = [bare(pattern.trim().replace(/\s.*/s, "")), bare(program)];
+  const [wanted, name] = [bare(pattern), bare(program)];
   const shorter = [/(?:\.\d{1,4}){1,3}$/, /[-_]?v?\d{1,4}(?:\.\d{1,4}){0,3}$/, /(?<=.)@[^@]*$/];
   return fitsWildcards(wanted, name) || shorter.some((version) => name.replace(version, "") === wanted);
 }
 
 function match(pattern: string, [program = "", ...args]: string[]): string[] | undefined {
   const [name = "", ...words] = pattern.trim().split(/\s+/);
+  // Most patterns have a word that the command lacks, which is the cheapest thing to see.
+  if (words.some((word) => !(word[0] === "-" || word.includes("*") || args.includes(word)))) return undefined;
   if (!isProgram(name, program) || !words.filter(isFlag).every((flag) => hasFlag(args, flag))) return undefined;
   const wanted = words.filter((word) => !isFlag(word));
   const subjects: string[] = [];
@@ -94,10 +95,9 @@ function match(pattern: string, [program = "", ...args]: string[]): string[] | u
  * Words match in order, and flags anywhere: `pnpm add *` also gates `pnpm --filter web add zod`.
  */
 export function commandSubjects({ gate_commands }: Pick<Point, "gate_commands">, argv: string[]): string[] | undefined {
-  if (!gate_commands.some((pattern) => isProgram(pattern, argv[0] ?? "")) || argv.includes("--help")) return undefined;
-  const excluded = gate_commands.some((pattern) => pattern.startsWith("!") && match(pattern.slice(1), argv));
-  const found = gate_commands.map((pattern) =>
-    excluded || pattern.startsWith("!") ? undefined : match(pattern, argv),
-  );
-  return found.find(Boolean);
+  if (argv.includes("--help")) return undefined;
+  const found = gate_commands.map((pattern) => (pattern[0] === "!" ? undefined : match(pattern, argv))).find(Boolean);
+  return found && !gate_commands.some((pattern) => pattern[0] === "!" && match(pattern.slice(1), argv))
+    ? found
+    : undefined;
 }
