@@ -60,14 +60,16 @@ function fixerProof(code) {
   return `${escaped}\n`;
 }
 
-const SMALL_CHARS = 6_000;
+/** A library beyond this is loaded by itself, so that it is not cached once for each of its users. */
+const BROUGHT_CHARS = 25_000;
 
-/** A load costs more than a small part does, so each part brings those that it imports. All share one instance. */
-function withSmallImports(name, all) {
-  const brought = new Set([all.find(({ fileName }) => fileName === name)]);
+/** Each load has a price, so a part names the parts that it imports, and the loader takes them with it. */
+function packed(part, all) {
+  const brought = new Set([part]);
   for (const { imports } of brought)
-    for (const part of all) if (imports.includes(part.fileName) && part.code.length < SMALL_CHARS) brought.add(part);
-  return `({${[...brought].map(({ fileName, code }) => `"${fileName}":${code.trimEnd().slice(0, -1)}`)}})`;
+    for (const one of all) if (imports.includes(one.fileName) && one.code.length < BROUGHT_CHARS) brought.add(one);
+  const others = [...brought].slice(1).map(({ fileName }) => ` ${fileName}`);
+  return `\n//# part ${part.fileName}\n${others.length ? `//# with${others.join("")}\n` : ""}${part.code.trimEnd().slice(0, -1)}`;
 }
 
 const entries = { core: "src/core.ts", pi: "src/pi.ts", opencode: "src/opencode.ts", ...deferredEntries };
@@ -90,7 +92,7 @@ const [core, others] = [true, false].map((isCore) =>
 // The stamp changes the core with every build, so that a merge keeps one side's core and pack, and does not mix them.
 writeFileSync("dist/lib/core.cjs", `${core[0].code}//${stamp}`);
 // Node's zlib gives other bytes on another processor, and `check` compares bytes.
-const pack = others.map(({ fileName }) => `\n//# part ${fileName}\n${withSmallImports(fileName, others)}`).join("");
+const pack = others.map((part) => packed(part, others)).join("");
 writeFileSync("dist/lib/parts.gz", gzipSync(Buffer.from(pack), { level: 9, mem: 9, mtime: 0 }));
 await bundle({ hook: "src/loader.ts" }, { dir: "dist" });
 await bundle({ rescue: "src/rescue.ts" }, { dir: "dist" });

@@ -4,17 +4,26 @@ import { resolve } from "node:path";
 
 /** Names are as this file would import them. */
 const FROM = resolve("../../packages/files/src/encoding.ts");
-const TRANSCRIPT = "../../transcript/src";
+const source = (pkg, file) => `../../${pkg}/src/${file}.ts`;
 
 const PARTS = {
   decoder: { "@exodus/bytes/encoding-lite.js": "getBOMEncoding legacyHookDecode" },
   diff: { "diff/lib/diff/array.js": "diffArrays" },
-  secrets: { "../../scrub/src/scrub.ts": "scrub" },
+  secrets: { [source("scrub", "scrub")]: "scrub" },
   evidence: {
-    [`${TRANSCRIPT}/transcript.ts`]: "openIn",
-    [`${TRANSCRIPT}/claude-code/questions.ts`]: "claudeCodeExchanges claudeCodeQuestions remarksIn",
-    [`${TRANSCRIPT}/claude-code/words.ts`]:
-      "feedbackWords isPlan marksPrompts messageWords queuedWords queueStep textBlocks",
+    [source("core", "conversation")]: "expectPrompt expectResult openConversation",
+    [source("transcript", "claude-code/decode")]: "decode isRoutine",
+    [source("transcript", "claude-code/questions")]: "claudeCodeExchanges claudeCodeQuestions remarksIn",
+    [source("transcript", "claude-code/storage")]:
+      "findClaudeCodeTranscript listClaudeCodeTranscripts workerTranscripts",
+  },
+  plugins: { [source("core", "plugins/load")]: "guarded importPlugin loadPlugins" },
+  servers: { [source("hosts", "shared/mcp")]: "mayWrite mayWritePattern mcpAction unknownAction" },
+  matches: {
+    [source("points", "trigger")]: "contentKey loadReaders matchesOf subjectsOf",
+    [source("points", "readers/dependency-name")]: "dependencyName sameDependency",
+    [source("gate", "moves")]: "moveTracker",
+    [source("gate", "branch-files")]: "branchOwnFiles",
   },
 };
 

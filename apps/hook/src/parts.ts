@@ -4,6 +4,8 @@ export const CORE = "core.cjs";
 const PACK = "parts.gz";
 /** The line above each part, with its name. */
 const HEADING = "\n//# part ";
+/** A part may open with a line that names those that are loaded with it. */
+const WITH = "//# with ";
 
 interface Part {
   exports: object;
@@ -14,17 +16,24 @@ interface Part {
 /** The name of the file in lib/ that holds a part. */
 export const fileOf = (name: string) => (name === CORE ? CORE : PACK);
 
+function partIn(pack: Buffer, name: string): string {
+  const heading = `${HEADING}${name}\n`;
+  const start = pack.indexOf(heading);
+  if (start < 0) throw new Error(`it lacks ${name}`);
+  const end = pack.indexOf(HEADING, start + 1);
+  return pack.toString("utf8", start + heading.length, end < 0 ? undefined : end);
+}
+
 /** Gives each part's code, from the files that `read` gives. */
 export function codeFrom(read: (file: string) => Buffer): (name: string) => string {
-  let packed: Buffer | undefined;
+  let unpacked: Buffer | undefined;
   return (name) => {
     if (name === CORE) return read(CORE).toString();
-    packed ??= require("node:zlib").gunzipSync(read(PACK), { chunkSize: 2 ** 21 }) as Buffer;
-    const heading = `${HEADING}${name}\n`;
-    const start = packed.indexOf(heading);
-    if (start < 0) throw new Error(`it lacks ${name}`);
-    const end = packed.indexOf(HEADING, start + 1);
-    return packed.toString("utf8", start + heading.length, end < 0 ? undefined : end);
+    unpacked ??= require("node:zlib").gunzipSync(read(PACK), { chunkSize: 2 ** 21 }) as Buffer;
+    const [pack, code] = [unpacked, partIn(unpacked, name)];
+    if (!code.startsWith(WITH)) return code;
+    const others = code.slice(WITH.length, code.indexOf("\n")).split(" ");
+    return `({${[name, ...others].map((one) => `"${one}":${partIn(pack, one)}`)}})`;
   };
 }
 

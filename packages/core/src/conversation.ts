@@ -2,6 +2,7 @@ import { type State, segment, sleep, slot, statOf } from "@askfirst/files";
 import { CannotVerify, type Conversation, openIn, type Question, type Transcript } from "@askfirst/transcript";
 import type { ResultEvent } from "./events.js";
 import type { Host, HostEvent } from "./host.js";
+import { NO_CONVERSATION } from "./no-conversation.js";
 
 type Asked = Pick<Question, "header" | "text">;
 
@@ -105,15 +106,6 @@ function follow(path: string, cache: string, { host, state, deadline, onLongRead
     }
   };
 }
-
-export const NO_CONVERSATION: Conversation = {
-  exchanges: () => [],
-  words: () => [],
-  completedCalls: () => [],
-  firstCall: () => [],
-  hasResult: () => false,
-  overdue: () => [],
-};
 
 export function openConversation(source: Source, trustHookAnswers: boolean): Conversation {
   const { host, event, state, env } = source;

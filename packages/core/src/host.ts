@@ -1,5 +1,5 @@
 import type { Invocation, Effect as ShellEffect } from "@askfirst/shell";
-import { type Format, formatAmong, type Question } from "@askfirst/transcript";
+import type { Format, Question } from "@askfirst/transcript";
 import type {
   Call,
   Origin,
@@ -137,13 +137,4 @@ export function findHost(hosts: Hosts, name: string): Host {
   const host = hosts.find((known) => known.name === name);
   if (host) return host;
   throw new Error(`there is no host ${JSON.stringify(name)}; use ${hosts.map((known) => known.name).join(", ")}`);
-}
-
-/** The host that wrote the transcript at `path`. */
-export function writerOf(path: string, hosts: Hosts): Host {
-  const format = formatAmong(
-    hosts.map((host) => host.format),
-    path,
-  );
-  return hosts.find((host) => host.format === format) ?? hosts[0];
 }

@@ -63,7 +63,8 @@ function gatedPart(invocation: Invocation, point: CompiledPoint): { argv: string
     if (!operands) continue;
     // `!docker run` takes out what that launches, too.
     const gate_commands = point.gate_commands.flatMap((pattern) => (pattern[0] === "!" ? pattern.slice(1) : []));
-    const isTakenOut = (start: number) => start < at && commandSubjects({ gate_commands }, invocation.argv.slice(start));
+    const isTakenOut = (start: number) =>
+      start < at && commandSubjects({ gate_commands }, invocation.argv.slice(start));
     return starts.some(isTakenOut) ? undefined : { argv, operands };
   }
   return undefined;

@@ -26,6 +26,7 @@ export { approvalOptions, questionFaults, questionFor } from "./question.js";
 export { dependencyName, sameDependency } from "./readers/dependency-name.js";
 export { withRegexTimeLimit } from "./regex-time-limit.js";
 export { isSecretFile } from "./secret-files.js";
+export { shownName } from "./shown-name.js";
 export { declares, stubFault } from "./stub.js";
 export {
   candidateSubjects,
@@ -46,7 +47,6 @@ export {
   type SubjectList,
   type SubjectSet,
   setOf,
-  shownName,
 } from "./subject-list.js";
 export { contentKey, type FileChange, loadReaders, type Match, matchesOf, subjectsOf } from "./trigger.js";
 export { expressionOf } from "./user-regex.js";

@@ -1,6 +1,6 @@
 // The list of subjects in a question: [`a.sql`, `b.sql`], or past a handful [30 × `tests/` #1f2e3d4c5b6a].
 // It holds no word, so a translation leaves it as it is.
-import { printable } from "@askfirst/scrub";
+import { digestOf, shownName } from "./shown-name.js";
 
 /** Stands for more subjects than a question can show. */
 export interface SubjectSet {
@@ -16,31 +16,12 @@ export interface SubjectList {
 }
 
 export const HANDFUL = 8;
-const NAME_CHARS = 400;
 
 const SPAN = "(?<fence>`+)(?!`)(?<name>[^\\n]+?)(?<!`)\\k<fence>(?!`)";
 const OPENING = /[[［【]\s*(?=`|\d+\s*[×x]\s*`)/g;
 const CLOSING = /\s*[\]］】](?!\()/y;
 const ITEM = /* @__PURE__ */ new RegExp(`[\\s,;、，،]*${SPAN}`, "y");
 const SET = /* @__PURE__ */ new RegExp(`(?<count>\\d+)\\s*[×x]\\s*${SPAN}\\s*#(?<digest>[0-9a-f]{12})`, "y");
-
-function digestOf(text: string): string {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex").slice(0, 12);
-}
-
-const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-
-/** A name as a list shows it. One that is too long, or holds what cannot be seen, ends in a digest of the whole. */
-export function shownName(exact: string): string {
-  if (/^[!-~](?:[ -~]{0,300}[!-~])?$/.test(exact)) return exact;
-  const name = exact.normalize("NFC");
-  const isVisible = printable(name) === name && !/[\n\t\u2028\u2029]|^\s|\s$/.test(name) && name !== "";
-  if (isVisible && name.length <= NAME_CHARS) return name;
-  const visible = name.replace(/\n/g, "\\n").replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, escaped);
-  const clipped = visible.length > NAME_CHARS ? `${[...visible].slice(0, NAME_CHARS).join("")}…` : visible;
-  // An accent may now follow the last letter of an escape, and a list is read in NFC.
-  return `${clipped.trim()} #${digestOf(name)}`.trim().normalize("NFC");
-}
 
 function commonFolder(files: string[]): string {
   const [first = ""] = files;

@@ -52,7 +52,8 @@ const parsed = (command) => {
 };
 const plain = (command) => ({ commands: told(plainCommands(command, tmpdir())), effects: [], usesHistory: false });
 
-const TASKS = `golangci-lint,gradle,jest,just,make,mocha,mvn,mypy,playwright,pyright,pytest,rake,rspec,tox,tsc,turbo,vite,vitest
+const TASKS =
+  `golangci-lint,gradle,jest,just,make,mocha,mvn,mypy,playwright,pyright,pytest,rake,rspec,tox,tsc,turbo,vite,vitest
 bun test,bun run,cargo build,cargo check,cargo clippy,cargo test,dotnet build,dotnet test,go build,go run,go test,go vet
 npm run,npm test,pnpm build,pnpm lint,pnpm run,pnpm test,yarn build,yarn lint,yarn run,yarn test
 node a.mjs,python a.py,python3 a.py,tsx a.ts`.split(/[,\n]/);

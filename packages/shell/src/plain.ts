@@ -76,7 +76,8 @@ const mayNeverRun = ({ after }: Step, before?: Step) =>
 function entered([first, second]: Step[], cwd: string, disk?: Disk): string | undefined {
   const [name, target = "", ...more] = first?.argv ?? [];
   // Git Bash has its own names for folders.
-  if (name !== "cd" || more.length || second?.after !== "&&" || !/^[\w./]/.test(target) || sep !== "/") return undefined;
+  if (name !== "cd" || more.length || second?.after !== "&&" || !/^[\w./]/.test(target) || sep !== "/")
+    return undefined;
   const folder = resolve(cwd, target);
   return (disk ?? realDisk()).kind(folder) === "folder" ? folder : undefined;
 }

@@ -3,23 +3,15 @@ import { join, resolve } from "node:path";
 import { errorCode } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Event } from "../events.js";
-import { type Guard, KINDS } from "../guard.js";
-import { type Policy, policyAt } from "../policy/policy.js";
+import { KINDS } from "../guard.js";
+import type { Policy } from "../policy/policy.js";
 import { readsOrRepairs, ruleFiles } from "../policy/repair.js";
 import type { VendoredPlugin } from "../policy/vendored.js";
 import { asVerdicts, deny, type Verdict, warn } from "../verdict.js";
 import type { Watcher } from "../watcher/areas.js";
-import { guardsOf, type Running } from "./guards-of.js";
+import { causeOf, entering } from "./blame.js";
 import type { Plugin, PluginGuard } from "./plugin.js";
 import { inTime, TookTooLong } from "./time-limit.js";
-
-let running: string | undefined;
-
-/** The plugin whose code was entered last, for an error or an exit that comes from nowhere. */
-export const lastPlugin = () => running;
-
-export const causeOf = (error: unknown) =>
-  (error instanceof Error ? error.message : String(error)).split("\n")[0]?.replace(/\.$/, "") ?? "";
 
 /** The launcher sets this where the checkout may be a stranger's. It throws for a file that the base does not vouch for. */
 const launcher = globalThis as { askfirstVouchedCopy?(path: string): string };
@@ -47,11 +39,11 @@ function failure({ name }: VendoredPlugin, error: unknown, event: Event, policy:
 }
 
 /** A copy's guards, each call under a time limit. One that did not load fails each of its guards. */
-function guarded(copy: VendoredPlugin, policy: Policy): PluginGuard[] {
+export function guarded(copy: VendoredPlugin, policy: Policy): PluginGuard[] {
   let broken: unknown;
   let loaded: PluginGuard[] = [];
   try {
-    running = copy.name;
+    entering(copy.name);
     loaded = importPlugin(join(policy.root, copy.file)).guards ?? [];
   } catch (error) {
     broken = error ?? "it threw";
@@ -59,7 +51,7 @@ function guarded(copy: VendoredPlugin, policy: Policy): PluginGuard[] {
 
   async function run<T>(work: () => T): Promise<Awaited<T>> {
     if (broken) throw broken;
-    running = copy.name;
+    entering(copy.name);
     try {
       return await inTime(work);
     } catch (error) {
@@ -91,26 +83,6 @@ function guarded(copy: VendoredPlugin, policy: Policy): PluginGuard[] {
       run(() => !guard?.needsResult || guard.needsResult(...given)).catch(() => true);
     return { ...guard, name, watch, needsResult, ...Object.fromEntries(handlers) };
   });
-}
-
-/**
- * The guards of `builtIn` and of the project's plugins. Another repository's plugins never run, since a write into it
- * is no reason to trust its code.
- */
-export async function guardsWith(builtIn: Plugin, context: Context): Promise<Guard[]> {
-  const policy = await policyAt(context.project, context);
-  // While the policy has a fault, a copy may be what is altered.
-  const copies = policy?.faults.length === 0 ? (policy.plugins ?? []) : [];
-  const outside = copies
-    .filter(({ guards }) => Object.keys(guards).length > 0)
-    .map(
-      (copy): Running => ({
-        name: copy.name,
-        guards: guarded(copy, policy as Policy),
-        isUsedBy: ({ plugins }) => plugins?.some(({ name }) => name === copy.name) ?? false,
-      }),
-    );
-  return guardsOf([builtIn, ...outside]);
 }
 
 /** The plugins of a sound policy. Throws, naming the one that cannot be loaded. */

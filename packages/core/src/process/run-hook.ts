@@ -1,5 +1,5 @@
 import { findHost, type Reply } from "../host.js";
-import { causeOf, lastPlugin } from "../plugins/load.js";
+import { causeOf, lastPlugin } from "../plugins/blame.js";
 import { failedReply, type Guards, type RunOptions, respond, TIMEOUT_MS } from "./respond.js";
 import { readStdin, writeAll } from "./stdio.js";
 

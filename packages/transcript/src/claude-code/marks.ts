@@ -1,0 +1,2 @@
+export const ENTRY_START = '{"parentUuid"';
+export const QUESTION_TOOL = "AskUserQuestion";
