@@ -23,7 +23,6 @@ const PARTS = {
     [source("points", "trigger")]: "contentKey loadReaders matchesOf subjectsOf",
     [source("points", "readers/dependency-name")]: "dependencyName sameDependency",
     [source("gate", "moves")]: "moveTracker",
-    [source("gate", "branch-files")]: "branchOwnFiles",
   },
 };
 
