@@ -37,13 +37,13 @@ test("with every guard on, a call loads only the parts that it needs", async () 
     (await partsLoadedBy(call)).filter((part) => !/^(?:core|adr|consult|rolldown)/.test(part));
   expect(await beyondGuards(() => session.write("src/a.ts"))).toEqual([]);
   expect(await beyondGuards(() => session.shell("git status | grep -n a"))).toEqual([]);
-    expect.stringMatching(/^watcher/),
-  ]);
   await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
   const gated = await beyondGuards(() => session.write("db/a.sql"));
   expect(gated).toContain("ask");
   expect(gated.filter((part) => !/^(?:ask|evidence|matches)$/.test(part))).toEqual([]);
   expect(await beyondGuards(() => session.shell("cd . && npm test | tail"))).toEqual([
+    expect.stringMatching(/^watcher/),
+  ]);
 });
 
 test("compiled code that was written over is not run", async () => {

@@ -34,7 +34,8 @@ export function matchesGlobs({ include, exclude, hints }: Globs, file: string, i
 
 /** One quick test for very many paths, which all that any of `lists` matches will pass. */
 export function screenFor(lists: Globs[]): RegExp {
-  // Hints hold no sign but the dot, which may as well match anything here.
-  const hints = new Set(lists.flatMap(({ hints }) => hints?.flat() ?? ""));
-  return new RegExp([...hints, "[^ -~]"].join("|"), "i");
+  const hints = [...new Set(lists.flatMap(({ hints }) => hints?.flat() ?? ""))];
+  const shortest = hints.filter((hint) => !hints.some((other) => other !== hint && hint.includes(other)));
+  // Hints hold no sign but the dot.
+  return new RegExp([...shortest, "[^ -~]"].join("|").replaceAll(".", "\\."), "i");
 }

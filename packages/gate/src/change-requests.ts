@@ -30,8 +30,8 @@ async function dependencySubjects(change: Change, found: Match[]): Promise<Subje
 
 /** Clearing out build output or dependencies decides nothing, unless the point names that very place. */
 function withoutIgnored(changes: Change[], point: CompiledPoint, checkout: Checkout): Change[] {
-  const incidental = ({ swept, file }: Change) =>
-    swept && !point.globs.reaches.some(({ base }) => base !== "" && file.startsWith(base));
+  const places = point.globs.reaches.flatMap(({ base }) => base || []);
+  const incidental = ({ swept, file }: Change) => swept && !places.some((base) => file.startsWith(base));
   const swept = changes.filter(incidental);
   // What is committed is not ignored, and git takes long over a long list.
   const committed = swept.length > MANY_FILES ? checkout.committedFiles() : new Set();
@@ -49,18 +49,17 @@ function renamed(changes: Change[], checkout: Checkout): Subject[] {
 
 async function subjectsIn(
   changes: Change[],
-  screened: Change[],
+  suspects: Change[],
   point: CompiledPoint,
   checkout: Checkout,
 ): Promise<Subject[]> {
   // Going back to what git holds is how an unanswered change is undone.
-  const covered = (point.globs.include.length ? screened : []).filter(
-    (c) => !c.folder && c.by !== "restore" && gatesPath(point, c.file, c.ignoreCase),
-  );
+  const covered = suspects.filter((c) => !c.folder && c.by !== "restore" && gatesPath(point, c.file, c.ignoreCase));
   const gated = withoutIgnored(covered, point, checkout);
   const here = (other: Change["movedTo"]) => (other?.root === checkout.root ? other.file : undefined);
   const moves = point.allow_moves && gated.length ? moveTracker(point, changes, checkout) : undefined;
 
+  const coveredFiles = once(() => new Set(covered.map(({ file }) => file)));
   const submodules = once(() => submodulesOf(checkout.root));
 
   // Where a file may be created freely, the branch that created it may go on working on it.
@@ -76,9 +75,10 @@ async function subjectsIn(
         ? checkout.committedFiles().has(change.file)
         : committedTextOf(change, checkout) !== undefined;
     // A file that comes along with its folder keeps its text, so it need not be read to show that.
-    const isCarried = change.swept && movedFrom?.root === checkout.root && gatesPath(point, movedFrom.file);
+    const isCarried = change.swept && movedFrom?.root === checkout.root && coveredFiles().has(movedFrom.file);
     if (isCarried && (point.gate_content || point.allow_moves) && !isCommitted()) continue;
     const movedTo = moves && change.action === "delete" ? moves.destination(change) : here(change.movedTo);
+    if (change.swept && movedTo && (point.gate_content || point.allow_moves) && coveredFiles().has(movedTo)) continue;
     // Deleting a file adds nothing to it.
     if (change.action === "delete" && point.gate_content && !point.gate_content.removes && !moves) continue;
     const found = await matchesOf(point, {
@@ -103,6 +103,12 @@ async function subjectsIn(
   return subjects;
 }
 
+/** Of very many changes, leaves out at one look most of those that the points' globs miss. */
+function screened(changes: Change[], points: CompiledPoint[]): Change[] {
+  const screen = changes.length > MANY_FILES && screenFor(points.map(({ globs }) => globs));
+  return screen ? changes.filter(({ file }) => screen.test(file)) : changes;
+}
+
 /** What the points hold in these changes, which all lie in one checkout. */
 export async function changeRequests(
   changes: Change[],
@@ -110,8 +116,17 @@ export async function changeRequests(
   checkout: Checkout,
 ): Promise<Request[]> {
   const requests: Request[] = [];
-  const screen = changes.length > MANY_FILES && screenFor(points.map(({ globs }) => globs));
-  const screened = screen ? changes.filter(({ file }) => screen.test(file)) : changes;
-  for (const point of points) requests.push({ point, subjects: await subjectsIn(changes, screened, point, checkout) });
+  const suspects = screened(changes, points);
+  for (const point of points) {
+    requests.push({
+      point,
+      subjects: await subjectsIn(
+        changes,
+        point.globs.include.length ? screened(suspects, [point]) : [],
+        point,
+        checkout,
+      ),
+    });
+  }
   return mergeRequests(requests);
 }

@@ -29,8 +29,10 @@ function isTwin(old: Text, next: Text): boolean {
 
 /** Follows files through the `changes` of one call, for a point that allows moves. */
 export function moveTracker(point: CompiledPoint, changes: Change[], checkout: Checkout) {
-  const deletes = new Map<string, Change>();
-  for (const change of changes) if (change.action === "delete") deletes.set(change.file, change);
+  const removed = changes.filter(({ action }) => action === "delete");
+  const deletes = once(() => new Map(removed.map((change) => [change.file, change])));
+  // One move, even of a whole folder, has no second step.
+  const hasSteps = removed.filter(({ swept }) => !swept).length > 1;
   const gates = (file: string) => gatesPath(point, file);
   const newFiles = once((): Text[] =>
     [
@@ -38,7 +40,7 @@ export function moveTracker(point: CompiledPoint, changes: Change[], checkout: C
         .filter((one) => one.action === "write" && one.before() === undefined)
         .map(({ file, after }) => ({ file, text: after })),
       ...checkout.uncommitted().added.map((file) => ({ file, text: once(() => checkout.read(file)) })),
-    ].filter(({ file }) => gates(file) && !deletes.has(file)),
+    ].filter(({ file }) => gates(file) && !deletes().has(file)),
   );
   const twinOf = (old: Text) => newFiles().find((next) => isTwin(old, next))?.file;
 
@@ -48,9 +50,9 @@ export function moveTracker(point: CompiledPoint, changes: Change[], checkout: C
       const seen = new Set<Change>();
       let last = deleted;
       for (
-        let next: Change | undefined = deleted;
+        let next = hasSteps ? deleted : undefined;
         next && !seen.has(next);
-        next = deletes.get(next.movedTo?.file ?? "")
+        next = deletes().get(next.movedTo?.file ?? "")
       ) {
         if (next !== deleted && changes.indexOf(next) < changes.indexOf(last)) break;
         seen.add(next);

@@ -5,16 +5,17 @@ import type { Context } from "../context.js";
 import type { Change } from "../events.js";
 import type { Effect } from "../host.js";
 
-type After = (before: Change["before"]) => string | undefined;
 type Surroundings = Pick<Context, "workspace" | "project" | "env">;
 
-const UNKNOWN: After = () => undefined;
+const UNKNOWN = () => undefined;
 
 /** Names files in a folder without resolving each. A worktree's own root counts as inside that worktree. */
-function within(folder: Location): (name: string) => Location {
+function within(folder: Location, project: string): (name: string) => Location {
   const [sample = folder] = locate(join(folder.path, "_"), folder.path, { follow: false }).slice(-1);
   const prefix = sample.file.slice(0, -1);
-  const { root, ignoreCase } = sample;
+  const { ignoreCase } = sample;
+  // Two strings are compared at once when they are the very same one.
+  const root = sample.root === project ? project : sample.root;
   const base = join(folder.path, sep);
   return (name) => ({
     path: base + (sep === "/" ? name : name.replaceAll("/", sep)),
@@ -28,16 +29,9 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
   const find = (path: string, follow: boolean) =>
     locate(env.HOME ? path.replace(/^~(?=\/)/, () => env.HOME ?? "") : path, cwd, { follow });
 
-  function change(
-    at: Location,
-    action: Change["action"],
-    after: After,
-    ...extras: (Partial<Change> | false)[]
-  ): Change {
-    const before = once(() => workspace.read(at.path));
-    const { path, root, file, ignoreCase } = at;
-    // A folder may hold 100,000 files, and spreading costs several times as much.
-    return Object.assign({ path, root, file, ignoreCase, action, before, after: once(() => after(before)) }, ...extras);
+  function textAt(path: string): Change["before"] {
+    let text: string | undefined | null = null;
+    return () => (text = text === null ? workspace.read(path) : text);
   }
 
   /** Removing or moving another repository whole, such as a finished worktree, decides nothing inside it. */
@@ -48,8 +42,17 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
 
   if (effect.kind === "write") {
     const { content, rewrite, appends, by } = effect;
-    const after: After = (before) => (rewrite ? rewrite(before()) : content);
-    return find(effect.path, true).map((at) => change(at, "write", after, { appends, by }));
+    return find(effect.path, true).map((at) => {
+      const before = textAt(at.path);
+      return {
+        ...at,
+        action: "write",
+        before,
+        after: once(() => (rewrite ? rewrite(before()) : content)),
+        appends,
+        by,
+      };
+    });
   }
   const follow = effect.kind === "copy";
   const sources = find(effect.kind === "delete" ? effect.path : effect.from, follow);
@@ -57,22 +60,29 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
   const [source] = sources;
   if (!source) return [];
 
-  function pair(from: Location[], to: Location[], extra: Partial<Change>): Change[] {
-    const moved = effect.kind === "move";
-    const carried = () => from[0] && workspace.read(from[0].path);
-    const gone = (follow ? [] : from).map((at) => change(at, "delete", UNKNOWN, extra, moved && { movedTo: to[0] }));
-    return gone.concat(
-      to.map((at) => change(at, "write", carried, extra, moved ? { movedFrom: from[0] } : { copied: true })),
-    );
+  const changes: Change[] = [];
+  /** A folder may hold 100,000 files, so each change is made in one piece. */
+  function pair(from: Location[], to: Location[], folder?: true, swept?: true): void {
+    const [movedFrom, movedTo] = effect.kind === "move" ? [from[0], to[0]] : [];
+    const copied = follow || undefined;
+    const carried = textAt(from[0]?.path ?? "");
+    for (const { path, root, file, ignoreCase } of follow ? [] : from) {
+      const before = path === from[0]?.path ? carried : textAt(path);
+      changes.push({ path, root, file, ignoreCase, action: "delete", before, after: UNKNOWN, movedTo, folder, swept });
+    }
+    for (const { path, root, file, ignoreCase } of to) {
+      const [action, before] = ["write" as const, textAt(path)];
+      changes.push({ path, root, file, ignoreCase, action, before, after: carried, movedFrom, copied, folder, swept });
+    }
   }
 
   const names = filesIn(source);
-  if (!names) return pair(sources, targets, {});
-  const [inSources, inTargets] = [sources.map(within), targets.map(within)];
-  const changes = pair(sources, targets, { folder: true });
+  pair(sources, targets, names && true);
+  if (!names) return changes;
+  const [inSources = [], inTargets = []] = [sources, targets].map((all) => all.map((at) => within(at, project)));
   for (const name of names) {
     const named = (at: ReturnType<typeof within>) => at(name);
-    changes.push(...pair(inSources.map(named), inTargets.map(named), { swept: true }));
+    pair(inSources.map(named), inTargets.map(named), undefined, true);
   }
   return changes;
 }

@@ -17,14 +17,15 @@ export async function partsOf(event: Event, context: Context): Promise<[Policy, 
   const rootOf = new Map([...folders].map((folder) => [folder, findRuledRoot(folder) ?? project]));
   const parts: [Policy, Event][] = [];
   const roots = new Set(rootOf.values());
-  for (const { root = project } of changes) roots.add(root);
+  for (const { root = project } of changes) if (root !== project) roots.add(root);
   if (changes.length) roots.add(project);
   for (const root of roots) {
     const policy = await policyAt(root, context);
     const isHere = (change: { root?: string }) => change.root === root;
+    const isWhole = changes.every(isHere);
     const own = {
-      changes: changes.every(isHere) ? changes : changes.filter(isHere),
-      outside: root === project ? changes.filter((change) => !isHere(change)) : [],
+      changes: isWhole ? changes : changes.filter(isHere),
+      outside: root === project && !isWhole ? changes.filter((change) => !isHere(change)) : [],
       ...(event.kind === "shell" && { commands: commands.filter(({ cwd = event.cwd }) => rootOf.get(cwd) === root) }),
     };
     if (policy) parts.push([policy, { ...event, ...own }]);
