@@ -35,7 +35,7 @@ function withoutIgnored(changes: Change[], point: CompiledPoint, checkout: Check
   const swept = changes.filter(incidental);
   // What is committed is not ignored, and git takes long over a long list.
   const committed = swept.length > MANY_FILES ? checkout.committedFiles() : new Set();
-  const files = swept.flatMap(({ file, movedFrom }) => (committed.has(movedFrom?.file ?? file) ? [] : file));
+  const files = swept.filter(({ file, movedFrom }) => !committed.has(movedFrom?.file ?? file)).map(({ file }) => file);
   if (files.length === 0) return changes;
   const ignored = checkout.ignored(files);
   return changes.filter((change) => !(incidental(change) && ignored.has(change.file)));

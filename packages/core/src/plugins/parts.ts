@@ -16,9 +16,8 @@ export async function partsOf(event: Event, context: Context): Promise<[Policy, 
   const folders = new Set(commands.map(({ cwd = event.cwd }) => cwd));
   const rootOf = new Map([...folders].map((folder) => [folder, findRuledRoot(folder) ?? project]));
   const parts: [Policy, Event][] = [];
-  const roots = new Set(rootOf.values());
+  const roots = new Set([...(changes.length ? [project] : []), ...rootOf.values()]);
   for (const { root = project } of changes) if (root !== project) roots.add(root);
-  if (changes.length) roots.add(project);
   for (const root of roots) {
     const policy = await policyAt(root, context);
     const isHere = (change: { root?: string }) => change.root === root;

@@ -10,7 +10,7 @@ export const isOrdinary = ({ file }: Change, policy: Policy | undefined) =>
   policy !== undefined &&
   !policy.sources &&
   !/(?:^|\/)\.|askfirst|\.(?:jsonl?|toml)$/i.test(file) &&
-  file.toLowerCase() !== policy.config?.ask?.points.toLowerCase();
+  (file.length !== policy.config?.ask?.points.length || file.toLowerCase() !== policy.config.ask.points.toLowerCase());
 
 /** What a change's file is to the guards, if they depend on it. `policy` is that of the file's repository. */
 export async function protectedRole(change: Change, policy: Policy | undefined, origin: Origin, context: Context) {
