@@ -19,11 +19,8 @@ const PARTS = {
   },
   plugins: { [source("core", "plugins/load")]: "guarded importPlugin loadPlugins" },
   servers: { [source("hosts", "shared/mcp")]: "mayWrite mayWritePattern mcpAction unknownAction" },
-  matches: {
-    [source("points", "trigger")]: "contentKey loadReaders matchesOf subjectsOf",
-    [source("points", "readers/dependency-name")]: "dependencyName sameDependency",
-    [source("gate", "moves")]: "moveTracker",
-  },
+  moves: { [source("gate", "moves")]: "moveTracker" },
+  dependencies: { [source("points", "readers/dependency-name")]: "dependencyName sameDependency" },
 };
 
 export const deferredEntries = Object.fromEntries(Object.keys(PARTS).map((part) => [part, `\0part:${part}`]));

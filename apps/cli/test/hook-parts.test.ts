@@ -40,7 +40,7 @@ test("with every guard on, a call loads only the parts that it needs", async () 
   await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
   const gated = await beyondGuards(() => session.write("db/a.sql"));
   expect(gated).toContain("ask");
-  expect(gated.filter((part) => !/^(?:ask|evidence|matches)$/.test(part))).toEqual([]);
+  expect(gated.filter((part) => !/^(?:ask|evidence)$/.test(part))).toEqual([]);
   expect(await beyondGuards(() => session.shell("cd . && npm test | tail"))).toEqual([
     expect.stringMatching(/^watcher/),
   ]);
