@@ -10,8 +10,9 @@ const fs = builtIn("node:fs");
 
 const STATE = `${__dirname}/state`;
 const observes = process.argv.includes("--observe");
-// V8 keeps only the functions that have run, which makes the cache quick to load. Now and then it takes in more.
-let renews = Math.random() < 1 / 8;
+// V8 keeps only the functions that have run, which makes the cache quick to load. It takes in more while it is growing, and
+// after that now and then.
+let renews = Math.random() < 1 / 16;
 const saves: (() => void)[] = [];
 let scratch = Buffer.allocUnsafeSlow(1024 * 1024);
 
@@ -39,8 +40,10 @@ const padded = (length: number) => Math.ceil(length / 8) * 8;
 function readCache(path: string, stamp: string): { source: string; cachedData?: Buffer } | undefined {
   try {
     const { bytes, stats } = read(path);
-    if (stats.mtimeMs !== dateOf(stats.size) * 1000 || bytes.toString("latin1", 0, STAMP_CHARS) !== stamp)
-      return undefined;
+    const isGrowing = stats.mtimeMs === dateOf(stats.size, true) * 1000;
+    if (!isGrowing && stats.mtimeMs !== dateOf(stats.size) * 1000) return undefined;
+    if (bytes.toString("latin1", 0, STAMP_CHARS) !== stamp) return undefined;
+    renews ||= isGrowing;
     const end = HEAD_CHARS + Number(bytes.toString("latin1", STAMP_CHARS, HEAD_CHARS));
     return { source: bytes.toString("utf8", HEAD_CHARS, end), cachedData: bytes.subarray(padded(end)) };
   } catch {
@@ -49,20 +52,27 @@ function readCache(path: string, stamp: string): { source: string; cachedData?: 
 }
 
 /** In even seconds since 2001, which every file system can hold. */
-const dateOf = (size: number) => 1e9 + size * 2;
+const dateOf = (size: number, isGrowing = false) => 1e9 + size * 4 + (isGrowing ? 2 : 0);
+
+const WORTH_SAVING = 1_000;
 
 function saveCache(path: string, stamp: string, source: string, script: Script, keptBytes: number): void {
   const draft = `${path}.${process.pid}`;
   try {
     const code = script.createCachedData();
+    const text = Buffer.from(`${stamp}${Buffer.byteLength(source)}`.padEnd(HEAD_CHARS) + source);
+    if (code.length <= keptBytes + WORTH_SAVING) {
+      const settled = dateOf(padded(text.length) + keptBytes);
+      fs.utimesSync(path, settled, settled);
+      return;
+    }
     // An uninstall that has just removed the hook must not find its folder back.
-    if (code.length <= keptBytes * 1.02 || !fs.existsSync(__filename)) return;
+    if (!fs.existsSync(__filename)) return;
     fs.mkdirSync(`${STATE}/cache`, { recursive: true, mode: 0o700 });
     fs.writeFileSync(`${STATE}/.gitignore`, "*\n", { mode: 0o600 });
-    const text = Buffer.from(`${stamp}${Buffer.byteLength(source)}`.padEnd(HEAD_CHARS) + source);
     const content = Buffer.concat([Buffer.concat([text], padded(text.length)), code]);
     fs.writeFileSync(draft, content, { mode: 0o600, flush: true });
-    fs.utimesSync(draft, dateOf(content.length), dateOf(content.length));
+    fs.utimesSync(draft, dateOf(content.length, true), dateOf(content.length, true));
     fs.renameSync(draft, path);
   } catch {
     // Without a cache the hook is slower, and just as right.

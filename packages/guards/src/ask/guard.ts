@@ -10,10 +10,18 @@ import {
   type ToolEvent,
   type WriteEvent,
 } from "@askfirst/core";
-import { checkoutOf, requestsIn } from "@askfirst/gate";
+import { checkoutOf, type Judged, type Request, requestsIn } from "@askfirst/gate";
 import { gitSubcommand } from "@askfirst/shell/invocations";
 
 const onDemand = () => import("./on-demand.js");
+
+/** A call that an answer lets through loads nothing of refusing or recording. */
+async function judged(requests: Request[], event: ShellEvent | WriteEvent | ToolEvent, context: GuardContext) {
+  if (requests.length === 0) return [];
+  const { judgeRequests } = await import("./verdicts.js");
+  const word = async (held: Judged[]) => (await import("./refusal.js")).refusal(held, context.policy, event, context);
+  return judgeRequests(requests, event, context, word);
+}
 
 /** A call's commands and changes go together, so that one refusal names every point. */
 async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) {
@@ -24,13 +32,9 @@ async function judgeCall(event: ShellEvent | WriteEvent, context: GuardContext) 
   const doings = { changes: event.changes, outside, env: context.env, shell };
   const requests = await requestsIn(doings, policy.points, checkout);
   const edit = event.changes.findLast((change) => isLedger(change, policy));
-  if (requests.length === 0 && !edit) return [];
-  const { judgeLedgerEdit, judgeRequests, refusal } = await onDemand();
   return [
-    ...(requests.length
-      ? await judgeRequests(requests, event, context, (held) => refusal(held, policy, event, context))
-      : []),
-    edit && (await judgeLedgerEdit(edit, policy, context)),
+    ...(await judged(requests, event, context)),
+    edit && (await (await onDemand()).judgeLedgerEdit(edit, policy, context)),
   ];
 }
 
@@ -40,9 +44,7 @@ async function judgeTool(event: ToolEvent, context: GuardContext) {
   if (event.call.tool === host.toolLoader) return [];
   const doings = { changes: [], reads: event.reads, tool: { call: event.call, toolNames: host.toolNames } };
   const requests = await requestsIn(doings, policy.points, checkoutOf(policy.root, workspace));
-  if (requests.length === 0) return [];
-  const { judgeRequests, refusal } = await onDemand();
-  return judgeRequests(requests, event, context, (held) => refusal(held, policy, event, context));
+  return judged(requests, event, context);
 }
 
 async function beforeGit(event: ShellEvent, context: GuardContext) {

@@ -3,6 +3,4 @@ export { holdCommit } from "./forged-commit.js";
 export { judgeLedgerEdit } from "./ledger-edit.js";
 export { judgeQuestions, remarkOnReplies } from "./questions.js";
 export { endTurn, record } from "./recording.js";
-export { refusal } from "./refusal.js";
-export { judgeRequests } from "./verdicts.js";
 export { reviewChanges } from "./watcher.js";

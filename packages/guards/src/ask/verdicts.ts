@@ -116,7 +116,7 @@ export async function judgeRequests(
   requests: Request[],
   origin: Origin & Partial<Spender>,
   context: GuardContext,
-  word: (held: Judged[]) => Verdict,
+  word: (held: Judged[]) => Verdict | Promise<Verdict>,
 ): Promise<(Verdict | undefined)[]> {
   const { policy, options } = context;
   const spender = origin.call && { call: origin.call, worker: origin.worker };
@@ -128,5 +128,5 @@ export async function judgeRequests(
     return [...exemptionNotes(decisions), ...orderNotes(decisions), recordedWords(decisions, origin, context)];
   }
   if (modeOf(options, context) === "enforce") for (const decision of held) noteHeld(decision, policy, context);
-  return [word(held)];
+  return [await word(held)];
 }
