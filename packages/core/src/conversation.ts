@@ -22,6 +22,8 @@ const POLL_MS = 15;
 const EXPECT_MS = 60_000;
 /** A skim has to be done over when words or calls are wanted, so it is kept for a long backlog. */
 const WORTH_SKIMMING = 4_000_000;
+/** Routine lines are left unread, and looked over anew by each call, until there are this many bytes of them. */
+const WORTH_PUTTING_OFF = 256 * 1024;
 /** Reading less than this again is cheaper than saving the index. */
 const WORTH_SAVING = 16 * 1024;
 const WORTH_SAVING_MS = 20;
@@ -75,7 +77,9 @@ function follow(path: string, cache: string, { host, state, deadline, onLongRead
       savedAt = transcript.progress().bytes;
     }
     if (!onlyExchanges && transcript.progress().skimmed) [transcript, savedAt] = [open(), 0];
-    const skims = onlyExchanges && (statOf(path)?.size ?? 0) - transcript.progress().bytes > WORTH_SKIMMING;
+    const backlog = (statOf(path)?.size ?? 0) - transcript.progress().bytes;
+    if (onlyExchanges && backlog > 0 && backlog < WORTH_PUTTING_OFF && transcript.isRoutineAhead?.()) return transcript;
+    const skims = onlyExchanges && backlog > WORTH_SKIMMING;
     const began = Date.now();
     let done = transcript.catchUp(Math.min(deadline, began + LONG_READ_MS), skims);
     if (!done && Date.now() <= deadline) {

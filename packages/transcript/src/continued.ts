@@ -12,6 +12,7 @@ export function continued(own: Transcript, earlier: Transcript, end: number): Tr
       yield* own.read();
     },
     catchUp: (deadline) => earlier.catchUp(deadline) && own.catchUp(deadline),
+    isRoutineAhead: undefined,
     exchanges: () => [...carried(earlier.exchanges()), ...own.exchanges()],
     words: () => [...carried(earlier.words()), ...own.words()],
     completedCalls: (wanted) => [

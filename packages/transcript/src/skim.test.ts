@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { claudeCodeFormat, openIn } from "@askfirst/transcript";
 import { expect, test } from "vitest";
 import { answered, CAPTURES, fileWith } from "../test/conversation.js";
@@ -44,4 +44,19 @@ test("a skim passes over routine lines, and says so", () => {
   const [whole, skim] = [read(path, false), read(path, true)];
   expect([answered(skim), skim.progress().skimmed, whole.progress().skimmed]).toEqual([["First?"], true, undefined]);
   expect(skim.progress().entries).toBeLessThan(whole.progress().entries);
+});
+
+test.each(captures)("in %s, lines that are routine ahead change no exchange and no branch", (name) => {
+  const lines = padded(readFileSync(`${CAPTURES}/${name}`, "utf8").trim().split("\n")).map((line) => `${line}\n`);
+  const path = fileWith("");
+  const transcript = openIn(claudeCodeFormat, path);
+  const seen = () => JSON.stringify([transcript.exchanges(), transcript.index().jumps, transcript.compactedAt()]);
+  const steps = lines.map((line) => {
+    appendFileSync(path, line);
+    const [before, isRoutine] = [seen(), transcript.isRoutineAhead()];
+    transcript.catchUp();
+    return { isRoutine, changes: seen() !== before };
+  });
+  expect(steps.filter(({ isRoutine, changes }) => isRoutine && changes)).toEqual([]);
+  expect(steps.some(({ isRoutine }) => isRoutine)).toBe(lines.some((line) => line.includes('"id":"x"')));
 });

@@ -41,6 +41,8 @@ export interface Transcript {
    * fast, the exchanges and the branches stay exact, and words and other calls may be missing.
    */
   catchUp(deadline?: number, skims?: boolean): boolean;
+  /** Whether the unread lines are all routine, so that reading them would change no exchange and no branch. */
+  isRoutineAhead?(): boolean;
   exchanges(): Exchange[];
   words(): Words[];
   /** The first 8 and the latest 32 finished calls of each tool that `wanted` accepts. */
@@ -202,6 +204,12 @@ function openFile(path: string, format: Format, trustHookAnswers: boolean, saved
     },
     catchUp(deadline = Number.POSITIVE_INFINITY, skims = false) {
       for (const _ of advance(skims)) if (Date.now() > deadline) return false;
+      return true;
+    },
+    isRoutineAhead() {
+      if (!format.isRoutine || !maySkip()) return false;
+      for (const { bytes, ended } of readLines(path, index.readTo))
+        if (!ended || !format.isRoutine(bytes)) return false;
       return true;
     },
     exchanges: () => liveDialogs().filter((item) => item.kind === "exchange"),
