@@ -60,8 +60,8 @@ function fixerProof(code) {
   return `${escaped}\n`;
 }
 
-/** A library beyond this is loaded by itself, so that it is not cached once for each of its users. */
-const BROUGHT_CHARS = 25_000;
+/** A part beyond this is loaded by itself, so that it is not cached once for each of its users. */
+const BROUGHT_CHARS = 15_000;
 
 /** Each load has a price, so a part names the parts that it imports, and the loader takes them with it. */
 function packed(part, all) {

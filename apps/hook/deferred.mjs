@@ -36,9 +36,10 @@ export function deferred() {
         for (const [specifier, words] of Object.entries(modules)) {
           const [{ id }, names] = [await this.resolve(specifier, FROM), words.split(" ")];
           exported.push(`export { ${names} } from ${JSON.stringify(id)};`);
-          const forward = (name) => `export const ${name} = (...given) => require("./${part}.cjs").${name}(...given);`;
+          const forward = (name) =>
+            `export const ${name} = (...given) => (part ??= require("./${part}.cjs")).${name}(...given);`;
           standIns.set(id, `\0stand-in:${standIns.size}`);
-          codes.set(standIns.get(id), names.map(forward).join("\n"));
+          codes.set(standIns.get(id), ["let part;", ...names.map(forward)].join("\n"));
         }
         codes.set(deferredEntries[part], exported.join("\n"));
       }

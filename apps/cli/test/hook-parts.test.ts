@@ -39,8 +39,8 @@ test("with every guard on, a call loads only the parts that it needs", async () 
   expect(await beyondGuards(() => session.shell("git status | grep -n a"))).toEqual([]);
   await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
   const gated = await beyondGuards(() => session.write("db/a.sql"));
-  expect(gated).toContain("ask");
-  expect(gated.filter((part) => !/^(?:ask|evidence)$/.test(part))).toEqual([]);
+  expect(gated).toContain("evidence");
+  expect(gated.filter((part) => !/^(?:answers\d|ask|evidence)$/.test(part))).toEqual([]);
   expect(await beyondGuards(() => session.shell("cd . && npm test | tail"))).toEqual([
     expect.stringMatching(/^watcher/),
   ]);
@@ -59,7 +59,7 @@ test("a part that a call needs refuses it when emptied or missing", async () => 
   await session.ask("[db.engine] Which?", ["SQLite"], "SQLite");
   const calls = {
     core: () => session.write("src/a.ts"),
-    ask: () => session.write("db/a.sql"),
+    evidence: () => session.write("db/a.sql"),
     shell: () => session.shell("echo a > a.txt"),
     watcher: () => session.shell("make"),
   };
