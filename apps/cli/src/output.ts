@@ -1,15 +1,16 @@
 import { printable } from "@askfirst/scrub";
+import { fitted } from "./fitted.js";
 
 /** Data, on stdout. Control characters are dropped, since much of it is other people's text. */
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
+  process.stdout.write(`${fitted(printable(text), process.stdout.columns)}\n`);
 }
 
 /** The columns that text is laid out for. */
 export const width = () => Math.max(40, Math.min(process.stdout.columns || 80, 100));
 
 export function progress(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+  process.stderr.write(`${fitted(printable(text), process.stderr.columns)}\n`);
 }
 
 export function printJson(value: unknown): void {

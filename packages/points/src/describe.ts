@@ -15,13 +15,20 @@ const SCOPES = {
   subject: "an answer covers only what the question names",
 };
 const SHOWN = 6;
+const SHOWN_CHARS = 80;
 const LONGEST_SHOWN_PATTERN = 60;
 
 const either = (words: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
 
+/** The first few, as many as fit a line or so. */
+function some(items: string[]): string {
+  const shown = items
+    .slice(0, SHOWN)
+    .filter((_, at) => at === 0 || items.slice(0, at + 1).join().length <= SHOWN_CHARS);
+  return shown.join(", ") + (items.length > shown.length ? ` and ${items.length - shown.length} more` : "");
+}
+
 function listed(patterns: string[]): string {
-  const some = (items: string[]) =>
-    items.slice(0, SHOWN).join(", ") + (items.length > SHOWN ? ` and ${items.length - SHOWN} more` : "");
   const excepted = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
   const included = some(patterns.filter((pattern) => !pattern.startsWith("!")));
   if (excepted.length === 0) return included;
