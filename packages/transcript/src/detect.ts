@@ -1,17 +1,11 @@
-import { claudeCodeFormat } from "./claude-code/format.js";
-import { codexFormat } from "./codex/index.js";
-import { copilotFormat } from "./copilot/index.js";
 import type { Format } from "./format.js";
-import { geminiFormat } from "./gemini/index.js";
-import { opencodeFormat } from "./opencode/index.js";
+import * as formats from "./formats.js";
 import { formatAmong, openingIn } from "./opening.js";
-import { piFormat } from "./pi/index.js";
 import { openIn, type Transcript, type TranscriptOptions } from "./transcript.js";
 
-const SELF_ANNOUNCING = [piFormat, codexFormat, geminiFormat, copilotFormat, opencodeFormat];
-
 /** The format of the transcript at `path`. Claude Code's has no fixed opening, so it is what remains. */
-export const detectFormat = (path: string): Format => formatAmong(SELF_ANNOUNCING, path) ?? claudeCodeFormat;
+export const detectFormat = (path: string): Format =>
+  formatAmong(Object.values(formats), path) ?? formats.claudeCodeFormat;
 
 /** `openingIn`, for a transcript in one of this package's formats. */
 export const openingOf = (path: string) => openingIn(detectFormat(path), path);

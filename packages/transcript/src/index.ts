@@ -1,4 +1,3 @@
-export { claudeCodeFormat } from "./claude-code/format.js";
 export { claudeCodeExchanges, claudeCodeQuestions } from "./claude-code/questions.js";
 export { findClaudeCodeTranscript, listClaudeCodeTranscripts, workerTranscripts } from "./claude-code/storage.js";
 export * from "./codex/index.js";
@@ -8,6 +7,7 @@ export * from "./detect.js";
 export type * from "./evidence.js";
 export { newestFirst, worktreesOf } from "./folders.js";
 export type { DecodedLine, Format, Link, QueueStep } from "./format.js";
+export * from "./formats.js";
 export * from "./gemini/index.js";
 export { isGateway, isLookUp, isSource, serverOf, toolsOf } from "./look-ups.js";
 export type { Gap, TranscriptIndex } from "./offsets.js";

@@ -1,4 +1,3 @@
-export { codexFormat } from "./format.js";
 export { codexQuestions } from "./questions.js";
 export { codexRecent } from "./recent.js";
 export { codexHome, findCodexTranscript, listCodexTranscripts } from "./storage.js";

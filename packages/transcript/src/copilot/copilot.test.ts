@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { scratchFolder } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
 import { detectFormat, openTranscript, readTranscript } from "../detect.js";
-import { copilotFormat, findCopilotTranscript, latestCopilotDialog, listCopilotTranscripts } from "./index.js";
+import { copilotFormat } from "./format.js";
+import { findCopilotTranscript, latestCopilotDialog, listCopilotTranscripts } from "./index.js";
 
 const captured = (name) =>
   readFileSync(new URL(`../../fixtures/copilot/${name}.jsonl`, import.meta.url), "utf8")

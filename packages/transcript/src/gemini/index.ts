@@ -1,4 +1,3 @@
-export { geminiFormat } from "./format.js";
 export { geminiExchanges, geminiQuestions } from "./questions.js";
 export { geminiRunningCall } from "./running.js";
 export { geminiHomes, geminiTranscripts, geminiWorkerTranscripts } from "./storage.js";

@@ -1,2 +1,2 @@
-export { type OpencodeLine, opencodeFormat, opencodeQuestions } from "./format.js";
+export { type OpencodeLine, opencodeQuestions } from "./format.js";
 export { listOpencodeTranscripts, opencodeData, opencodeTranscript } from "./storage.js";

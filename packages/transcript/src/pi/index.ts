@@ -1,3 +1,2 @@
-export { piFormat } from "./format.js";
 export { piQuestions } from "./questions.js";
 export { listPiTranscripts, piFolders } from "./storage.js";
