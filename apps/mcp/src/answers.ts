@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
-import { basename, dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, relative, sep } from "node:path";
 import { ANSWERS_FOLDER, type Disowned, isDecided, readAnswerFile } from "@askfirst/answers";
 import { decisionsIn, journalFolder, readJournal } from "@askfirst/decisions";
-import { errorCode, gitFolders, isInside, readText } from "@askfirst/files";
+import { errorCode, readText } from "@askfirst/files";
 import { parseLedger } from "@askfirst/ledger";
 import { oneLine } from "@askfirst/scrub";
-import { confined } from "./confine.js";
+import { confinedOwn } from "./confine.js";
 import { messageOf } from "./refusal.js";
 import type { Target } from "./target.js";
 
@@ -26,12 +26,10 @@ export interface RecordedAnswer {
 /** Reads within the root, and notes what it could not, so that one bad file hides no other. */
 function readerAt(root: string) {
   const unread: { file: string; message: string }[] = [];
-  // A linked worktree's state lies in the repository's git folder.
-  const shared = gitFolders(root)?.common;
   const note = (file: string, message: string) => unread.push({ file, message: oneLine(message, 500) });
   function from<T>(file: string, read: (real: string) => T[]): T[] {
     try {
-      return read(confined(shared && isInside(shared, resolve(root, file)) ? shared : root, resolve(root, file)));
+      return read(confinedOwn(root, file));
     } catch (error) {
       if (errorCode(error) !== "ENOENT") note(file, messageOf(error));
       return [];
@@ -61,8 +59,11 @@ function rowsIn(real: string, file: string, disowned: Disowned[], note: (file: s
   });
 }
 
+/** An answer file's name within its installation. */
+const nameOf = (file: string) => `${ANSWERS_FOLDER}/${basename(file)}`;
+
 function answerIn(real: string, file: string): RecordedAnswer[] {
-  const found = readAnswerFile(file, readText(real, MAX_BYTES) ?? "");
+  const found = readAnswerFile(nameOf(file), readText(real, MAX_BYTES) ?? "");
   if ("problem" in found) throw new Error(found.problem);
   const { point, question, answer, note, state, who, when, subjects } = found;
   if (!isDecided(found)) return [];
@@ -87,7 +88,7 @@ function scrubbed(answer: RecordedAnswer): RecordedAnswer {
 }
 
 /** What the person is recorded to have answered, newest first. */
-export function recordedAnswers({ root, ledger }: Target) {
+export function recordedAnswers({ root, home, ledger }: Target) {
   const { unread, note, from, fromEach } = readerAt(root);
   const journals = relative(root, journalFolder(root)).replaceAll(sep, "/");
   const disowned = fromEach<Disowned>(
@@ -97,7 +98,9 @@ export function recordedAnswers({ root, ledger }: Target) {
   );
   const answers = [
     ...from(ledger, (real) => rowsIn(real, ledger, disowned, note)),
-    ...fromEach(ANSWERS_FOLDER, /\.json$/, answerIn).filter(({ file }) => !disowned.some((row) => row.file === file)),
+    ...fromEach(home + ANSWERS_FOLDER, /\.json$/, answerIn).filter(
+      ({ file }) => !disowned.some((row) => row.file === nameOf(file)),
+    ),
     ...fromEach(journals, /\.jsonl$/, confirmedIn),
   ];
   return { answers: answers.map(scrubbed).sort((a, b) => Number(a.when < b.when) - Number(a.when > b.when)), unread };

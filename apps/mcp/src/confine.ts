@@ -1,5 +1,5 @@
 import { posix, resolve } from "node:path";
-import { isInside, locate } from "@askfirst/files";
+import { gitFolders, isInside, locate } from "@askfirst/files";
 import { quoted, Refusal } from "./refusal.js";
 
 /** Where `path` really leads, whether or not it exists. Refuses a place outside `root`, which is a real path. */
@@ -7,6 +7,13 @@ export function confined(root: string, path: string): string {
   const real = locate(resolve(root, path), root)[0]?.path;
   if (real !== undefined && isInside(root, real)) return real;
   throw new Refusal("outside-root", `${quoted(path)} leads out of the root and was not read. Keep it inside ${root}.`);
+}
+
+/** `confined`, for askfirst's own files: the state and a local installation lie in the git folder that worktrees share. */
+export function confinedOwn(root: string, file: string): string {
+  const shared = gitFolders(root)?.common;
+  const path = resolve(root, file);
+  return confined(shared && isInside(shared, path) ? shared : root, path);
 }
 
 /** A caller's path, from the root and with forward slashes. */

@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { isAbsolute, posix } from "node:path";
 import { findAdrDir, type Vocabulary } from "@askfirst/adr";
 import { type Config, parseConfig } from "@askfirst/config";
-import { findWorktree, formatProblem, readText } from "@askfirst/files";
-import { confined } from "./confine.js";
+import { findWorktree, formatProblem, readText, recordsPrefix } from "@askfirst/files";
+import { confined, confinedOwn } from "./confine.js";
 import { quoted } from "./refusal.js";
 
 const CONFIG_FILE = "askfirst.json";
@@ -16,6 +16,8 @@ export interface Target {
   /** From the root, as is `ledger`. */
   dir: string;
   ledger: string;
+  /** What leads from the root to a local installation, and else nothing. */
+  home: string;
   vocabulary: Vocabulary | undefined;
 }
 
@@ -29,18 +31,19 @@ function rootAt(given: string | undefined): string {
   throw new Error(`There is no folder ${quoted(given)}. Give the repository's root in --cwd or ASKFIRST_MCP_CWD.`);
 }
 
-function configAt(root: string): Config | undefined {
-  const text = readText(confined(root, CONFIG_FILE));
+function configAt(root: string, file: string): Config | undefined {
+  const text = readText(confinedOwn(root, file));
   if (text === undefined) return undefined;
   const parsed = parseConfig(text);
   if (parsed.ok) return parsed.value;
-  throw new Error(parsed.problems.map((problem) => formatProblem(CONFIG_FILE, problem)).join("\n"));
+  throw new Error(parsed.problems.map((problem) => formatProblem(file, problem)).join("\n"));
 }
 
 /** Throws, with the fix, where there is nothing that may be served. */
 export function findTarget(flags: { cwd?: string; dir?: string }, env: NodeJS.ProcessEnv): Target {
   const root = rootAt(flags.cwd || env.ASKFIRST_MCP_CWD);
-  const config = configAt(root);
+  const home = recordsPrefix(root);
+  const config = configAt(root, home + CONFIG_FILE);
   const named = flags.dir || env.ASKFIRST_MCP_DIR || config?.adr?.dir;
   // Detection reads this file.
   if (!named) confined(root, ".adr-dir");
@@ -49,5 +52,5 @@ export function findTarget(flags: { cwd?: string; dir?: string }, env: NodeJS.Pr
   if (statSync(confined(root, dir), { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new Error(`${quoted(dir)} is no folder. Give the records' folder in --dir or ASKFIRST_MCP_DIR.`);
   }
-  return { root, dir, ledger: config?.ask?.ledger ?? DEFAULT_LEDGER, vocabulary: config?.adr };
+  return { root, dir, home, ledger: posix.join(home, config?.ask?.ledger ?? DEFAULT_LEDGER), vocabulary: config?.adr };
 }

@@ -143,6 +143,24 @@ test("lists only what the person is known to have answered", async () => {
   expect((await call("list_answers", { cursor: all[0].nextCursor })).error.code).toBe("stale-cursor");
 });
 
+test("reads a local installation's config and answers, from any worktree, unless the team has its own", async () => {
+  const { "docs/adoption-provenance.md": rows, ...rest } = ANSWERS;
+  const config = JSON.stringify({ ask: { ledger: "who.md" }, adr: { dir: "c" } });
+  const local = { ...rest, "who.md": rows, "askfirst.json": config, ".askfirst/hook.cjs": "" };
+  const placed = Object.entries(local).map(([file, text]) => [
+    `.git/askfirst/${file.startsWith(".askfirst/state/") ? file.slice(".askfirst/state/".length) : `local/${file}`}`,
+    text,
+  ]);
+  const root = folderWith({ ...CORPUS, ...Object.fromEntries(placed), ".git/worktrees/w/commondir": "../.." });
+  const linked = folderWith({ ".git": `gitdir: ${join(root, ".git/worktrees/w")}` });
+  const said = async (folder, dir) =>
+    (await (await connect(folder, { dir })).call("list_answers")).answers.map(({ answer, point }) => answer ?? point);
+  for (const folder of [root, linked])
+    expect(await said(folder, "c")).toEqual(["Yes, password=[redacted]", "kept", "p.n0", "p.n1"]);
+  putFiles(root, { "askfirst.json": "{}" });
+  expect(await said(root, "docs/adr")).toEqual(["kept"]);
+});
+
 test("nothing outside the root is read", async () => {
   const outside = folderWith({ ...CORPUS, ...ANSWERS });
   const root = folderWith({ ...CORPUS, ".askfirst/answers/.keep": "" });
