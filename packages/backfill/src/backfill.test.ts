@@ -167,3 +167,40 @@ test("the survey lists what to read, and says what a range of commits leaves out
     coverage: { commits: 1, notReviewed: [{ reason: "2 of 3 commits are outside the range" }, { path: "docs" }] },
   });
 });
+
+test("the survey finds mentions of records that carry no number", () => {
+  const missing = [
+    "See the ADR on caching.",
+    "The reasons are in an architecture decision record.",
+    "[Why](../docs/adr/use-redis.md)",
+    "[Why](https://example.com/a/decisions/no-orm.adoc)",
+    "As in adr-queue-choice.md.",
+    "Unlike ADR-1, see docs/adr/use-kafka.md.",
+  ];
+  const sound = [
+    "See ADR-1, and the ADR “Store times in UTC”.",
+    "[The ADR](adr/2021-03-04-one-repo.md) and docs/adr/0001-a.md#status",
+    "Start from docs/adr/template.md, docs/adr/README.md or docs/adr/contributing.md.",
+    "Large changes need ADRs.",
+    "Our decisions live in docs/adr/.",
+    "A quadrant in Madrid, and src/decisions/engine.ts.",
+  ];
+  const files = {
+    "docs/notes.md": [...missing, ...sound].join("\n"),
+    "src/a.ts": "const ADR = 1;\nrun(); // No retries: see the ADR.\n",
+    "README.md": "Decision records are in `handbook/choices/`.\n",
+  };
+  const record = (title) => `# ${title}\n\n## Status\n\nAccepted\n`;
+  const repo = repository({
+    ...files,
+    "docs/adr/contributing.md": "",
+    "docs/adr/0001-a.md": record("1. Store times in UTC"),
+    "docs/adr/2021-03-04-one-repo.md": record("Keep one repository"),
+  });
+  const sha = repo.commit("Add ADR for the queue", { "a.txt": "" }).slice(0, 12);
+  repo.commit("Revise the ADR", { "docs/adr/0001-a.md": `${record("1. Store times in UTC")}\nAlways.\n` });
+  const cited = ({ survey }) => survey().missingRecords.map(({ citation }) => citation);
+  expect(cited(repo)).toEqual([...missing.map((_, at) => `docs/notes.md:${at + 1}`), "src/a.ts:2", sha]);
+  // With no records at all, even a mention of them as a whole leads nowhere.
+  expect(cited(repository(files))).toEqual(expect.arrayContaining(["README.md:1", "docs/notes.md:11"]));
+});

@@ -115,7 +115,7 @@ export function describeSurvey(survey: Survey): string {
     pointers("Configuration and schemas", survey.configuration),
     section("Direct dependencies, with the commit that brought each", dependencyLines(survey.dependencies)),
     section("Removed dependencies", dependencyLines(survey.removedDependencies)),
-    pointers("References to records that do not exist", survey.missingRecords),
+    pointers("References to records that were not found", survey.missingRecords),
     pointers("Breaking commits", survey.breakingCommits),
     pointers("Commits that change the set-up or explain themselves", survey.notableCommits),
     pointers("Leads", survey.leads),

@@ -5,6 +5,7 @@ import { directDependencies } from "./dependencies.js";
 import type { Commit } from "./history.js";
 import { isDocument, isIncidental } from "./kinds.js";
 import type { Stop } from "./limits.js";
+import { missingMentions } from "./mentions.js";
 import { type BackfillOptions, type Contents, type Reviewed, review } from "./review.js";
 
 /** Something to read, and what it is. */
@@ -43,7 +44,6 @@ const DESIGN = /architect|design|migrat|upgrad|rfc|proposal|decision|rationale|p
 const CONFIGURATION =
   /(?:^|\/)(?:[^/]*(?:Dockerfile|compose[^/]*\.ya?ml)[^/]*|Procfile|Jenkinsfile|Makefile|Chart\.yaml|(?:schema|structure|openapi|swagger|serverless|manifest)[^/]*\.(?:rb|sql|json|ya?ml))$|\.(?:tf|bicep|proto|graphql|prisma|avsc|nix)$|^\.[^/]+\/(?:workflows\/)?[^/]+\.(?:ya?ml|json5?|toml)$|^[^/]+$/;
 const BREAKING = /^\w+(?:\([^)]*\))?!:|^BREAKING[ -]CHANGE/;
-const RECORD_REFERENCE = /\bADR[ _#-]{0,2}(\d{1,4})\b|\b(?:adrs?|decisions)\/(?:adr-)?(\d{1,4})-[\w.-]*/gi;
 const EXPLAINED_CHARS = 400;
 const MOST_FOLDERS = 100;
 
@@ -93,18 +93,16 @@ function dependencies({ texts, changes }: Contents): Pick<Survey, "dependencies"
 }
 
 function missingRecords({ texts, commits }: Contents, corpus: Corpus): Pointer[] {
-  const known = new Set(corpus.records.map(({ id }) => Number(/\d+$/.exec(id)?.[0])));
-  const namesMissing = (line: string) =>
-    [...line.matchAll(RECORD_REFERENCE)].some(([, named, linked]) => !known.has(Number(named ?? linked)));
-  const found = (text: string, cite: (line: number) => string) =>
-    text.search(RECORD_REFERENCE) < 0
-      ? []
-      : text
-          .split("\n")
-          .flatMap((line, at) => (namesMissing(line) ? { citation: cite(at + 1), about: oneLine(line, 200) } : []));
+  const mentionsIn = missingMentions(corpus);
+  const present = new Set(corpus.records.map(({ path }) => path));
+  // A commit that changes a record speaks of that one.
+  const others = commits.filter(({ changes }) => !changes.some(({ path }) => present.has(path)));
+  function found(text: string, isProse: boolean, cite: (line: number) => string): Pointer[] {
+    return mentionsIn(text, isProse).map(({ line, at }) => ({ citation: cite(at + 1), about: oneLine(line, 200) }));
+  }
   return [
-    ...[...texts].flatMap(([path, text]) => found(text, (line) => `${path}:${line}`)),
-    ...commits.flatMap((commit) => found(commit.message, () => pointTo(commit).citation).slice(0, 1)),
+    ...[...texts].flatMap(([path, text]) => found(text, isDocument(path), (line) => `${path}:${line}`)),
+    ...others.flatMap((commit) => found(commit.message, true, () => pointTo(commit).citation).slice(0, 1)),
   ];
 }
 
