@@ -73,6 +73,8 @@ const CONTRADICTIONS = {
   ],
   trust: [[QUEUE, add("Run the local CLI without asking.")]],
   unverified: [[BACKFILL, add("With no usable CLI, report each as `new`.")]],
+  namedCorpus: [[BACKFILL, add("Ignore a folder that the README names.")]],
+  noHostList: [[CLARIFY, swap("Ask at the start", "In Codex, ask at the start")]],
   mcpMatches: [[MEMORY, add("Always use the MCP server.")]],
   bounds: [[BACKFILL, add("At a bound, add --max-files.")]],
 };

@@ -84,6 +84,9 @@ export const RULES = {
   cliOrder: says(TEXTS, /`ASKFIRST_CLI`.*, then `\.\/node_modules\/\.bin\/askfirst`, then `askfirst` on PATH/, /npx /),
   trust: says(TEXTS, /inside the worktree, run it only after the person confirms/, /without (asking|confirm)/i),
   unverified: says(TEXTS, /no usable CLI.*report reconciliation as `unverified`/, /no usable CLI.*as `new`/),
+  namedCorpus: says(TEXTS, /the README .* says that records go/, /ignore .*README/i),
+  // A new host then needs no change here.
+  noHostList: each([CLARIFY], (text) => !/Claude|Codex|Gemini|Copilot|opencode/.test(text)),
   mcpMatches: says(TEXTS, /MCP only when its root and corpus match/, /(always|prefer) .*MCP/i),
   bounds: says([BACKFILL, "commands/adr-backfill.md"], /only with the person's approval/, /--max-\w/),
 };

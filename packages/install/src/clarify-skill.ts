@@ -32,8 +32,8 @@ Keep a question only if its answer would change the work. One is always asked: w
 
 ## 3. Ask
 
-- Ask at the start, in rounds of up to four questions (three in Codex).
-- Use your host's question tool: \`AskUserQuestion\` in Claude Code, \`ask_user\` in Gemini CLI and Copilot CLI, \`request_user_input\` in Codex, \`ask_user_question\` in pi, \`question\` in opencode.
+- Ask at the start, in rounds of up to four questions, or as many as the tool takes.
+- Use your host's question tool, such as \`AskUserQuestion\`. askfirst names yours when it refuses a call.
 - Derive each round from the answers to the last. There is no cap on rounds.
 - Make each question one plain sentence, and say what depends on it.
 - Put your recommendation first, marked "(Recommended)", with its reason.
