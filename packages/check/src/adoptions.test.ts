@@ -22,11 +22,15 @@ async function history(...commits) {
 }
 const severities = ({ findings }) => findings.map(({ severity }) => severity).join();
 const START = { "README.md": "Hello\n" };
+const noted = (blob) => ({ ".askfirst/found.json": { version: 1, blobs: { "users.md": blob } } });
+const AS_FILLED = noted("b12e6a09f0f8eecd6900664c14838a78ac0ccf8a");
 const STRAY = { "skills/a/SKILL.md": "## [b.other]\nCall AskUserQuestion.\n" };
 
 test.each([
   ["squashed with askfirst", [START, { ...records(users), ...CONFIG, ...FILLED }], "error"],
   ["squashed before askfirst", [START, { ...records(users), ...FILLED }, CONFIG], "warning"],
+  ["found by init", [START, { ...records(users), ...CONFIG, ...FILLED, ...AS_FILLED }], "warning"],
+  ["found with other text", [START, { ...records(users), ...CONFIG, ...FILLED, ...noted("1".repeat(40)) }], "error"],
   ["older than the points", [FILLED, { ...records(users), ...CONFIG }], ""],
   ["in the root commit", [{ ...records(users), ...CONFIG, ...FILLED }], ""],
   ["init's own file", [START, { ...records(users), ...CONFIG, ".claude/settings.json": { hooks: {} } }], ""],

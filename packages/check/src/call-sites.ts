@@ -8,7 +8,7 @@ import { changedSinceInit } from "./history.js";
 import { declarationLine, isSharedIn, textAt } from "./ledger-source.js";
 import { ENTRY_PAGE, readSkills, type SkillFile } from "./skill-files.js";
 
-const SKILL_FOLDERS = [".claude/skills", "skills"];
+export const SKILL_FOLDERS = [".claude/skills", "skills"];
 const MARKED = /[([]recommended[)\]]/i;
 
 const listOf = (value: string | string[] | undefined) => [value ?? []].flat().map((each) => posix.normalize(each));

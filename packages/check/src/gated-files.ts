@@ -8,7 +8,7 @@ import { definitions } from "@askfirst/hosts/setup";
 import type { LedgerRow } from "@askfirst/ledger";
 import { type CompiledPoint, declares, gatesPath, HANDFUL, isLayoutOnly, shownName, stubFault } from "@askfirst/points";
 import type { CheckFinding } from "./finding.js";
-import { changedSinceInit, type History, historySince, isMoved } from "./history.js";
+import { changedSinceInit, foundBlobs, type History, historySince, isMoved } from "./history.js";
 import { howToAnswer } from "./how-to-answer.js";
 import { isSharedIn, textAt } from "./ledger-source.js";
 import { isTemplate } from "./template.js";
@@ -29,6 +29,7 @@ interface Scene {
   history: History;
   answers: Map<string, Answer[]>;
   isSinceInit(file: string): boolean;
+  found: Map<string, string>;
 }
 
 /** What `init` writes, and so comes in with the points. */
@@ -84,11 +85,13 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
     const isInferred = allowed.includes("inferred") && declares(text, id, "inferred");
     const subject = { kind: "file", name: shownName(file), file, inferred: isInferred || undefined } as const;
     if (decide({ point, subjects: [subject] }, given).passes) continue;
-    if (!edited.has(file)) {
+    const blob = scene.found.get(file);
+    const asFound = blob && isSinceInit(file) ? git(root, ["cat-file", "blob", blob]) : undefined;
+    if (asFound === undefined && !edited.has(file)) {
       if (!isMoved(root, file, history)) written.push(file);
       continue;
     }
-    const before = committedText(root, file, history.commit) ?? "";
+    const before = asFound ?? committedText(root, file, history.commit) ?? "";
     if (isTemplate(file, before) || !stubFault(id, before, "", ask.stubChars)) written.push(file);
     else if (!isLayoutOnly(file, before, text)) revised.push(file);
   }
@@ -98,9 +101,9 @@ function pointFindings(point: CompiledPoint, row: LedgerRow | undefined, scene: 
   if (!row || files.length === 0) return findings;
   const named = `${files.slice(0, 3).join(", ")}${files.length > 3 ? ` and ${files.length - 3} more` : ""}`;
   const what = files === revised ? "is older, but was edited" : "was written";
-  const when = files === written ? ", before askfirst was" : "";
+  const when = files === written ? "before askfirst was installed" : "since the points were introduced";
   const stub = allowed.includes("absent") ? `, or leave only a stub that declares "${id}: absent"` : "";
-  const message = `[${id}] is ${row.state}, and ${named} ${what} since the points were introduced${when}. Answer "${point.asks}" with: ${howToAnswer(point, files.slice(0, HANDFUL)).command}${stub}.`;
+  const message = `[${id}] is ${row.state}, and ${named} ${what} ${when}. Answer "${point.asks}" with: ${howToAnswer(point, files.slice(0, HANDFUL)).command}${stub}.`;
   report(
     files === unasked ? undefined : files === written ? "found-unanswered" : "older-edited",
     ask.ledger,
@@ -121,11 +124,12 @@ export function checkGatedFiles(
   if (local) return [];
   const rowOf = new Map(rows.map((row) => [row.point, row]));
   const isSinceInit = changedSinceInit(root);
+  const found = foundBlobs(root);
   function since(file: string, some: CompiledPoint[], id?: string): CheckFinding[] {
     const history = historySince(root, file, id);
     if (typeof history !== "string")
       return some.flatMap((point) =>
-        pointFindings(point, rowOf.get(point.id), { root, ask, history, answers, isSinceInit }),
+        pointFindings(point, rowOf.get(point.id), { root, ask, history, answers, isSinceInit, found }),
       );
     const message = `Cannot tell which pending points were reached, or check stubs: ${history}.`;
     return [{ rule: "ledger", severity: "warning", file, line: 1, message }];

@@ -1,5 +1,28 @@
+import { join } from "node:path";
 import { CONFIG_FILE } from "@askfirst/config";
-import { GitUnavailable, git, once } from "@askfirst/files";
+import { GitUnavailable, git, once, statOf } from "@askfirst/files";
+import { parseJson } from "@askfirst/files/json";
+import * as z from "zod/mini";
+import { textAt } from "./ledger-source.js";
+
+export const FOUND_FILE = ".askfirst/found.json";
+const foundSchema = z.object({
+  version: z.literal(1),
+  blobs: z.record(z.string(), z.string().check(z.regex(/^[\da-f]{40,64}$/))),
+});
+
+/** The blob that each file held when `init` found it, where git alone cannot show that it is older than askfirst. */
+export function foundBlobs(root: string): Map<string, string> {
+  const parsed = parseJson(textAt(root, FOUND_FILE) ?? "", foundSchema);
+  return new Map(parsed.ok ? Object.entries(parsed.value.blobs) : []);
+}
+
+/** The blob that git would store for each of `files`. */
+export function blobsOf(root: string, files: string[]): Map<string, string> {
+  const input = files.map((file) => `${JSON.stringify(file)}\n`).join("");
+  const blobs = input ? git(root, ["hash-object", "--stdin-paths"], input)?.split("\n") : [];
+  return new Map(files.flatMap((file, at) => (blobs?.[at] ? [[file, blobs[at]]] : [])));
+}
 
 /** What differs between the working tree and the repository as it was before the points file came in. */
 export interface History {
@@ -67,7 +90,13 @@ export function historySince(root: string, pointsFile: string, id?: string): His
 export function changedSinceInit(root: string): (path: string) => boolean {
   const changed = once(() => {
     const history = historySince(root, CONFIG_FILE);
-    const files = typeof history === "string" ? [] : [...history.added, ...history.edited, ...history.deleted];
+    const all = typeof history === "string" ? [] : [...history.added, ...history.edited, ...history.deleted];
+    const found = foundBlobs(root);
+    const now = blobsOf(
+      root,
+      all.filter((file) => found.has(file) && statOf(join(root, file))?.isFile()),
+    );
+    const files = all.filter((file) => !now.has(file) || now.get(file) !== found.get(file));
     return new Set(
       files.flatMap((file) => [file, ...[...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index))]),
     );

@@ -8,6 +8,7 @@ export { checkCitations } from "./citations.js";
 export { type ExampleResult, runExamples } from "./examples.js";
 export { type CheckFinding, foldWarnings } from "./finding.js";
 export type { Ignored, PullRequest, Reply } from "./forge.js";
+export { foundNote } from "./found.js";
 export { gatesOf } from "./gates-of.js";
 export { holdingIn } from "./holding.js";
 export { isSharedIn } from "./ledger-source.js";
