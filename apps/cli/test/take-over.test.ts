@@ -51,3 +51,16 @@ test("guards are found through a wrapper, and doctor names them and a shallow gl
   expect(stdout.match(/It misses .*/g)).toEqual(["It misses docs/users.md."]);
   expect(existsSync(repo.path("ran"))).toBe(false);
 });
+
+test("a guard in the person's own settings is named, and nothing of that file is changed or shared", () => {
+  const own = ".claude/settings.local.json";
+  const text = settings({ hooks: [hook(`TOKEN=hunter2 ${OLD.command}`), LINT] });
+  const repo = scratchRepository({ ...FILES, ".gitignore": own, [own]: text, [SETTINGS]: settings({ hooks: [OLD] }) });
+  const named = /settings\.local\.json also runs \.claude\/hooks\/old\.mjs.*your own/;
+  expect(repo.askfirst("init", "--yes", "--take-over").stderr).toMatch(named);
+  expect(repo.askfirst("doctor").stdout.replace(/\s+/g, " ")).toMatch(named);
+  expect([repo.read(own), textOf(repo).includes("old.mjs")]).toEqual([text, false]);
+  repo.commit();
+  expect(repo.git("show")).not.toContain("hunter2");
+  expect(repo.read(".askfirst/uninstall.json")).not.toContain("local");
+});

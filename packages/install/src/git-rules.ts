@@ -18,7 +18,7 @@ function rulesFor(file: string, installed: string[]): string[] {
     return tops.map((top) => `/${top} -text -merge linguist-generated`);
   }
   // Rules such as `lib/` or `*.cjs` higher up would leave a clone with half a hook, which refuses everything.
-  const kept = [".gitignore", ".gitattributes", "uninstall.json", "answers/**", ...tops];
+  const kept = [".gitignore", ".gitattributes", "uninstall.json", "found.json", "answers/**", ...tops];
   const folders = kept.filter((name) => name.endsWith("/**")).map((name) => name.slice(0, -2));
   return [...[...folders, ...kept].map((name) => `!/${name}`), "state/"];
 }

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import type { Config } from "@askfirst/config";
 import { CommandError } from "@askfirst/core";
+import { hasHook } from "@askfirst/files";
 import type { FileChange } from "@askfirst/hosts/setup";
 import type { Point } from "@askfirst/points";
 import { FOLDER } from "./bundle.js";
@@ -10,13 +11,14 @@ import { applyChanges, planChanges } from "./changes.js";
 import { refuseDowngrade } from "./downgrade.js";
 import { hostsNamed, installedHosts, knownHosts, nameOf, signOfUse, unguarded, wiredHosts } from "./hosts.js";
 import { ignoreAdvice } from "./ignores/tool-ignores.js";
+import { firstCheck } from "./init/first-check.js";
 import { configOf, GUARD_OFFERS, type GuardOffer } from "./init/guard-offers.js";
 import { learnedPoints } from "./init/learned.js";
 import { combined, type Proposal, proposed, startersIn } from "./init/proposals.js";
 import { installation, installWarnings, type SkippedHost } from "./installation.js";
 import { presetPoints } from "./presets.js";
 import { lacksPointsFile, missingRecords, recordFiles } from "./records.js";
-import { guardsReading, type OtherGuard, sideBySide, takeOver } from "./take-over.js";
+import { guardsReading, type OtherGuard, personalGuards, sideBySide, takeOver } from "./take-over.js";
 import { type Target, targetOf } from "./target.js";
 import { type Vendoring, vendoring } from "./vendor/vendor.js";
 
@@ -187,11 +189,16 @@ export async function install(options: InstallOptions): Promise<Installed> {
     },
   });
   const { config, changes, skipped } = planned;
+  const isFirst = !hasHook(root);
   applyChanges(root, changes);
-  const others = guardsReading(root, config.ask?.points, wiredHosts(known, root));
+  const served = wiredHosts(known, root);
+  const others = guardsReading(root, config.ask?.points, served);
   const replaced = others.filter(({ shared }) => takesOver && !shared);
   takeOver(root, replaced);
-  const kept = others.filter((other) => !replaced.includes(other)).map(sideBySide);
+  const kept = [
+    ...others.filter((other) => !replaced.includes(other)),
+    ...personalGuards(root, config.ask?.points, served),
+  ].map(sideBySide);
   return {
     ...records,
     replaced,
@@ -199,7 +206,12 @@ export async function install(options: InstallOptions): Promise<Installed> {
     changes: changedFiles(changes, known, config),
     advice: ignoreAdvice(root),
     steps: [...hostSteps(changes, known), ...unguarded(known, root).map(({ message, fix }) => `${message} ${fix}`)],
-    warnings: [...records.warnings, ...kept, ...installWarnings(site, vendor, recordFiles(root, config))],
+    warnings: [
+      ...records.warnings,
+      ...kept,
+      ...installWarnings(site, vendor, recordFiles(root, config)),
+      ...(await firstCheck(root, isFirst)),
+    ],
     skipped,
   };
 }

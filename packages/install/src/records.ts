@@ -40,12 +40,18 @@ export function ledgerChanges(root: string, { ledger: file }: AskConfig, all: Po
   return [{ file, content: lacking.reduce((text, point) => setRow(text, { point, state: "pending" }), ledger) }];
 }
 
-/** The ledger for the points file `text` and the shared points that it does not replace. */
-export function ledgerWithShared(root: string, ask: AskConfig, text: string | undefined, shared: object[] = []) {
+/** The ledger for the points file `text` and the shared points that it does not replace. A fresh file's points all get rows. */
+export function ledgerWithShared(
+  root: string,
+  ask: AskConfig,
+  text: string | undefined,
+  shared: object[] = [],
+  isFresh = false,
+) {
   const own = text === undefined ? [] : valid(ask.points, parsePoints(text)).points;
   const inherited = pointsSchema.parse({ points: shared }).points.filter(({ id }) => !own.some((one) => one.id === id));
   const points = [...own, ...inherited];
-  return { points, changes: ledgerChanges(root, ask, points, inherited) };
+  return { points, changes: ledgerChanges(root, ask, points, isFresh ? points : inherited) };
 }
 
 /** A repository that takes the ask guard from elsewhere needs no points file. */
@@ -63,7 +69,7 @@ export function missingRecords(root: string, setup: Setup, { config: existing, v
   if (!ask) return { config, points: [], changes: ofConfig };
   const fresh = lacksPointsFile(root, config) ? [{ file: ask.points, content: pointsText(setup.points) }] : [];
   const text = fresh[0]?.content ?? readText(join(root, ask.points));
-  const { points, changes } = ledgerWithShared(root, ask, text, vendored?.points);
+  const { points, changes } = ledgerWithShared(root, ask, text, vendored?.points, fresh.length > 0);
   return { config, points, changes: [...fresh, ...changes, ...ofConfig] };
 }
 

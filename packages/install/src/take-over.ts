@@ -1,6 +1,6 @@
 // Taking the place of another hook that enforces the same points, and giving it back.
 import { createHash } from "node:crypto";
-import { join, posix } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { loadPolicy } from "@askfirst/core";
 import { quietly, readText } from "@askfirst/files";
@@ -28,6 +28,8 @@ export interface OtherGuard {
   name: string;
   /** The entry runs other scripts too, which would stop with it. */
   shared: boolean;
+  /** The settings are one person's. They are never edited, since the note for `uninstall` is committed. */
+  personal?: true;
 }
 
 const SCRIPT = /[\w@./\\-]+\.(?:[cm]?[jt]s|py|rb|sh|bash|ps1)\b|(?:\.[\w-]+|scripts|bin)\/[\w@./-]+/g;
@@ -73,7 +75,20 @@ function readerIn(root: string, command: string, points: string): Pick<OtherGuar
 
 /** The hooks that judge calls beside askfirst's, and read the same points file. */
 export async function otherGuards(root: string): Promise<OtherGuard[]> {
-  return guardsReading(root, (await loadPolicy(root))?.config?.ask?.points, wiredHosts(knownHosts([]), root));
+  const points = (await loadPolicy(root))?.config?.ask?.points;
+  const hosts = wiredHosts(knownHosts([]), root);
+  return [...guardsReading(root, points, hosts), ...personalGuards(root, points, hosts)];
+}
+
+/** `guardsReading`, in the person's own settings for this repository and for all. */
+export function personalGuards(root: string, points: string | undefined, hosts: KnownHost[]): OtherGuard[] {
+  const own = hosts.flatMap((host) =>
+    (["local", "global"] as const).flatMap((scope) => {
+      const file = host.personal?.({ scope, home: root })?.file;
+      return file && resolve(root, file) !== resolve(root, host.file) ? { ...host, file } : [];
+    }),
+  );
+  return guardsReading(root, points, own).map((guard) => ({ ...guard, personal: true }));
 }
 
 /** The other hooks in the settings of `hosts` that read the file `points`. */
@@ -92,10 +107,12 @@ export function guardsReading(root: string, points: string | undefined, hosts: K
 }
 
 /** What to say of a guard that stays. */
-export function sideBySide({ file, name, shared }: OtherGuard): string {
-  const next = shared
-    ? "Its entry runs other scripts too, so take it out yourself."
-    : "To have askfirst take its place, run askfirst init --yes --take-over.";
+export function sideBySide({ file, name, shared, personal }: OtherGuard): string {
+  const next = personal
+    ? "That file is your own, and askfirst leaves it alone, so take the entry out yourself."
+    : shared
+      ? "Its entry runs other scripts too, so take it out yourself."
+      : "To have askfirst take its place, run askfirst init --yes --take-over.";
   return `${file} also runs ${name}, which reads the same points. Both hooks judge each call, and it may refuse what you have answered for askfirst. ${next}`;
 }
 

@@ -75,7 +75,7 @@ export async function uninstall({ dir, bundle, hosts }: Target & { hosts?: strin
   // Another worktree may still be guarded, and its conversations need their notes.
   const isShared = existsSync(join(gitFolders(root)?.common ?? root, "worktrees"));
   for (const folder of new Set([join(root, FOLDER, "state"), ...(isShared ? [] : [state])])) clearCaches(root, folder);
-  const folders = [`${FOLDER}/answers/`, `${relative(root, state).replaceAll("\\", "/")}/`];
+  const folders = [`${FOLDER}/answers/`, `${FOLDER}/found.json`, `${relative(root, state).replaceAll("\\", "/")}/`];
   return {
     ...result,
     kept: [...recordFiles(root, config), ...folders.filter((folder) => existsSync(join(root, folder)))],
