@@ -116,3 +116,13 @@ test("a submodule under a gated path is held when it moves to another commit", (
   repo.commit();
   expect(repo.states()).toEqual(["infra unanswered"]);
 });
+
+test("a manifest that the branch makes unreadable is unverified, and a new template is only warned of", () => {
+  const repo = branch();
+  repo.put("template/package.json", '{ "name": {{ name }} }');
+  expect(repo.enforce()).toMatchObject({ status: 0, stdout: expect.stringMatching(/template.*warning.*be parsed/) });
+  repo.put("package.json", '{ "dependencies": { "left-pad": "1" ');
+  expect(repo.enforce("--markdown")).toMatchObject({ status: 1, stdout: expect.stringContaining("be parsed") });
+  repo.put("package.json", { name: "mended" });
+  expect(repo.enforce().status).toBe(0);
+});

@@ -5,11 +5,13 @@ import { branchAnswers } from "./branch.js";
 import { type DiffEntry, mergeBaseWith } from "./branch-diff.js";
 import { branchOf } from "./branch-requests.js";
 import { CODEOWNERS_FILES } from "./codeowners.js";
+import type { CheckFinding } from "./finding.js";
 import type { PullRequest } from "./forge.js";
 import { gatedChanges, stepsFor, withRecords } from "./gated-changes.js";
 import { openPoints } from "./open-points.js";
 import { hear, type Scene } from "./replies.js";
 import type { ChangeSummary } from "./summary.js";
+import { unparsedIn } from "./unparsed.js";
 import { ownersAt, verdictsOn } from "./verdicts.js";
 
 export interface SummaryOptions {
@@ -42,12 +44,12 @@ function changedRules(diff: DiffEntry[], policy: Policy): ChangeSummary["rules"]
     .map(({ file, action }) => ({ file, action }));
 }
 
-/** What the points gate, from the merge base with `base` to the worktree. Throws where git cannot find that base. */
-export async function summarizeChanges(
+/** `summarizeChanges`, with what it could not see. */
+export async function reviewChanges(
   policy: Policy,
   base: string,
-  { enforce = false, pullRequest }: SummaryOptions = {},
-): Promise<ChangeSummary> {
+  { enforce = false, pullRequest }: SummaryOptions,
+): Promise<{ changes: ChangeSummary; unparsed: CheckFinding[] }> {
   const mergeBase = mergeBaseWith(policy.root, base);
   const answers = await branchAnswers(policy, mergeBase, enforce ? base : mergeBase);
   const branch = await branchOf(policy, mergeBase, { isWhole: enforce });
@@ -55,9 +57,14 @@ export async function summarizeChanges(
   const forge = await forgeOf({ policy, base, branch, ownersOf }, pullRequest);
   const verdicts = verdictsOn(branch, policy, { answers, ownersOf, forge });
   const changes = withRecords(gatedChanges(verdicts, branch), policy);
-  return {
+  const summary = {
     ...{ base, mergeBase, changes, open: openPoints(policy, changes, answers), enforced: enforce },
     ...{ rules: changedRules(branch.diff, policy), steps: stepsFor(verdicts, branch) },
     ignored: "ignored" in forge ? forge.ignored : [],
   };
+  return { changes: summary, unparsed: enforce ? unparsedIn(branch.diff, policy.points) : [] };
 }
+
+/** What the points gate, from the merge base with `base` to the worktree. Throws where git cannot find that base. */
+export const summarizeChanges = async (policy: Policy, base: string, options: SummaryOptions = {}) =>
+  (await reviewChanges(policy, base, options)).changes;

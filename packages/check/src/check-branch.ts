@@ -3,7 +3,7 @@ import { loadPolicy } from "@askfirst/core";
 import { oneLine } from "@askfirst/scrub";
 import { withBasePolicy } from "./base-policy.js";
 import { mergeBaseWith } from "./branch-diff.js";
-import { type SummaryOptions, summarizeChanges } from "./changes.js";
+import { reviewChanges, type SummaryOptions, summarizeChanges } from "./changes.js";
 import { type CheckReport, checkRepository } from "./check-repository.js";
 import type { CheckFinding } from "./finding.js";
 import { type ChangeSummary, isFlagged } from "./summary.js";
@@ -49,7 +49,7 @@ export async function checkBranch(
         findings: [...report.findings, { rule: "config", severity: "error", file: CONFIG_FILE, line: 1, message }],
       };
     }
-    const changes = await summarizeChanges(policy, base, options);
-    return { ...report, findings: [...heldFindings(changes), ...report.findings], changes };
+    const { changes, unparsed } = await reviewChanges(policy, base, options);
+    return { ...report, findings: [...heldFindings(changes), ...unparsed, ...report.findings], changes };
   });
 }
