@@ -1,8 +1,7 @@
-// Every hook loads this, to protect opencode's files. So it does no work until it is called.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Call, Host, HostEvent } from "@askfirst/core";
 import { listOpencodeTranscripts, opencodeData, opencodeFormat } from "@askfirst/transcript";
+import { inProcess } from "../shared/in-process.js";
 import { type Input, text } from "../shared/input.js";
 import { readsOf } from "../shared/tool-calls.js";
 import { actionOf, questionInput, toolNames, watchedAction } from "./tools.js";
@@ -64,11 +63,11 @@ function eventOf(payload: Input): HostEvent | undefined {
 }
 
 export const opencode: Host = {
+  ...inProcess,
   name: "opencode",
   format: opencodeFormat,
   isNote: (path) => /opencode\/plans?\//.test(`${path}/`),
   contextLimit: 30_000,
-  recordsAtOnce: true,
   tellsAfterCall: true,
   questions: {
     tool: "question",
@@ -82,16 +81,7 @@ export const opencode: Host = {
   eventOf,
   actionOf,
   mayBlock: (raw) => !/^\{"type":"(?:tool\.execute\.after|session\.\w+|chat\.message)"/.test(raw),
-  reply: ({ decision, reason, context, notice }) => ({
-    status: 0,
-    stdout: `${JSON.stringify({ decision, reason, context, notice })}\n`,
-    stderr: "",
-  }),
-  projectFolder: () => undefined,
-  // Never by the conversation's id: only a copy that the plugin has just checked against opencode is evidence.
-  findTranscript: ({ transcript }) => (transcript && existsSync(transcript) ? transcript : undefined),
   listTranscripts: listOpencodeTranscripts,
-  workerTranscript: () => undefined,
   ownFiles: (root, env) => ({
     settings: [join(root, PLUGIN), join(userFolder(env), USER_PLUGIN)],
     transcripts: ["askfirst", "opencode.db", "opencode.db-wal"].map((name) => join(opencodeData(env), name)),

@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
 import type { Call, Host, HostEvent } from "@askfirst/core";
 import { type Exchange, listPiTranscripts, piFormat } from "@askfirst/transcript";
+import { inProcess } from "../shared/in-process.js";
 import { text } from "../shared/input.js";
 import { readsOf } from "../shared/tool-calls.js";
 import { hookSettings, ownFiles } from "./own-files.js";
@@ -61,26 +61,18 @@ function eventOf(payload: Payload): HostEvent | undefined {
 }
 
 export const pi: Host = {
+  ...inProcess,
   name: "pi",
   format: piFormat,
   // pi cuts no message. This leaves the decisions guard its own cap beside the other guards' context.
   contextLimit: 30_000,
-  recordsAtOnce: true,
   questions: { tool: QUESTION_TOOL, perCall: 4, maxOptions: MAX_OPTIONS, input: questionInput },
   toolNames,
   readsOf,
   eventOf,
   actionOf,
   mayBlock: (raw) => /"type"\s*:\s*"tool_call"/.test(raw) || !/"type"\s*:\s*"\w+"/.test(raw),
-  reply: ({ decision, reason, context, notice }) => ({
-    status: 0,
-    stdout: `${JSON.stringify({ decision, reason, context, notice })}\n`,
-    stderr: "",
-  }),
-  projectFolder: () => undefined,
-  findTranscript: ({ transcript }) => (transcript && existsSync(transcript) ? transcript : undefined),
   listTranscripts: listPiTranscripts,
-  workerTranscript: () => undefined,
   ownFiles,
   hookSettings,
   wiring: () => [
