@@ -31,6 +31,8 @@ function isTwin(old: Text, next: Text): boolean {
 export function moveTracker(point: CompiledPoint, changes: Change[], checkout: Checkout) {
   const removed = changes.filter(({ action }) => action === "delete");
   const deletes = once(() => new Map(removed.map((change) => [change.file, change])));
+  const places = once(() => new Map(removed.map((change, at) => [change, at])));
+  const placeOf = (change: Change) => places().get(change) ?? 0;
   // One move, even of a whole folder, has no second step.
   const hasSteps = removed.filter(({ swept }) => !swept).length > 1;
   const gates = (file: string) => gatesPath(point, file);
@@ -54,7 +56,7 @@ export function moveTracker(point: CompiledPoint, changes: Change[], checkout: C
         next && !seen.has(next);
         next = deletes().get(next.movedTo?.file ?? "")
       ) {
-        if (next !== deleted && changes.indexOf(next) < changes.indexOf(last)) break;
+        if (next !== deleted && placeOf(next) < placeOf(last)) break;
         seen.add(next);
         last = next;
       }

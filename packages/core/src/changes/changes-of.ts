@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { isInside, type Location, locate, once, superprojectOf } from "@askfirst/files";
 import type { Context } from "../context.js";
 import type { Change } from "../events.js";
@@ -25,7 +25,17 @@ function within(folder: Location, project: string): (name: string) => Location {
   });
 }
 
-function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: Surroundings): Change[] {
+/** The files that earlier effects of one call moved into each folder, which the disk does not show yet. */
+type Arrivals = Map<string, string[]>;
+
+function noteArrival({ path, movedFrom, folder }: Change, arrivals: Arrivals): void {
+  if (!movedFrom || folder) return;
+  for (let above = dirname(path); above !== dirname(above); above = dirname(above))
+    if (!arrivals.get(above)?.push(path)) arrivals.set(above, [path]);
+}
+
+function changesOfOne(effect: Effect, cwd: string, surroundings: Surroundings, arrivals?: Arrivals): Change[] {
+  const { workspace, project, env } = surroundings;
   const find = (path: string, follow: boolean) =>
     locate(env.HOME ? path.replace(/^~(?=\/)/, () => env.HOME ?? "") : path, cwd, { follow });
 
@@ -37,7 +47,9 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
   /** Removing or moving another repository whole, such as a finished worktree, decides nothing inside it. */
   function filesIn({ path }: Location): string[] | undefined {
     const isAnother = existsSync(join(path, ".git")) && !isInside(path, project) && !superprojectOf(path);
-    return isAnother ? [] : workspace.filesUnder(path);
+    const names = isAnother ? [] : workspace.filesUnder(path);
+    const arrived = arrivals?.get(path)?.map((file) => file.slice(path.length + 1).replaceAll(sep, "/"));
+    return arrived ? [...new Set([...(names ?? []), ...arrived])] : names;
   }
 
   if (effect.kind === "write") {
@@ -91,7 +103,13 @@ function changesOfOne(effect: Effect, cwd: string, { workspace, project, env }: 
 export function changesOf(effects: Effect[], cwd: string, surroundings: Surroundings): Change[] {
   if (effects.length === 1 && effects[0]) return changesOfOne(effects[0], cwd, surroundings);
   const last = new Map<string, Change>();
-  for (const change of effects.flatMap((effect) => changesOfOne(effect, cwd, surroundings))) {
+  const arrivals: Arrivals = new Map();
+  const changes = effects.flatMap((effect) => {
+    const made = changesOfOne(effect, cwd, surroundings, effect.kind === "copy" ? undefined : arrivals);
+    for (const change of made) noteArrival(change, arrivals);
+    return made;
+  });
+  for (const change of changes) {
     const key = `${change.action} ${change.path}`;
     const earlier = last.get(key);
     if (change.action === "write" && !last.get(`delete ${change.path}`)?.movedTo) last.delete(`delete ${change.path}`);
