@@ -19,9 +19,11 @@ function node(script, args, cwd, env = {}) {
 }
 const cli = (args, cwd, env) => node("../dist/askfirst.cjs", args, cwd, env);
 
-function installed(files = {}) {
+const FAULTY_LEDGER = expect.stringMatching(/check will fail.*\n.*adoption-provenance\.md:1: /);
+
+function installed(files = {}, stderr = "") {
   const repo = scratchRepository(files);
-  expect(repo.askfirst("init", "--yes")).toMatchObject({ status: 0, stderr: "" });
+  expect(repo.askfirst("init", "--yes")).toMatchObject({ status: 0, stderr });
   return repo;
 }
 
@@ -47,7 +49,7 @@ describe("init", () => {
     expect(repo.read("askfirst.json")).toBe(config);
     expect(repo.read("notes/who.md")).toMatch(/db\.engine.*pending/);
     expect([POINTS, LEDGER].some(repo.exists)).toBe(false);
-    expect(installed({ [LEDGER]: "Mine.\n" }).read(LEDGER)).toBe("Mine.\n");
+    expect(installed({ [LEDGER]: "Mine.\n" }, FAULTY_LEDGER).read(LEDGER)).toBe("Mine.\n");
   });
 
   test.each([
@@ -169,7 +171,7 @@ describe("uninstall", () => {
   });
 
   test("keeps answers and logs, with the logs still out of git", () => {
-    const repo = installed(records);
+    const repo = installed(records, FAULTY_LEDGER);
     repo.put(".askfirst/answers/a.json", "{}");
     repo.put(".askfirst/state/log.jsonl", "{}\n");
     expect(repo.askfirst("uninstall").stdout).toContain(".askfirst/answers/");
