@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { isInside, locate, readText } from "@askfirst/files";
-import type { FileChange } from "@askfirst/hosts/setup";
+import { definitions, type FileChange } from "@askfirst/hosts/setup";
 import { CLARIFY_SKILL } from "./clarify-skill.js";
 
 const SEAL = /\n<!-- askfirst \w+: .* -->\n$/;
@@ -13,10 +13,16 @@ function sealed(text: string): string {
   return `${text}\n<!-- askfirst ${sum}: once you edit this file, askfirst leaves it alone. -->\n`;
 }
 
+/** The text gives one question tool as an example. An installed copy names each host's. */
+function withTools(text: string): string {
+  const tools = definitions.map(({ host, title }) => `\`${host.questions.tool}\` in ${title}`);
+  return text.replace(/(?<=question tool), such as `\w+`/, `: ${tools.join(", ")}`);
+}
+
 /** Installs, refreshes or removes the clarify skill, unless the user's own stands in its place. */
 export function skillChanges(root: string, file: string, wanted: boolean): FileChange[] {
   const path = join(root, file);
-  const content = wanted ? sealed(CLARIFY_SKILL) : undefined;
+  const content = wanted ? sealed(withTools(CLARIFY_SKILL)) : undefined;
   try {
     if (!isInside(root, locate(file, root)[0]?.path ?? path)) return [];
     const stats = lstatSync(path, { throwIfNoEntry: false });
