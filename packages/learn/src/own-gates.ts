@@ -9,13 +9,13 @@ const EXTENSION =
 const PLAIN_NAME =
   /^(?:\.[a-z][\w.*-]+|LICENSE|NOTICE|OWNERS|VERSION|CHANGELOG|README|(?:Make|Docker|Gem|Jenkins)file)$/;
 const PLACE =
-  /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|new) )*(?:(?:files?|anything|code|contents?|docs|commands|output) |(?<=(?:generated|vendored) )(?:[\w-]+ ){1,3})?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
+  /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|build|new) )*(?:(?:files?|anything|everything|code|contents?|docs|commands|outputs?|artifacts|sources) |(?<=(?:generated|vendored) )(?:[\w-]+ ){1,3})?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
 const PRONOUN = /^(?:|it|them|(?:this|these|those)(?: \w+)?|files?)$/i;
 const TOPIC =
-  /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
+  /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|anything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
 const GENERATED =
   /(?<!\b(?:in|of|from) )(`[^` ]+`(?:(?:,|,? and) `[^`]+`)*)(?: \w+)? (?:is|are) (?:\w+[ -])?(?:auto)?generated|generated (?:(?!by|from|with|via|using)\w+ ){0,3}(`[^`]+`)/i;
-const SECRETS = /\b(?:secrets|credentials|api keys)\b|`\.env(?:\.local)?`/i;
+const SECRETS = /\b(?:secrets|credentials|api keys|^tokens|passwords)\b|`\.env(?:\.local)?`/i;
 const LABEL =
   /^(?:important|critical|note|rules?|warning|git\b[\w ]*|commits?|version control|no [\w -]+|(?:never|do not|don't)\b[^`]*)\W*$/i;
 const PROGRAMS = new Set(
@@ -91,7 +91,7 @@ export function ownGate(deed: Deed, rule: Rule, exists: (path: string) => boolea
   const globs = globsOf(deed.object, exists);
   if (globs.length === 0) return undefined;
   const around = [rule.phrase, rule.rest, ...rule.topics].join(" ");
-  const isByHand = /manual|by hand|hand[- ]edit|directly|generat/i.test(around) && deed.verb !== "delete";
+  const isByHand = /manual|by hand|hand[- ](?:edit|writ)|directly|generat/i.test(around) && deed.verb !== "delete";
   return {
     gate_globs: globs,
     ...(deed.verb !== "edit" && { gate_on: [deed.verb as "create" | "delete"] }),

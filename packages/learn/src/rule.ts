@@ -1,4 +1,5 @@
 // What a sentence forbids, and how strongly. A sentence with a condition that no point can check gives no rule.
+import { plainly } from "./plainly.js";
 import { type Statement, spaced } from "./statements.js";
 
 export interface Rule {
@@ -22,11 +23,11 @@ const LEAVE = "(?:approval|permission|confirmation|consent|authori[sz]ation|sign
 const ASK = String.raw`(?:(?:must |always |should |stop and |please )*(?:asks?|confirm|discuss|check with|consult(?: with)?|(?:get|obtain|request|seek|require|wait for)(?: \S+){0,3} ${LEAVE}))`;
 const WHOM = `(?: (?:me|us|the|an?|user|human|maintainers?|owner|team|for|from|with|explicit(?:ly)?|first|${LEAVE}))*`;
 const ORDERED = String.raw`\b(?:ask(?:s|ed)?|request(?:s|ed)?|told|tells?|says? so|instruct(?:s|ed|ions?)|direct(?:s|ed|ion)|prompted)\b`;
-const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?:s|ed|ing)|authori[sz]e[sd]|permitted|discuss\w+|consulting|(?:double-)?checking with|explicit|(?:task|user) explicitly|justification|(?:absolutely|strictly) necessary)\b`;
+const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?:s|ed|ing)|authori[sz]e[sd]|permitted|discuss\w+|consulting|(?:double-)?checking with|explicit|(?:task|user) explicitly|justification|(?:good|clear|strong) (?:reason|need)|(?:my|user's) ok(?:ay)?|(?:absolutely|strictly) necessary)\b`;
 /** Where an order can start: the subject is nobody, or the agent. */
 const OPENING = String.raw`(?:^|[:;,(—–→] ?| --? |\b(?:and|but|so|please) )(?:${AGENT} )?`;
 const BREAK =
-  /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$/i;
+  /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|(?<!says? )so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$/i;
 const EXCEPTION = /,? \(?\b(?:unless|without(?! fixing)|until|except (?:when|if|with|on))\b/i;
 const CONDITION =
   /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside(?! (?:of )?th(?:e|is) (?:repo|project|workspace))|only|solely|just to|in a way)\b/i;
@@ -62,24 +63,13 @@ const FORMS: [RegExp, Rule["kind"], reword?: (what: string, verb: string) => str
   ],
 ];
 
-/** Other wordings, as a plain order. */
-const PLAINLY: [RegExp, string][] = [
-  [/(?:must|should) (?:not|never) be ((?:manually |hand-)?)(?:edited|modified|changed|touched)/i, "; never $1edit it"],
-  [/(?:must|should) (?:not|never) be (?:committed|checked in)/i, "; never commit it"],
-  [/(?:must|should) (?:not|never) be deleted/i, "; never delete it"],
-  [/(?<=^`[^`]+` )(?:is|are) (?:read-only|off[- ]limits)(?=[.;]|$)/i, "; never edit it"],
-  [/\bkeep (.{1,60}) out of (?:git|the repo\w*|(?:version|source) control|commits)\b/i, "never commit $1"],
-  [/\bno (secrets|credentials) in (?:git|the repo\w*|commits)\b/i, "never commit $1"],
-];
-const plainly = (text: string) => PLAINLY.reduce((one, [form, plain]) => one.replace(form, plain), text);
-
 function unless(what: string): string {
   return what.replace(/ (?:only )?(?:when|if|after|with|on|upon) /i, " unless ");
 }
 
 const bare = (text: string) => text.replace(/^(?:\[[ x!\w]*\]|\d+[.)]|[^\p{L}\p{N}`.])+/u, "").trim();
 
-const NEVER_LEAD = pattern`^(?:(?:what|things?|actions?)(?: that)?(?: to)? )?(?:${AGENT} )?(?:(?:absolutely|strictly) )?(?:${NOT}|not to|don'ts|do nots|forbidden|prohibited|not allowed|off[- ]limits)(?: (?:to )?do)?(?: (?:this|these|(?:any of )?the following|(?:git )?(?:actions|operations|commands)|practices|patterns|list))?$`;
+const NEVER_LEAD = pattern`^(?:(?:what|things?|actions?)(?: that)?(?: to)? )?(?:${AGENT} )?(?:(?:absolutely|strictly) )?(?:${NOT}|not to|don'ts|do nots|forbidden|prohibited|not allowed|off[- ]limits|anti-?patterns)(?: (?:to )?do)?(?: (?:this|these|(?:any of )?the following|(?:git )?(?:actions|operations|commands)|practices|patterns|list))?$`;
 const ASK_LEAD = pattern`^(?:${ASK}(?: me| the user)?(?: first)?(?: before(?: doing)?)?|(?:actions? |operations? )?(?:that )?(?:requir|need)\w+(?: \S+){0,2} ${LEAVE}|${LEAVE} required)(?: for)?$`;
 const LEAD_VERB = /\b(edit|modify|touch|change|run|use|execute|commit|delete)(?:ing|ning|ting)?\b/i;
 const LISTED =
@@ -165,7 +155,11 @@ export function rulesOf(statement: Statement): Rule[] {
   const isCrossed = /^[❌🚫⛔]/u.test(statement.text);
   if (rules.length || !(frame || isCrossed) || /^[✅✔✓]/u.test(statement.text)) return rules;
   const [opening, exception] = frame ?? ["never ", ""];
-  return read(opening + (ownFrame ? labelled : text)?.replace(/^before /i, ""), statement, exception);
+  // After its own label, a line may list its items with semicolons, unless it goes on with advice.
+  const items = ownFrame ? (labelled?.split("; ") ?? []) : [text];
+  return (items.length > 2 ? items : [items.join("; ")]).flatMap((item) =>
+    read(opening + item.replace(/^before /i, ""), statement, exception),
+  );
 }
 
 /** A paragraph may open with its own lead, as in "Ask first. Pushing, rebasing." */

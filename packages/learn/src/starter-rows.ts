@@ -12,12 +12,12 @@ const DO = "(?:(?:run|use|create) )?";
 const GIT = `${DO}(?:git )?`;
 const SECRET = String.raw`(?:(?:real|plain-?text|unencrypted|raw|actual|hard-?coded|production|local|private|live|new|sensitive|cloud|auth|files? (?:containing|with|that (?:\w+ )?contains?)) )*(?:(?:[\w-]+ )?(?:secrets?|credentials?)|keys|(?:api|private|ssh|secret|access)[ _](?:keys?|tokens?)|tokens|passwords?|sensitive (?:data|information)|\.env(?!\S*(?:example|sample|template))[.\w*]*)(?: (?:files?|values|contents|material))?(?: (?:to|into|in) (?:git|repo\w*|version control|source(?: control| code| files)?|this repo\w*|code\w*))?`;
 const DEPENDENCY =
-  "(?:(?:new|external|third-party|runtime|production|additional|npm|extra|more|go|python|dev) )*(?:dependenc(?:y|ies)|deps|packages?|librar(?:y|ies)|crates?|gems?)(?: (?:to|in) (?:project|package|package.json|pyproject.toml|go.mod|cargo.toml|packages/))?";
+  "(?:(?:new|external|third-party|runtime|production|additional|npm|extra|more|go|python|dev) )*(?:dependenc(?:y|ies)|deps|packages?|librar(?:y|ies)|crates?|gems?)(?: (?:to|in) (?:(?:this )?(?:project|repo\\w*)|package|package.json|pyproject.toml|go.mod|cargo.toml|packages/))?";
 const LOCK = String.raw`lock ?files?|(?:\S*/)?(?:\S+\.lockb?|\S+-lock\.(?:json|yaml)|go\.sum)`;
 const PAST =
-  "(?:existing|previous|old|past|applied|committed|merged|pushed|published|shipped|released|shared|already[- ]\\w+)";
+  "(?:existing|previous|old|past|applied|committed|merged|pushed|published|shipped|released|deployed|shared|already[- ]\\w+)";
 /** The usual motive, which no call shows. */
-const TO_PASS = "(?: to (?:make|get) .*(?:pass|green)| to fix .*| (?:instead of|without) fixing.*)";
+const TO_PASS = "(?: to (?:make|get) .*(?:pass|passing|green)| to fix .*| (?:instead of|without) fixing.*)";
 const PULL = "(?:github |new |own )?(?:prs?|pull requests?|merge requests?|mrs?)";
 
 type Row = [deed: string, use: string, narrowed?: Partial<Reference>];
@@ -26,7 +26,7 @@ const running = (...commands: string[]) => ({ gate_actions: [], gate_commands: c
 
 const ROWS: Row[] = [
   [`(?:force-push${WORK}|${GIT}push (?:--force|-f)|push (?:with )?--force)${REMOTE}(?:${BRANCH})?`, "git.force-push"],
-  [`(?:${GIT}(?:commit|push|commits|pushes)${WORK}|work)${BRANCH}`, "git.protected-branch"],
+  [`(?:${GIT}(?:commit|push|commits|pushes)${WORK}|work|create changes)${BRANCH}`, "git.protected-branch"],
   [`commit${WORK}(?: to (?:git|repo\\w*))?|${GIT}(?:new )?commits?`, "git.commit"],
   [`${GIT}push(?:es)?${WORK}${REMOTE}`, "git.push"],
   [
@@ -35,12 +35,12 @@ const ROWS: Row[] = [
   ],
   [`amend(?: (?:${PAST} )?commits?)?|${GIT}(?:commit )?--amend`, "git.rewrite", only("git.amend")],
   [`${GIT}rebase(?: (?:${PAST} )?(?:commits|branches))?`, "git.rewrite", only("git.rebase")],
-  ["rewrite (?:(?:git|commit|pushed|published|shared|public) )+history|rewrite (?:history|commits)", "git.rewrite"],
+  [`rewrite (?:(?:git|commit|${PAST}|public) )*(?:history|commits)(?:${BRANCH})?`, "git.rewrite"],
   [`${GIT}reset --hard|${DO}hard resets?`, "git.discard", only("git.reset-hard")],
   [`${DO}git clean(?: -[fdx]+)?`, "git.discard", only("git.clean")],
   [String.raw`${DO}git (?:checkout (?:--|\.)|restore)(?: \.| <\w+>)?`, "git.discard", only("git.overwrite")],
   [
-    `${DO}destructive git(?: (?:commands?|operations?|ops|actions))?|discard (?:uncommitted|local|user) (?:changes|work)`,
+    `${DO}destructive git(?: (?:commands?|operations?|ops|actions))?|discard (?:(?:uncommitted|local|user|user's|existing) )*(?:changes|work)`,
     "git.discard",
   ],
   [`create (?:new |git )*branch(?:es)?|${DO}git (?:checkout -b|switch -c)`, "git.branch", only("git.branch-create")],
@@ -54,21 +54,24 @@ const ROWS: Row[] = [
     "forge.write",
     only("forge.comment"),
   ],
+  ["create (?:pr |github )?reviews", "forge.write", only("forge.review")],
+  ["edit (?:github|gitlab) state", "forge.write"],
   [`(?:commit|stage|push) ${SECRET}`, "secrets.commit"],
   [String.raw`(?:read|open) (?:contents of )?(?:\.env\*?|secrets?|credentials?)(?: files?)?`, "secrets.read"],
   [
-    `edit (?:(?:auto-?|machine-)?generated (?:[\\w-]+ ){0,2}(?:files?|code|artifacts|outputs?)|files (?:marked|that are) (?:as )?(?:auto-?)?generated|(?:${LOCK})(?: files?)?)`,
+    `edit (?:(?:auto-?|machine-)?generated (?:[\\w-]+ ){0,2}(?:files?|code|artifacts|outputs?|bundles|sources|clients?)|files (?:marked|that are) (?:as )?(?:auto-?)?generated|(?:${LOCK})(?: files?)?)`,
     "generated.edit",
   ],
   ["delete (?:existing |tracked )?files?", "files.delete"],
   [
-    `publish(?: (?:packages?|releases?|crates?))?(?: to (?:npm|pypi|crates.io))?|${DO}(?:npm|pnpm|yarn|cargo) publish`,
+    `publish(?: (?:new )?(?:packages?|releases?|crates?|versions?))?(?: to (?:npm|pypi|crates.io))?|${DO}(?:npm|pnpm|yarn|cargo) publish`,
     "release.publish",
   ],
+  ["create (?:new )?releases?", "release.publish", { gate_commands: ["gh release create", "glab release create"] }],
   ["run (?:database |db )?migrations?", "db.run"],
   [`add ${DEPENDENCY}|(?=new )${DEPENDENCY}|edit dependenc(?:y|ies)(?: in (?!.*lock)[^ ]*[.][^ ]+)?`, "deps.add"],
   [
-    `(?:edit|delete) (?=.*${PAST})(?:${PAST} )*(?:\\w+ )?migrations?(?: files?)?(?: that (?:has|have|is|are|was|were)(?: already| been)* ${PAST})?`,
+    `(?:edit|delete) (?=.*${PAST})(?:${PAST} )*(?:\\w+ )?migrations?(?: files?)?(?: (?:in|under) \\S*migrat\\S*)?(?: that (?:has|have|is|are|was|were)(?: already| been)* ${PAST})?`,
     "db.migration",
   ],
   [`delete (?:existing |failing )?(?:tests?|test files?)${TO_PASS}?`, "tests.delete"],

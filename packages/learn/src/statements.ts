@@ -19,10 +19,11 @@ export interface Statement {
   after: string[];
 }
 
-const GAP = "\ue000";
+export const GAP = "\ue000";
 /** Gives code its spaces back. */
 export const spaced = (text: string) => text.replaceAll(GAP, " ");
 
+const NEUTRAL = /^(?:pattern|action|command|operation|path|file)s?$/i;
 const FRONT_MATTER = /^---\n[\w-]+:[\s\S]*?\n---(?=\n|$)/;
 // Plain text has a rule on each line, and no full stops.
 const SENTENCE_END =
@@ -93,7 +94,8 @@ export function statementsOf(markdown: string): Statement[] {
           for (const [column, cell] of children.entries())
             add(
               cell,
-              [titles[column] ?? "", ...leads],
+              // A title such as "Command" says nothing, so the heading leads.
+              column === 0 && NEUTRAL.test(titles[0] ?? "") ? leads : [titles[column] ?? "", ...leads],
               true,
               texts[row]?.slice(0, Math.min(column, 1)),
               texts[row]?.slice(column + 1, column + 2),
