@@ -13,7 +13,7 @@ const VERBS = Object.entries({
   open: "open(?:ing)?",
   add: "add(?:ing)?|introduc(?:e|ing)|install(?:ing)?|(?:pull|bring)(?:ing)? in",
   delete: "delet(?:e|ing)|remov(?:e|ing)",
-  run: "run(?:ning)?|execut(?:e|ing)|invok(?:e|ing)",
+  run: "run(?:ning)?|execut(?:e|ing)|invok(?:e|ing)|start(?:ing)?",
   use: "us(?:e|ing)|pass(?:ing)?|perform(?:ing)?|call(?:ing)?(?= `)|do(?= force| git )",
   commit: "(?:git |auto-)?commit(?:ting)?|check(?:ing)? in",
   stage: "stag(?:e|ing)",
@@ -97,6 +97,7 @@ export function deedsOf(phrase: string): Deed[] {
   const isVague =
     !main.includes("`") &&
     (["edit", "commit", "skip"].includes(verb) ||
+      (verb === "run" && / \(`[^`]+`\)$/.test(phrase) && !/direct|manual|\b(?:raw|bare|by hand)\b/i.test(main)) ||
       /destructive|dangerous|irreversible|\b(?:actions|git (?:commands|operations))\b/i.test(main));
   const examples = isVague
     ? [...hidden.matchAll(EXAMPLES)].flatMap((match) => shown(match[1] ?? match[2] ?? "").split(AND))

@@ -10,11 +10,11 @@ const PLAIN_NAME =
   /^(?:\.[a-z][\w.*-]+|LICENSE|NOTICE|OWNERS|VERSION|CHANGELOG|README|(?:Make|Docker|Gem|Jenkins)file)$/;
 const PLACE =
   /^(?:(?:(?:auto-?)?generated|existing|vendored|translated|compiled|built|build|new) )*(?:(?:files?|anything|everything|code|contents?|docs|commands|outputs?|artifacts|sources) |(?<=(?:generated|vendored) )(?:[\w-]+ ){1,3})?(?:(?:in|under|inside|within|to|of) )?(?:(?:file|folder|directory) )?`?(?<path>[^\s`]+)`?(?: (?:files?|folders?|director(?:y|ies)|contents))?$/i;
-const PRONOUN = /^(?:|it|them|(?:this|these|those)(?: \w+)?|files?)$/i;
+const PRONOUN = /^(?:|it|them|(?:this|that|these|those)(?: \w+)?|files?)$/i;
 const TOPIC =
   /^(?:[\w ]{1,30}: )?(?:(?:the|all|any|generated|files?|code|everything|anything|in|under) )*(`[^`]+`(?:(?:,|,? and) `[^`]+`)*)/i;
 const GENERATED =
-  /(?<!\b(?:in|of|from) )(`[^` ]+`(?:(?:,|,? and) `[^`]+`)*)(?: \w+)? (?:is|are) (?:\w+[ -])?(?:auto)?generated|generated (?:(?!by|from|with|via|using)\w+ ){0,3}(`[^`]+`)/i;
+  /(?<!\b(?:in|of|from) )(`[^` ]+`(?:(?:,|,? and) `[^`]+`)*)(?: \w+)? (?:is|are) (?:\w+[ -])?(?:auto)?generated|generated (?:(?!by|from|with|via|using)\w+ ){0,4}(`[^`]+`)/i;
 const SECRETS = /\b(?:secrets|credentials|api keys|^tokens|passwords)\b|`\.env(?:\.local)?`/i;
 const LABEL =
   /^(?:important|critical|note|rules?|warning|git\b[\w ]*|commits?|version control|no [\w -]+|(?:never|do not|don't)\b[^`]*)\W*$/i;

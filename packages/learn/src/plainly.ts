@@ -24,6 +24,8 @@ const WORDINGS = Object.entries({
     "never $1 ",
   "^(`?(?:main|master)`?)( [^;:]+\\W+(?:never|do not|don't) [\\w ]+ (?:to|on)) it\\b": "$1$2 $1",
   "(?<=\\b(?:p?npm|yarn|bun|uv)`?[ -]only)\\W+no\\b": "; never",
+  "^(?:ensure |make sure )?(`?(?:pnpm|yarn|bun|uv)\\b(?:[^`]*`)??)(?: / `[^`]+`)*(?: is used)?(?=(?:, | \\()not )":
+    "use $1",
   "\\b(?:prior to|before (?:you|we))\\b": "before",
   // These read as conditions, and narrow nothing.
   [`\\b(migrations?(?: files?)?) (?:once|after) ${SETTLED}`]: "$2 $1",

@@ -27,7 +27,7 @@ const CONSENTED = String.raw`${ORDERED}|\b(?:${LEAVE}|asking|approv\w+|confirm(?
 /** Where an order can start: the subject is nobody, or the agent. */
 const OPENING = String.raw`(?:^|[:;,(—–→] ?| --? |\b(?:and|but|so|please) )(?:${AGENT} )?`;
 const BREAK =
-  /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|(?<!says? )so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$/i;
+  /;|\s?[—–→]\s?| --? | ->|, (?:and |then )?(?:use|run|always|instead|prefer|but|as|it|they|this|which|let|just|only|even|no matter|never|do not|don't|not)\b| (?:because|since|(?<!says? )so|as (?:it|they|this)|and (?:never|do not|don't|always))\b|[.!]+$|(?<=by hand|manually):$/i;
 const EXCEPTION = /,? \(?\b(?:unless|without(?! fixing)|until|except (?:when|if|with|on))\b/i;
 const CONDITION =
   /\b(?:if|when|whenever|while|during|before|after|once|except|other than|outside(?! (?:of )?th(?:e|is) (?:repo|project|workspace))|only|solely|just to|in a way)\b/i;
@@ -107,20 +107,20 @@ function read(text: string, { before, after }: Statement, inherited = ""): Rule[
     // "Hooks run in CI and do not edit files" is a description.
     if (
       /^(?:and|but) /i.test(match[0]) &&
-      !/^(?:[^:]*: )?(?:always|use|keep|run|stage|never|do|work|create)\b|\bgenerated\b/i.test(prefix)
+      !/^(?:[^:]*: )?(?:always|use|keep|run|stage|never|do|work|create)\b|generated\b/i.test(prefix)
     )
       return [];
     const whole = reword?.(what, verb) ?? what;
     const end = BREAK.exec(whole)?.index ?? whole.length;
-    const rest = whole.slice(end).replace(/^\W+? /, "");
+    const rest = whole.slice(end).replace(/^,? and (?=never|do)|^\W+? /, "");
     const [phrase = "", own] = whole.slice(0, end).split(EXCEPTION);
     const sequel = [rest, after[0] ?? ""].find((one) =>
       /^(?:unless|except|only (?:\w+ )?(?:if|when)|(?:always )?ask (?:first|me|the user|for)|wait for)\b/i.test(one),
     );
     const further = read(rest, { before: [prefix, ...before], after } as Statement);
-    // What follows a dash spells the rule out, with its exception.
-    const isSpelledOut = /^\s?[—–-]/.test(whole.slice(end)) && further[0]?.kind === "approval";
-    const exception = own ?? (inherited || (isSpelledOut ? rest : sequel));
+    // What follows a dash spells the rule out, with its exception. One after a comma covers every clause.
+    const isShared = /^\s?[—–-]|^,? and .*, unless/.test(whole.slice(end)) && further[0]?.kind === "approval";
+    const exception = own ?? (inherited || (isShared ? rest : sequel));
     if (CONDITION.test(phrase.replace(/`[^`]*`/g, "").replace(/\((?!except|other than|only)[^)]*\)/gi, "")))
       return further;
     if (exception !== undefined && !pattern`${CONSENTED}`.test(exception)) return further;
@@ -140,12 +140,15 @@ function read(text: string, { before, after }: Statement, inherited = ""): Rule[
 }
 
 const LONGEST = 1000;
+/** A label that only sorts the items under a heading. */
+const GROUP = /^(?:git|github|security|tests|testing|code(?: quality)?|dependencies|files|ci|general|workflow):?$/i;
 
 export function rulesOf(statement: Statement): Rule[] {
   const { leads, isItem, before } = statement;
   if (statement.text.length > LONGEST || statement.text.endsWith("?")) return [];
   const text = plainly(bare(statement.text));
-  const [lead = ""] = leads.map((one) => one.slice(0, LONGEST));
+  const [nearest = "", outer = ""] = leads.map((one) => one.slice(0, LONGEST));
+  const lead = GROUP.test(nearest) && !frameOf(nearest) && !ADVICE.test(text) && frameOf(outer) ? outer : nearest;
   if (lead.endsWith(":") && isConditional(lead)) return [];
   if (statement.isCode && !LEAD_VERB.test(frameOf(lead)?.[0] ?? "")) return [];
   const [, label = "", labelled] = /^([^:]{1,60}): (.+)/.exec(text) ?? [];
@@ -155,6 +158,8 @@ export function rulesOf(statement: Statement): Rule[] {
   const isCrossed = /^[❌🚫⛔]/u.test(statement.text);
   if (rules.length || !(frame || isCrossed) || /^[✅✔✓]/u.test(statement.text)) return rules;
   const [opening, exception] = frame ?? ["never ", ""];
+  // A list of what not to edit may end with what to do.
+  if (LEAD_VERB.test(opening) && /^(?:regenerate|rebuild|see|to)\b/i.test(text)) return [];
   // After its own label, a line may list its items with semicolons, unless it goes on with advice.
   const items = ownFrame ? (labelled?.split("; ") ?? []) : [text];
   return (items.length > 2 ? items : [items.join("; ")]).flatMap((item) =>

@@ -34,7 +34,11 @@ const ROWS: Row[] = [
     "git.no-verify",
   ],
   [`amend(?: (?:${PAST} )?commits?)?|${GIT}(?:commit )?--amend`, "git.rewrite", only("git.amend")],
-  [`${GIT}rebase(?: (?:${PAST} )?(?:commits|branches))?`, "git.rewrite", only("git.rebase")],
+  [
+    `${GIT}rebase(?: (?:${PAST} )?(?:commits|branches)| (?<branch>main|master|develop))?`,
+    "git.rewrite",
+    only("git.rebase"),
+  ],
   [`rewrite (?:(?:git|commit|${PAST}|public) )*(?:history|commits)(?:${BRANCH})?`, "git.rewrite"],
   [`${GIT}reset --hard|${DO}hard resets?`, "git.discard", only("git.reset-hard")],
   [`${DO}git clean(?: -[fdx]+)?`, "git.discard", only("git.clean")],
