@@ -9,6 +9,7 @@ test.each([
   ["  ok    one two three four", "  ok    one two\n        three four"],
   ['Then run "askfirst points add" here.', 'Then run\n"askfirst points add"\nhere.'],
   ["Commit it: git add a.json b.json c.json", "Commit it:\ngit add a.json b.json c.json"],
+  ["Add this to it: { ignores: [1] }", "Add this to it:\n{ ignores: [1] }"],
   ["  git add a.json b.json c.json", "  git add a.json b.json c.json"],
   ['{"questions": ["one", "two", "three"]}', '{"questions": ["one", "two", "three"]}'],
   ["askfirst guards this one repository.", "askfirst guards this\none repository."],

@@ -1,5 +1,5 @@
-/** What is there to be copied stays on one line: JSON, quoted text, and a command up to the line's end. */
-const PIECE = /(?:(?<=^\s*|: )(?:\{"|(?:git|npx|askfirst) (?=[^.]*$|add )).*|(?:"[^"]*"|`[^`]*`|\S)+)\s*/g;
+/** What is there to be copied stays on one line: JSON, quoted text, a setting in braces, and a command up to the line's end. */
+const PIECE = /(?:(?<=^\s*|: )(?:\{"|(?:git|npx|askfirst) (?=[^.]*$|add )).*|(?:"[^"]*"|`[^`]*`|\{ [^{}]*\}|\S)+)\s*/g;
 
 /** Breaks the long lines of `text` between words, where a terminal would break them anywhere. */
 export function fitted(text: string, columns: number | undefined): string {

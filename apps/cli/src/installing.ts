@@ -49,4 +49,4 @@ export function scopeOf({ dir, local, global }: ScopeFlags): "local" | "global" 
 
 /** What to do with files that a command has changed. */
 export const commitAdvice = (root: string, changes: ChangedFile[]) =>
-  isLocal(root) ? "It counts at once, in every worktree." : `Commit the change: ${addCommand(changes)}`;
+  isLocal(root) ? "It counts at once, in every worktree." : `Commit the change: ${addCommand(changes, root)}`;

@@ -11,6 +11,7 @@ const program = new Command("askfirst")
   .description("Make coding agents ask before they decide, and prove who decided what.")
   .version(VERSION)
   .showHelpAfterError('Run "askfirst --help" for the commands and their options.')
+  .configureOutput({ writeErr: (text) => progress(text.replace(/\n$/, "")) })
   .exitOverride();
 
 /** Adds a command that is loaded only when it runs. Its arguments and options reach `run` as one object. */

@@ -1,4 +1,5 @@
 // What the first `check` says of a repository that `init` has just come to.
+import { spawnSync } from "node:child_process";
 import { createLedger, setRow } from "@askfirst/ledger";
 import { emptyRepository, POINTS, putFiles, scratchRepository } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
@@ -70,4 +71,20 @@ test("they may follow a first commit that holds only init's files", () => {
   repo.git("commit", "-m", "Guard", "--", ...staged);
   repo.commit();
   expect(errors(repo)).toEqual([]);
+});
+
+test.each([
+  ["", "git add ."],
+  [".claude\n", "git add --force"],
+  [".*\n", "git add --force"],
+])("under the ignore rule %j, the command that init gives stages the hook and not its state", (rule, opening) => {
+  const repo = scratchRepository({ ".gitignore": rule });
+  const command = repo.askfirst("init", "--yes").stdout.trimEnd().split("\n").at(-1).trim();
+  repo.put(".askfirst/state/cache/a.bin", "private");
+  repo.put(".askfirst/state/.gitignore", "*\n");
+  expect(command.startsWith(opening)).toBe(true);
+  expect(spawnSync("sh", ["-c", command], { cwd: repo.root }).status).toBe(0);
+  const staged = repo.git("ls-files").split("\n");
+  expect(staged).toEqual(expect.arrayContaining([".askfirst/hook.cjs", ".claude/settings.json"]));
+  expect(staged.filter((file) => file.includes("state/"))).toEqual([]);
 });

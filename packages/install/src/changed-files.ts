@@ -2,7 +2,7 @@ import { CONFIG_FILE, type Config } from "@askfirst/config";
 import type { HostDefinition } from "@askfirst/hosts/setup";
 import { FOLDER } from "./bundle.js";
 import type { PlannedChange } from "./changes.js";
-import { shellWord } from "./git-rules.js";
+import { quietGit, shellWord } from "./git-rules.js";
 import { isToolFile } from "./ignores/tool-ignores.js";
 import { ATTRIBUTES } from "./union-merge.js";
 
@@ -41,5 +41,11 @@ export function changedFiles(changes: PlannedChange[], hosts: HostDefinition[], 
   return [...actions].map(([file, action]) => ({ file, action, purpose: purposeOf(file) }));
 }
 
-/** The git command that stages `changes`. */
-export const addCommand = (changes: ChangedFile[]) => `git add ${changes.map(({ file }) => shellWord(file)).join(" ")}`;
+/** The git command that stages `changes` in the repository at `root`, even those that it ignores. */
+export function addCommand(changes: ChangedFile[], root: string): string {
+  const files = changes.map(({ file }) => file);
+  const words = files.map(shellWord).join(" ");
+  // git also objects to a tracked file in an ignored folder.
+  if (!quietGit(root, ["check-ignore", "--no-index", "-z", "--stdin"], files.join("\0"))) return `git add ${words}`;
+  return `git add --force ${words}${files.includes(BUNDLE) ? ` ':!${BUNDLE}state'` : ""}`;
+}

@@ -52,7 +52,8 @@ function isGatedKind({ gate_on }: CompiledPoint, change: FileChange): boolean {
   if (change.action === "write" && !gate_on.includes("edit")) {
     // Emptying a file is deleting it.
     const after = gate_on.includes("delete") ? change.after() : undefined;
-    if (after !== undefined && isHollow(after) && !isHollow(change.committed() ?? "")) return true;
+    const held = () => change.committed() ?? (change.movedFrom && change.before()) ?? "";
+    if (after !== undefined && isHollow(after) && !isHollow(held())) return true;
     if (!gate_on.includes("create")) return false;
   }
   if (change.isCommitted?.() ?? change.committed() !== undefined)

@@ -53,8 +53,10 @@ export async function run({
     if (pause) print(`They are paused until ${new Date(pause.until).toLocaleString()}, by ${pause.by}.`);
     if (policy.config?.ask) printPoints(points);
     print(open.length ? "\nOpen questions, for which an agent was refused:" : "\nNo question is open.");
-    for (const { point, asks, subject } of open)
-      print(`  [${point}] ${oneLine(asks)}${subject && `\n    for ${oneLine(subject)}`}`);
+    for (const [point, asks] of new Map(open.map((one) => [one.point, one.asks]))) {
+      print(`  [${point}] ${oneLine(asks)}`);
+      for (const one of open) if (one.point === point && one.subject) print(`    for ${oneLine(one.subject)}`);
+    }
     if (open.length)
       print('\nAnswer them with "askfirst answer" or in a conversation, or drop them with "askfirst status --clear".');
   }

@@ -21,7 +21,7 @@ export async function run({
     print(`Nothing was changed. Run askfirst update${scope ? ` --${scope}` : ""} to apply it.`);
   } else {
     print(`Updated ${span}\n\n${changeTable(changes)}\n`);
-    print([...(scope ? [] : [`Commit the change: ${addCommand(changes)}`]), ...steps].join("\n"));
+    print([...(scope ? [] : [`Commit the change: ${addCommand(changes, root)}`]), ...steps].join("\n"));
   }
   if (copies.length && !references) {
     print(`These points are unchanged copies of starters: ${copies.join(", ")}.`);

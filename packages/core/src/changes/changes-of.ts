@@ -116,6 +116,8 @@ export function changesOf(effects: Effect[], cwd: string, surroundings: Surround
     last.delete(key);
     // Formatting a file afterwards does not make the write before it a matter of format.
     const by = earlier && change.by === "format" ? earlier.by : change.by;
+    // A file that moves twice comes from where it began.
+    change.movedFrom &&= last.get(`write ${change.movedFrom.path}`)?.movedFrom ?? change.movedFrom;
     last.set(key, earlier ? { ...change, by, movedFrom: change.movedFrom ?? earlier.movedFrom } : change);
   }
   return [...last.values()];

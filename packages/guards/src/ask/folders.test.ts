@@ -18,14 +18,17 @@ test("a folder too large to walk is still judged file by file", async () => {
 test.each([
   ["mv libs one && mv one two", "pass"],
   ["mkdir old && mv libs/a.test.ts old && mv old new", "pass"],
-  ["mkdir old && cp libs/a.test.ts old && rm -r old", "pass"],
+  ["mkdir old && cp docs/a.md old && rm -r old", "pass"],
+  ["mv libs/a.test.ts b.test.ts && mv b.test.ts c.test.ts", "pass"],
+  ["mv libs one && echo 'it.skip(2);' >> one/a.test.ts && mv one two", "deny"],
+  ["mv libs one && : > one/a.test.ts", "deny"],
   ["mv libs one && rm -r one", "deny"],
   ["mv libs one && mv one vendor", "deny"],
   ["mkdir old && mv libs/a.test.ts old && rm -r old", "deny"],
   ["mv libs/a.test.ts docs && rm -r docs", "deny"],
-])("a test is followed into a folder that the same call then moves or deletes: %s", async (command, decision) => {
-  const points = [{ use: "tests.delete" }];
-  const session = stage({ [POINTS]: { points }, "libs/a.test.ts": "it();\n", "docs/a.md": "A\n" });
+])("a moved test is followed through the rest of the call: %s", async (command, decision) => {
+  const points = [{ use: "tests.delete" }, { use: "tests.skip" }];
+  const session = stage({ [POINTS]: { points }, "libs/a.test.ts": "it.skip(1);\n", "docs/a.md": "A\n" });
   session.commit();
   expect((await session.shell(command)).decision).toBe(decision);
 });

@@ -36,5 +36,5 @@ export async function printEnding(installed: Installed, isGlobal: boolean): Prom
   else if (local || !existsSync(join(root, ".git")))
     say("Next: start your agent here. Later, askfirst alone shows what you decided.");
   // On one line, so that it can be copied into any shell.
-  else print(`Next: commit the files, so that every clone is guarded.\n  ${addCommand(changes)}`);
+  else print(`Next: commit the files, so that every clone is guarded.\n  ${addCommand(changes, root)}`);
 }
