@@ -1,5 +1,5 @@
 // What the wiring and the watcher save around a command, and that none of it hides a change.
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { folderWith, POINTS, scratchFolder } from "@askfirst/test-kit";
 import { expect, test } from "vitest";
@@ -114,4 +114,35 @@ test("the default install is under 600 kB, and all of its code is marked as gene
     ...files.filter((file) => /\.(?:cjs|gz)$/.test(file)),
   );
   expect(marks.split("\n").filter((line) => !line.endsWith(": set"))).toEqual([]);
+});
+
+/** A repository whose index vouches for no file, as after a copy. git then runs the filter on each that it reads. */
+function copied() {
+  const repo = wiredFor("claude", { ...FILES, ".gitattributes": "*.js filter=count\n" });
+  const reads = join(scratchFolder(), "reads");
+  repo.git("config", "filter.count.clean", `echo >> '${reads}'; cat`);
+  for (const file of ["a/b/c.test.js", "d/e.test.js"]) utimesSync(repo.path(file), 1e9, 1e9);
+  utimesSync(repo.path(".git/index"), 1.1e9, 1.1e9);
+  return { repo, reads, ...counting(repo) };
+}
+
+test("git reads a copied repository's files once, and the person's index stays as it is", () => {
+  const { repo, reads, around } = copied();
+  const index = readFileSync(repo.path(".git/index"));
+  around("make");
+  rmSync(reads);
+  expect(around("make")).toEqual({ said: "", started: "git node node" });
+  expect([existsSync(reads), readFileSync(repo.path(".git/index"))]).toEqual([false, index]);
+  expect(around("make", () => repo.put("a/b/c.test.js", SKIP)).said).toContain("tests.skip");
+});
+
+test.each([
+  ["damaged", (path) => writeFileSync(path, "DIRC")],
+  ["deleted", rmSync],
+])("with its copy of the index %s, the watcher still sees a change", (_, spoil) => {
+  const { repo, around } = copied();
+  around("make");
+  spoil(repo.path(".git/askfirst/cache/index"));
+  expect(around("make").said).toBe("");
+  expect(around("make", () => rmSync(repo.path("d/e.test.js"))).said).toContain("tests.delete");
 });

@@ -14,24 +14,31 @@ export class GitUnavailable extends Error {
   override name = "GitUnavailable";
 }
 
-function run(root: string, args: string[], input?: string): Buffer | undefined {
+function run(root: string, args: string[], input?: string, variables?: Record<string, string>): Buffer | undefined {
   // Loaded here, because it costs a fifth of a Node start and most hook calls need no git.
   const { spawnSync } = process.getBuiltinModule("node:child_process");
   // Inherited from a git hook, these would point at another repository.
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...env } = process.env;
   const result = spawnSync("git", ["-C", root, "-c", "core.fsmonitor=false", ...args], {
-    env: { ...env, LANGUAGE: "en", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_LAZY_FETCH: "1" },
+    env: {
+      ...env,
+      LANGUAGE: "en",
+      GIT_OPTIONAL_LOCKS: "0",
+      GIT_TERMINAL_PROMPT: "0",
+      GIT_NO_LAZY_FETCH: "1",
+      ...variables,
+    },
     input,
     stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
     timeout: TIMEOUT_MS,
     maxBuffer: 1 << 28,
     windowsHide: true,
   });
-  const code = errorCode(result.error);
+  const [code, subcommand] = [errorCode(result.error), args.find((word) => word !== "-c" && !word.includes("="))];
   if (code === "ENOENT") throw new GitUnavailable("git is not on PATH");
-  if (result.error && code !== "EPIPE") throw new GitUnavailable(`git ${args[0]} did not finish (${code})`);
+  if (result.error && code !== "EPIPE") throw new GitUnavailable(`git ${subcommand} did not finish (${code})`);
   if (result.status === 0) return result.stdout;
-  if (result.signal) throw new GitUnavailable(`git ${args[0]} did not finish (${result.signal})`);
+  if (result.signal) throw new GitUnavailable(`git ${subcommand} did not finish (${result.signal})`);
   const complaint = WONT_LOOK.exec(String(result.stderr))?.[0];
   if (complaint) throw new GitUnavailable(`git does not work here (${complaint.trim()})`);
   if (isCutOff(root)) {
@@ -43,8 +50,13 @@ function run(root: string, args: string[], input?: string): Buffer | undefined {
 }
 
 /** What git printed, or `undefined` when it exited with a failure. Throws `GitUnavailable`. */
-export function git(root: string, args: string[], input?: string): string | undefined {
-  return run(root, args, input)?.toString();
+export function git(
+  root: string,
+  args: string[],
+  input?: string,
+  variables?: Record<string, string>,
+): string | undefined {
+  return run(root, args, input, variables)?.toString();
 }
 
 /** A file's text in a commit, or `undefined` where the commit lacks it or there is no commit. */

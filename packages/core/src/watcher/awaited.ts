@@ -13,6 +13,8 @@ export const AWAITED = "awaited";
  */
 export const EARLY_STATUS = {
   sign: "cache/lists-all",
+  /** A copy of git's index, to be used while it is the newer one. */
+  index: "cache/index",
   command: "status --porcelain -z -uall --ignored=matching --no-renames --ignore-submodules=all",
   variable: "ASKFIRST_STATUS_FD",
   end: "end",

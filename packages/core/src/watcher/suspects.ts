@@ -5,6 +5,7 @@ import { git, gitFolders, namesIn, quietly, type Reach, slot, statOf, submodules
 import type { Context } from "../context.js";
 import { EARLY_STATUS, thisTurn } from "./awaited.js";
 import { overlooked } from "./overlooked.js";
+import { statusOf } from "./own-index.js";
 
 interface Listing {
   specs: string[];
@@ -62,7 +63,7 @@ export function currentSuspects(root: string, reaches: Reach[], context: Context
   const stats = statOf(`${gitFolders(root)?.own}/index`);
   const index = `${stats?.ino}:${stats?.size}:${stats?.ctimeMs}`;
   const hidden = last?.index === index ? last.hidden : overlooked(root, specs).hidden;
-  const status = earlyStatus(root, context) ?? git(root, [...EARLY_STATUS.command.split(" "), "--", ...specs]);
+  const status = earlyStatus(root, context) ?? statusOf(root, specs, !last, context);
   const files = namesIn(status)
     .map((entry) => entry.slice(3))
     .filter((name) => !name.endsWith("/"));

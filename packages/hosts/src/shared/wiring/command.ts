@@ -40,10 +40,11 @@ export function inSh(start: Start): string {
  * the hook. Where that will list the whole tree, git starts beside it.
  */
 export function ifAwaitedInSh(hook: string): string {
-  const { sign, command, variable, end } = EARLY_STATUS;
+  const { sign, index, command, variable, end } = EARLY_STATUS;
   const enter = 'cd ./.git || { [ -f .git ] && cd "$(git rev-parse --git-common-dir)"; }';
   const look = `(${enter} && cd ./askfirst || exit 1; [ -e ${AWAITED} ] || exit 0; [ -f ${sign} ] && exit 3) 2>/dev/null`;
-  const status = `[ $? = 3 ] && git --no-optional-locks -c core.fsmonitor=false ${command} 2>/dev/null && echo ${end}`;
+  const copy = `i=.git/askfirst/${index}; [ $i -nt .git/index ] && export GIT_INDEX_FILE=$i`;
+  const status = `[ $? = 3 ] && { ${copy}; git --no-optional-locks -c core.fsmonitor=false ${command} 2>/dev/null; } && echo ${end}`;
   return `exec 4<&0; ${look} && exec cat >/dev/null; { ${status}; } | { exec 3<&0 0<&4; export ${variable}=3; ${hook}; }`;
 }
 
