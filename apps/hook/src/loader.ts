@@ -20,13 +20,18 @@ function stampOf(file: string): string {
   return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`.padEnd(STAMP_CHARS);
 }
 
+/** The hooks before and after a call run different functions, so each has its own. */
+const cacheOf = (name: string, isAfter: boolean) =>
+  `${STATE}/cache/${name.slice(0, -4)}${isAfter ? "-observe" : ""}-${process.version}-${process.arch}.bin`;
+
 function compile(name: string) {
   const file = fileOf(name);
   stamps[file] ??= stampOf(file);
   const stamp = stamps[file];
-  const path = `${STATE}/cache/${name.slice(0, -4)}${observes ? "-observe" : ""}-${process.version}-${process.arch}.bin`;
+  const path = cacheOf(name, observes);
   const cache = readCache(path, stamp);
-  const source = cache?.source ?? codeOf(name);
+  // The other kind of hook may have unpacked the part already.
+  const source = (cache ?? readCache(cacheOf(name, !observes), stamp))?.source ?? codeOf(name);
   const script = new (builtIn("node:vm").Script)(source, {
     filename: `${__dirname}/lib/${name}`,
     cachedData: cache?.code,
