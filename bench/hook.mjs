@@ -13,10 +13,18 @@ function measure(title, config) {
   repo.put(".claude/elicitation/points.json", { points });
   for (let n = 1; config.adr && n <= RECORDS; n++) {
     const affects = `affects:\n  - type: path\n    pattern: "modules/m${n}/**"`;
-    repo.put(`docs/adr/${n}-choice.md`, `---\nid: "${n}"\ntitle: Choice ${n}\nstatus: accepted\n${affects}\n---\n`);
+    repo.put(
+      `docs/adr/${n}-choice.md`,
+      `---\nid: "${n}"\ntitle: Choice ${n}\nstatus: accepted\ndeciders: ["@owner"]\n${affects}\n---\n`,
+    );
   }
   const header = "| Point | State | Answered by | When | Landed in | Backlog row |\n|---|---|---|---|---|---|\n";
-  repo.put("docs/adoption-provenance.md", `${header}| settled | human | Owner | 2026-01-01 | - | - |\n`);
+  const undeclared = `## Questions this run asked that no point declares
+
+| Question asked | Which answer led | What was chosen | Worth declaring? |
+|---|---|---|---|
+`;
+  repo.put("docs/adoption-provenance.md", `${header}| settled | human | Owner | 2026-01-01 | - | - |\n\n${undeclared}`);
   repo.install();
   repo.commit();
   const talk = conversationIn(repo.transcript);
