@@ -62,6 +62,28 @@ describe("a command gate", () => {
     expect(await otherThan("pass", commands)).toEqual([]);
   });
 
+  it("takes what follows a test runner or a build for names", async () => {
+    const s = stage({ [POINTS]: { points: [{ ...risky, gate_commands: ["psql"] }] } });
+    const named = lines(`
+      cargo test psql
+      cargo test -- psql
+      go test ./internal/psql
+      go build -o bin/psql ./cmd/psql
+      npm test -- psql
+      npx vitest run psql
+      uv run pytest -k psql tests/psql
+      mise exec -- cargo test psql`);
+    const launched = lines(`
+      ssh test psql
+      conda run -n test psql
+      conda run -n pytest psql
+      aws-vault exec test -- psql
+      cargo test && psql
+      npm exec -- psql`);
+    expect(await otherThan("pass", named, "Bash", s)).toEqual([]);
+    expect(await otherThan("deny", launched, "Bash", s)).toEqual([]);
+  });
+
   it("holds in PowerShell", async () => {
     const commands = lines(String.raw`
       Set-Location infra; git tag v1

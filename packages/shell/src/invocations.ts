@@ -36,12 +36,15 @@ const TAKES_FILES = /^(?:awk|cat|cd|code|cp|gh|help|info|ls|mkdir|mv|nano|open|r
 /** A subcommand that is followed by the names of packages or topics. */
 const TAKES_NAMES =
   /^(?:add|help|i|info|install|list|remove|rm|search|show|uninstall|update|upgrade|use|view|which|why)$/;
+/** Test runners and builds, whose arguments pick tests or targets. */
+const TAKES_TARGETS =
+  /^(?:pytest|jest|vitest|mocha|rspec|phpunit) |^(?:cargo|go|dotnet|swift|mix|deno|bun|p?npm|yarn|bazel) (?:test|bench|build|check|vet)$/;
 const MOST_LAUNCHER_WORDS = 200;
 
 function onlyNames(argv: string[]): boolean {
   const program = programOf({ argv });
   if (program === "git") return !/^(?:bisect|submodule)$/.test(gitSubcommand({ argv }) ?? "");
-  return ONLY_NAMES.test(program);
+  return ONLY_NAMES.test(program) || TAKES_TARGETS.test(`${program} ${argv[1]}`);
 }
 
 /**

@@ -6,6 +6,7 @@ import { byPolicy, type Policy, policyHere } from "../policy/policy.js";
 import { type Verdict, warn } from "../verdict.js";
 import { isForeseen, type MadeChange, type Watcher } from "./areas.js";
 import { awaitResult, isAnyAwaited, keyOf, resultCame, thisTurn, turnEnded } from "./awaited.js";
+import { isLostOnTheWay, type Removal, removalsOf } from "./lost.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** A watcher whose guard's options and mode are taken care of. */
@@ -20,6 +21,7 @@ interface Watch {
   accounted: (string[] | "all")[];
   /** The paths that the command names, and whose new text could not be foreseen. */
   named?: string[];
+  removals?: Removal[];
   /** The rules are kept as they were, since the command may change them. */
   repositories: { policy: Policy; snapshot: Snapshot }[];
 }
@@ -80,7 +82,8 @@ export function watchGuard(
       .map((watcher) => watcher.accountsFor(event))
       .map((changes) => (changes === "all" ? changes : changes.map(({ path }) => path)));
     const named = unforeseen.map(({ path }) => path);
-    const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, named, repositories };
+    const removals = removalsOf(event.changes);
+    const watch: Watch = { version: 1, usesHistory: event.usesHistory, accounted, named, removals, repositories };
     if (!context.state.write(fileOf(context, event.call), watch)) {
       return unwatched(
         `askfirst cannot write to ${stateFolder(context.project)}, so it will not notice what this command changes.`,
@@ -111,7 +114,9 @@ export function watchGuard(
         const accounted = watch.accounted[index] ?? [];
         const own = changes.filter(
           ({ file, path }) =>
-            accounted !== "all" && !accounted.includes(path) && areas[index]?.some((a) => a.holds(file)),
+            accounted !== "all" &&
+            (!accounted.includes(path) || isLostOnTheWay(path, watch.removals)) &&
+            areas[index]?.some((a) => a.holds(file)),
         );
         if (own.length) verdicts.push(...(await watcher.review(own, policy, event, context)));
       }

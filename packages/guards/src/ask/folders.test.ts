@@ -32,3 +32,18 @@ test.each([
   session.commit();
   expect((await session.shell(command)).decision).toBe(decision);
 });
+
+test.each([
+  ["mv libs one && git clean -fdq", true],
+  ["mv libs/a.test.ts b.test.ts && mv b.test.ts c.test.ts && sh tidy.sh", true],
+  ["mv libs one && sh tidy.sh", true],
+  ["git mv libs one && git clean -fdq", false],
+  ["mv libs two && sh tidy.sh", false],
+  ["mv libs one && mv one two && sh tidy.sh", false],
+  ["git switch -qc b && git mv libs one && git commit -qm x && git switch -q - && sh tidy.sh", false],
+])("a move that was let through is reported if the file is then lost: %s", async (command, isReported) => {
+  const files = { "libs/a.test.ts": "it(1);\n", "tidy.sh": "rm -f c.test.ts one/a.test.ts\n" };
+  const session = stage({ [POINTS]: { points: [{ use: "tests.delete" }] }, ...files });
+  session.commit();
+  expect((await session.run(command)).text).toMatch(isReported ? /libs\/a\.test\.ts[\s\S]*tests\.delete/ : /^$/);
+});
