@@ -4,6 +4,7 @@ import type { Context } from "../context.js";
 import type { Event, ToolEvent } from "../events.js";
 import type { HostEvent } from "../host.js";
 import { changesOf } from "./changes-of.js";
+import { withCopiesAsMoves } from "./copy-moves.js";
 import { cleanedBy } from "./git-clean.js";
 
 /** The event that any call opens with. A question has none, since holding one would leave no way to answer. */
@@ -31,7 +32,8 @@ export async function eventsOf(
     ? { effects: [], commands: plain, opaque: plain.some((one) => one.opaque), usesHistory: false }
     : (await import("@askfirst/shell")).analyze(command, cwd, { env: context.env, disk, dialect });
   const cleaned = commands.flatMap((invocation) => cleanedBy(invocation, context.workspace));
-  const changes = changesOf([...effects, ...(event.effectsOf?.(commands) ?? []), ...cleaned], cwd, context);
+  const own = withCopiesAsMoves(effects, context.project);
+  const changes = changesOf([...own, ...(event.effectsOf?.(commands) ?? []), ...cleaned], cwd, context);
   const shell: Event = { ...event, commands, changes, opaque: opaque || event.opaque === true, usesHistory };
   return changes.length ? [shell, { ...event, kind: "write", via: "shell", changes }] : [shell];
 }

@@ -20,6 +20,13 @@ test.each([
   ["mkdir old && mv libs/a.test.ts old && mv old new", "pass"],
   ["mkdir old && cp docs/a.md old && rm -r old", "pass"],
   ["mv libs/a.test.ts b.test.ts && mv b.test.ts c.test.ts", "pass"],
+  ["cp -r libs one && rm -r libs", "pass"],
+  ["mkdir one && cp libs/* one && git rm -r libs/*", "pass"],
+  ["cp -r libs one", "deny"],
+  ["cp -r libs one && rm -r libs one", "deny"],
+  ["cp -r libs one && rm -r one libs", "deny"],
+  ["cp -r libs one && : > one/a.test.ts && rm -r libs", "deny"],
+  ["cp -r libs vendor && rm -r libs", "deny"],
   ["mv libs one && echo 'it.skip(2);' >> one/a.test.ts && mv one two", "deny"],
   ["mv libs one && : > one/a.test.ts", "deny"],
   ["mv libs one && rm -r one", "deny"],
@@ -46,4 +53,18 @@ test.each([
   const session = stage({ [POINTS]: { points: [{ use: "tests.delete" }] }, ...files });
   session.commit();
   expect((await session.run(command)).text).toMatch(isReported ? /libs\/a\.test\.ts[\s\S]*tests\.delete/ : /^$/);
+});
+
+test.each([
+  ["cp -r libs one && rm -r libs", "deny"],
+  ["cp libs/a.ts b.ts; git rm libs/a.ts", "deny"],
+  ["cp -r libs one", "pass"],
+  ["cp -r libs ../backup && rm -r libs", "pass"],
+  ["cp libs/a.ts b.ts && rm b.ts libs/a.ts", "pass"],
+  ["rm libs/a.ts && echo new > libs/a.ts && cp libs/a.ts b.ts", "pass"],
+])("a copy whose original is then deleted is a rename: %s", async (command, decision) => {
+  const points = [{ id: "repo.layout", asks: "Rename it?", gate_renames: true }];
+  const session = stage({ [POINTS]: { points }, "libs/a.ts": "A\n" });
+  session.commit();
+  expect((await session.shell(command)).decision).toBe(decision);
 });
