@@ -51,7 +51,7 @@ function measure(title, config) {
       talk.call("Read", {}, "some text\n".repeat(100));
       return run.ms / floor;
     });
-    console.log(`  ${name.padEnd(32)}${median(ratios).toFixed(2)}x`);
+    console.log(`  ${name.padEnd(32)}${median(ratios).toFixed(2)}x, the first ${ratios[0].toFixed(1)}x`);
   }
 }
 
