@@ -43,7 +43,7 @@ export function ifAwaitedInSh(hook: string): string {
   const { sign, index, command, variable, end } = EARLY_STATUS;
   const enter = 'cd ./.git || { [ -f .git ] && cd "$(git rev-parse --git-common-dir)"; }';
   const look = `(${enter} && cd ./askfirst || exit 1; [ -e ${AWAITED} ] || exit 0; [ -f ${sign} ] && exit 3) 2>/dev/null`;
-  const copy = `i=.git/askfirst/${index}; [ $i -nt .git/index ] && export GIT_INDEX_FILE=$i`;
+  const copy = `[ .git/askfirst/${index} -nt .git/index ] && export GIT_INDEX_FILE=.git/askfirst/${index}`;
   const status = `[ $? = 3 ] && { ${copy}; git --no-optional-locks -c core.fsmonitor=false ${command} 2>/dev/null; } && echo ${end}`;
   return `exec 4<&0; ${look} && exec cat >/dev/null; { ${status}; } | { exec 3<&0 0<&4; export ${variable}=3; ${hook}; }`;
 }
