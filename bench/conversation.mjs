@@ -8,7 +8,9 @@ export function conversationIn(transcript, { now = Date.now, cwd } = {}) {
 
   function add(type, content, more) {
     const timestamp = new Date(now()).toISOString();
-    const entry = { parentUuid: leaf, uuid: randomUUID(), timestamp, cwd, type, message: { content }, ...more };
+    // A skim goes by the order of the host's keys.
+    const head = { parentUuid: leaf, isSidechain: false, type, message: { role: type, content } };
+    const entry = { ...head, uuid: randomUUID(), timestamp, cwd, ...more };
     leaf = entry.uuid;
     appendFileSync(transcript, `${JSON.stringify(entry)}\n`);
   }

@@ -46,7 +46,7 @@ talk.readFiles(MEGABYTES / 2);
 talk.answer("late");
 
 console.log(`${MEGABYTES} MB transcript with three 16 MB lines; time in empty Node processes, and peak memory`);
-write("first call, which reads it all", "early", 0);
+write("first call", "early", 0);
 write("next call", "late", 0);
 write("refusal", "open", 2);
 for (const [kind, append] of Object.entries(LONG_LINES)) {
