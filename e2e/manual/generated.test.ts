@@ -6,7 +6,7 @@ import { reference } from "./reference.js";
 const STALE = 'Run "pnpm build" and "pnpm manual", and commit the result';
 
 test("the reference is what the code says", async () => {
-  await expect(await reference()).toMatchFileSnapshot("../../docs/reference.md", STALE);
+  await expect(reference()).toMatchFileSnapshot("../../docs/reference.md", STALE);
 });
 
 test("the README's picture is what the command line and the hook say", async () => {
