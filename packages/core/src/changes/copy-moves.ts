@@ -8,14 +8,13 @@ const overlaps = (one: string, other: string) => isInside(one, other) || isInsid
 
 /** Deleting what a command has just copied to another place in the `project` completes a move. */
 export function withCopiesAsMoves(effects: Effect[], project: string): Effect[] {
-  if (effects.length > MOST_EFFECTS) return effects;
+  if (effects.length > MOST_EFFECTS || !effects.some(({ kind }) => kind === "copy")) return effects;
   return effects.map((effect, at) => {
     if (effect.kind !== "delete") return effect;
-    const since = effects.slice(0, at).reverse();
-    const back = since.findIndex((one) => one.kind === "copy" && one.from === effect.path);
-    const path = since[back]?.path;
+    const copiedAt = effects.slice(0, at).findLastIndex((one) => one.kind === "copy" && one.from === effect.path);
+    const path = effects[copiedAt]?.path;
     if (!path || !isInside(project, path) || isInside(effect.path, path)) return effect;
     const touches = (one: Effect) => overlaps(one.path, path) || ("from" in one && overlaps(one.from, path));
-    return since.slice(0, back).some(touches) ? effect : { kind: "move", from: effect.path, path };
+    return effects.slice(copiedAt + 1, at).some(touches) ? effect : { kind: "move", from: effect.path, path };
   });
 }
