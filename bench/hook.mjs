@@ -1,4 +1,5 @@
 // The hook's cost as multiples of an empty Node process. Usage: node bench/hook.mjs [MEGABYTES]
+import { createLedger, setRow } from "../packages/ledger/dist/index.js";
 import { conversationIn } from "./conversation.mjs";
 import { benchRepository, EMPTY_NODE, EVERY_GUARD, median } from "./stage.mjs";
 
@@ -18,13 +19,8 @@ function measure(title, config) {
       `---\nid: "${n}"\ntitle: Choice ${n}\nstatus: accepted\ndeciders: ["@owner"]\n${affects}\n---\n`,
     );
   }
-  const header = "| Point | State | Answered by | When | Landed in | Backlog row |\n|---|---|---|---|---|---|\n";
-  const undeclared = `## Questions this run asked that no point declares
-
-| Question asked | Which answer led | What was chosen | Worth declaring? |
-|---|---|---|---|
-`;
-  repo.put("docs/adoption-provenance.md", `${header}| settled | human | Owner | 2026-01-01 | - | - |\n\n${undeclared}`);
+  const settled = { point: "settled", state: "human", answeredBy: "Owner", when: "2026-01-01" };
+  repo.put("docs/adoption-provenance.md", setRow(createLedger([]), settled));
   repo.install();
   repo.commit();
   const talk = conversationIn(repo.transcript);
